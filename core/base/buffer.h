@@ -1,0 +1,31 @@
+/* Bytes being assembled for a file or a blob. Numbers are written little-endian. */
+#pragma once
+
+#include "base/memory.h"
+
+#include <stdint.h>
+#include <string.h>
+
+/* All zeroes is empty; release it with free(buffer.items). */
+struct pzc_buffer {
+	uint8_t *items;
+	size_t count, capacity;
+};
+
+void pzc_put(struct pzc_buffer *buffer, const void *bytes, size_t count);
+void pzc_put_u8(struct pzc_buffer *buffer, unsigned value);
+void pzc_put_i16(struct pzc_buffer *buffer, int value);
+void pzc_put_i32(struct pzc_buffer *buffer, int32_t value);
+void pzc_put_f64(struct pzc_buffer *buffer, double value);
+void pzc_put_text(struct pzc_buffer *buffer, const char *text);
+void pzc_put_format(struct pzc_buffer *buffer, const char *format, ...) PZC_PRINTF(2, 3);
+
+/* The contents as a C string, valid until the next change. */
+const char *pzc_buffer_text(struct pzc_buffer *buffer);
+
+static inline void pzc_store_i32(uint8_t *at, int32_t value) {
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+	value = (int32_t)__builtin_bswap32((uint32_t)value);
+#endif
+	memcpy(at, &value, sizeof value);
+}

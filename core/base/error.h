@@ -1,0 +1,20 @@
+/* Errors are sentences for the user: where, what, and what to do next. A function that can fail
+ * returns false or NULL and fills the caller's pzc_error. */
+#pragma once
+
+#include <stdbool.h>
+
+#define PZC_PRINTF(text, first) __attribute__((format(printf, text, first)))
+
+struct pzc_error {
+	char message[1024];
+};
+
+void pzc_error_set(struct pzc_error *error, const char *format, ...) PZC_PRINTF(2, 3);
+
+/* Puts a location before the message, for a caller that knows more than the callee did. */
+void pzc_error_locate(struct pzc_error *error, const char *format, ...) PZC_PRINTF(2, 3);
+
+/* Both are false, so that `return pzc_fail(...)` reports and fails at once. */
+#define pzc_fail(...) (pzc_error_set(__VA_ARGS__), false)
+#define pzc_fail_in(...) (pzc_error_locate(__VA_ARGS__), false)

@@ -1,0 +1,13 @@
+/* Things the user should know that do not stop the build. They end up in report.json. */
+#pragma once
+
+#include "base/memory.h"
+
+struct pzc_notes {
+	const char **items;
+	size_t count, capacity;
+	struct pzc_arena arena;
+};
+
+void pzc_note(struct pzc_notes *notes, const char *format, ...) PZC_PRINTF(2, 3);
+void pzc_notes_free(struct pzc_notes *notes);

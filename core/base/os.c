@@ -1,0 +1,166 @@
+#include "base/os.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <libgen.h>
+#include <limits.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+struct pzc_lock {
+	int descriptor;
+};
+
+struct pzc_thread {
+	pthread_t handle;
+};
+
+static bool fail_with_errno(struct pzc_error *error, const char *action, const char *path) {
+	return pzc_fail(error, "%s: cannot %s: %s", path, action, strerror(errno));
+}
+
+enum pzc_path_kind pzc_path_kind(const char *path) {
+	struct stat status;
+	if (stat(path, &status) != 0)
+		return PZC_PATH_MISSING;
+	if (S_ISDIR(status.st_mode))
+		return PZC_PATH_FOLDER;
+	return S_ISREG(status.st_mode) ? PZC_PATH_FILE : PZC_PATH_OTHER;
+}
+
+char *pzc_path_resolve(struct pzc_arena *arena, const char *path) {
+	char resolved[PATH_MAX];
+	return pzc_arena_text(arena, realpath(path, resolved));
+}
+
+char *pzc_path_folder(struct pzc_arena *arena, const char *path) {
+	return pzc_arena_text(arena, dirname(pzc_arena_text(arena, path)));
+}
+
+char *pzc_program_path(struct pzc_arena *arena) {
+#ifdef __APPLE__
+	char path[PATH_MAX];
+	uint32_t size = sizeof path;
+	return _NSGetExecutablePath(path, &size) == 0 ? pzc_path_resolve(arena, path) : NULL;
+#else
+	return pzc_path_resolve(arena, "/proc/self/exe");
+#endif
+}
+
+bool pzc_file_read(const char *path, size_t most, struct pzc_buffer *out, struct pzc_error *error) {
+	FILE *file = fopen(path, "rb");
+	if (!file)
+		return fail_with_errno(error, "read it", path);
+	uint8_t block[16384];
+	for (size_t got; out->count <= most && (got = fread(block, 1, sizeof block, file));)
+		pzc_put(out, block, got);
+	const bool ok = !ferror(file) || fail_with_errno(error, "read it", path);
+	fclose(file);
+	if (out->count > most)
+		return pzc_fail(error, "%s: too large; the limit is %zu KiB", path, most >> 10);
+	return ok;
+}
+
+bool pzc_file_write(const char *path, const struct pzc_buffer *bytes, struct pzc_error *error) {
+	FILE *file = fopen(path, "wb");
+	if (!file)
+		return fail_with_errno(error, "write it", path);
+	const bool whole = !bytes->count || fwrite(bytes->items, bytes->count, 1, file) == 1;
+	return (fclose(file) == 0 && whole) || fail_with_errno(error, "write it", path);
+}
+
+bool pzc_folder_make(const char *path, struct pzc_error *error) {
+	if (pzc_path_kind(path) == PZC_PATH_FOLDER)
+		return true;
+	struct pzc_arena arena = {0};
+	const char *parent = pzc_path_folder(&arena, path);
+	bool ok = strcmp(parent, path) == 0 || pzc_folder_make(parent, error);
+	pzc_arena_free(&arena);
+	if (ok && mkdir(path, 0777) != 0 && (errno != EEXIST || pzc_path_kind(path) != PZC_PATH_FOLDER))
+		ok = fail_with_errno(error, "make a folder there", path);
+	return ok;
+}
+
+bool pzc_path_rename(const char *from, const char *to, struct pzc_error *error) {
+	return rename(from, to) == 0 ||
+	       pzc_fail(error, "%s: cannot move it to %s: %s", from, to, strerror(errno));
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+	(void)status, (void)kind, (void)walk;
+	return remove(path);
+}
+
+bool pzc_path_remove(const char *path, struct pzc_error *error) {
+	enum { OPEN_FOLDERS = 16 };
+	return nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0 || errno == ENOENT ||
+	       fail_with_errno(error, "remove it", path);
+}
+
+struct pzc_lock *pzc_lock_folder(const char *path, struct pzc_error *error) {
+	const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+	if (descriptor < 0) {
+		fail_with_errno(error, "open it", path);
+		return NULL;
+	}
+	/* Only contention is an error: some network file systems cannot lock at all. */
+	if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+		pzc_error_set(error, "%s: another pzc is building here; wait, or choose another --out",
+		              path);
+		close(descriptor);
+		return NULL;
+	}
+	struct pzc_lock *lock = pzc_alloc(1, sizeof *lock);
+	lock->descriptor = descriptor;
+	return lock;
+}
+
+void pzc_lock_release(struct pzc_lock *lock) {
+	if (lock)
+		close(lock->descriptor);
+	free(lock);
+}
+
+struct pzc_thread *pzc_thread_start(void *(*run)(void *), void *argument) {
+	struct pzc_thread *thread = pzc_alloc(1, sizeof *thread);
+	if (pthread_create(&thread->handle, NULL, run, argument) == 0)
+		return thread;
+	free(thread);
+	return NULL;
+}
+
+void pzc_thread_join(struct pzc_thread *thread) {
+	if (thread)
+		pthread_join(thread->handle, NULL);
+	free(thread);
+}
+
+int pzc_core_count(void) {
+	const long count = sysconf(_SC_NPROCESSORS_ONLN);
+	return count > 0 ? (int)count : 1;
+}
+
+bool pzc_stderr_is_terminal(void) {
+	return isatty(STDERR_FILENO);
+}
+
+double pzc_clock(void) {
+	struct timespec now;
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void pzc_sleep(double seconds) {
+	const time_t whole = (time_t)seconds;
+	nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
+}

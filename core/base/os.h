@@ -1,0 +1,44 @@
+/* Every call that ISO C does not offer. A port to another system rewrites os.c and nothing else. */
+#pragma once
+
+#include "base/buffer.h"
+
+enum pzc_path_kind { PZC_PATH_MISSING, PZC_PATH_FILE, PZC_PATH_FOLDER, PZC_PATH_OTHER };
+
+enum pzc_path_kind pzc_path_kind(const char *path);
+
+/* The absolute path with every link followed, or NULL if nothing is there. */
+char *pzc_path_resolve(struct pzc_arena *arena, const char *path);
+
+/* The folder that holds a file: "." for a bare name. */
+char *pzc_path_folder(struct pzc_arena *arena, const char *path);
+
+/* The running program's own file, or NULL if the system will not say. */
+char *pzc_program_path(struct pzc_arena *arena);
+
+bool pzc_file_read(const char *path, size_t most, struct pzc_buffer *out, struct pzc_error *error);
+bool pzc_file_write(const char *path, const struct pzc_buffer *bytes, struct pzc_error *error);
+
+/* Makes the folder and its parents. It is fine if they exist. */
+bool pzc_folder_make(const char *path, struct pzc_error *error);
+bool pzc_path_rename(const char *from, const char *to, struct pzc_error *error);
+
+/* Removes a file or a whole folder, never following a link. It is fine if nothing is there. */
+bool pzc_path_remove(const char *path, struct pzc_error *error);
+
+/* A claim on a folder among pzc processes. The system drops it when the process dies. */
+struct pzc_lock;
+struct pzc_lock *pzc_lock_folder(const char *path, struct pzc_error *error);
+void pzc_lock_release(struct pzc_lock *lock);
+
+struct pzc_thread;
+/* NULL if the system has no thread to spare. */
+struct pzc_thread *pzc_thread_start(void *(*run)(void *), void *argument);
+void pzc_thread_join(struct pzc_thread *thread);
+
+int pzc_core_count(void);
+bool pzc_stderr_is_terminal(void);
+
+/* Seconds on a clock that only goes forward. */
+double pzc_clock(void);
+void pzc_sleep(double seconds);

@@ -1,0 +1,21 @@
+/* Runs independent tasks on several threads. Tasks must not depend on which worker runs them. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stddef.h>
+
+enum { PZC_MOST_JOBS = 256 };
+
+struct pzc_workers {
+	int jobs;
+	/* If set, called on the caller's thread as tasks finish. */
+	void (*progress)(size_t done, size_t total);
+};
+
+/* `worker` is below `jobs`, and lets a task reuse scratch memory without a lock. */
+typedef bool pzc_task(void *context, size_t index, int worker, struct pzc_error *error);
+
+/* Stops at the first task that fails, and returns its error. */
+bool pzc_parallel(struct pzc_workers workers, size_t count, pzc_task *task, void *context,
+                  struct pzc_error *error);

@@ -1,0 +1,45 @@
+/* RGB pictures and their PNG encoding. */
+#pragma once
+
+#include "base/buffer.h"
+
+struct pzc_colour {
+	uint8_t red, green, blue;
+};
+
+/* From and to 0xRRGGBB. */
+static inline struct pzc_colour pzc_colour_of(int rgb) {
+	return (struct pzc_colour){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb};
+}
+
+static inline int pzc_colour_rgb(struct pzc_colour colour) {
+	return colour.red << 16 | colour.green << 8 | colour.blue;
+}
+
+static inline uint8_t pzc_channel_lit(uint8_t channel, int percent) {
+	const int lit = channel * percent / 100;
+	return (uint8_t)(lit > UINT8_MAX ? UINT8_MAX : lit);
+}
+
+/* Darker below 100 percent, and brighter above. */
+static inline struct pzc_colour pzc_colour_lit(struct pzc_colour colour, int percent) {
+	return (struct pzc_colour){pzc_channel_lit(colour.red, percent),
+	                           pzc_channel_lit(colour.green, percent),
+	                           pzc_channel_lit(colour.blue, percent)};
+}
+
+struct pzc_picture {
+	int width, height;
+	struct pzc_colour *pixels; /* rows from the top */
+};
+
+/* Black at first; release it with free(picture.pixels). */
+struct pzc_picture pzc_picture_new(int width, int height);
+
+/* Favours speed over size: a build writes a picture for every cell. */
+bool pzc_picture_write(const struct pzc_picture *picture, const char *path,
+                       struct pzc_error *error);
+
+static inline struct pzc_colour *pzc_pixel(const struct pzc_picture *picture, int x, int y) {
+	return &picture->pixels[(size_t)y * (size_t)picture->width + (size_t)x];
+}

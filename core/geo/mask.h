@@ -1,0 +1,69 @@
+/* A set of squares within a box: a footprint, a room, a zone. */
+#pragma once
+
+#include "geo/scan.h"
+
+#include <stdint.h>
+
+struct pzc_mask {
+	struct pzc_box box;
+	uint8_t *squares; /* row by row; non-zero is in the set */
+};
+
+struct pzc_boxes {
+	struct pzc_box *items;
+	size_t count, capacity;
+};
+
+/* Connected parts of a mask, numbered from 1 in reading order. */
+struct pzc_parts {
+	struct pzc_box box;
+	int *numbers; /* 0 outside the mask */
+	int count;
+};
+
+struct pzc_mask pzc_mask_new(struct pzc_arena *arena, struct pzc_box box);
+
+/* A copy in the smallest box that holds the set. */
+struct pzc_mask pzc_mask_cropped(struct pzc_arena *arena, const struct pzc_mask *mask);
+
+static inline bool pzc_mask_has(const struct pzc_mask *mask, struct pzc_square at) {
+	return pzc_box_holds(mask->box, at) && mask->squares[pzc_box_slot(mask->box, at)];
+}
+
+static inline void pzc_mask_set(struct pzc_mask *mask, struct pzc_square at, bool in) {
+	if (pzc_box_holds(mask->box, at))
+		mask->squares[pzc_box_slot(mask->box, at)] = in;
+}
+
+void pzc_mask_fill(struct pzc_mask *mask, struct pzc_box box, bool in);
+void pzc_mask_add_scan(struct pzc_mask *mask, const struct pzc_scan *scan);
+
+/* Adds the squares of `other`, and those within `margin` of them. */
+void pzc_mask_add(struct pzc_mask *mask, const struct pzc_mask *other, int margin);
+void pzc_mask_remove(struct pzc_mask *mask, const struct pzc_mask *other);
+
+size_t pzc_mask_count(const struct pzc_mask *mask);
+bool pzc_mask_covers(const struct pzc_mask *mask, struct pzc_box box);
+bool pzc_mask_meets(const struct pzc_mask *mask, struct pzc_box box);
+
+/* The largest rectangle within the set whose sides are both at least `least_side`; empty if none.
+ */
+struct pzc_box pzc_mask_largest_box(const struct pzc_mask *mask, int least_side);
+
+/* Appends rectangles that cover the set exactly and do not overlap. */
+void pzc_mask_boxes(const struct pzc_mask *mask, struct pzc_boxes *boxes);
+
+/* The two-by-two block whose north-west square this is. */
+static inline struct pzc_box pzc_block_at(struct pzc_square at) {
+	return (struct pzc_box){at.x, at.y, at.x + 2, at.y + 2};
+}
+
+/* The squares whose block lies wholly in the set. Where these connect, the set is two wide. */
+struct pzc_mask pzc_mask_blocks(struct pzc_arena *arena, const struct pzc_mask *mask);
+
+struct pzc_parts pzc_mask_parts(struct pzc_arena *arena, const struct pzc_mask *mask);
+
+static inline int pzc_part_at(const struct pzc_parts *parts, struct pzc_square at) {
+	return pzc_box_holds(parts->box, at) ? parts->numbers[pzc_box_slot(parts->box, at)] : 0;
+}

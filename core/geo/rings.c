@@ -1,0 +1,165 @@
+#include "geo/rings.h"
+
+#include <math.h>
+#include <stdint.h>
+
+#define UNVISITED SIZE_MAX
+
+/* One end of a segment. Sorted, the ends at a point are adjacent and in order of angle. */
+struct end {
+	struct pzc_point at, towards;
+	double angle;
+	size_t vertex; /* the index of the first end at this point */
+	size_t place;  /* in a vertex's first end: where the walk last stood on it */
+	bool walked;
+};
+
+struct ring {
+	struct pzc_path path;
+	struct pzc_extent extent;
+	size_t depth, parent;
+};
+
+struct assembly {
+	struct pzc_arena *arena;
+	PZC_LIST(struct end) ends;
+	PZC_LIST(size_t) walk; /* vertices */
+	PZC_LIST(struct ring) rings;
+};
+
+static int compare_ends(const void *first, const void *second) {
+	const struct end *a = first, *b = second;
+	const int order = pzc_compare_points(&a->at, &b->at);
+	if (order)
+		return order;
+	return a->angle != b->angle ? PZC_ORDER(a->angle, b->angle)
+	                            : pzc_compare_points(&a->towards, &b->towards);
+}
+
+static struct end end_of(struct pzc_point at, struct pzc_point towards) {
+	const double angle = atan2(towards.y - at.y, towards.x - at.x);
+	return (struct end){.at = at, .towards = towards, .angle = angle, .place = UNVISITED};
+}
+
+static void collect_ends(struct assembly *assembly, const struct pzc_shape *lines) {
+	PZC_EACH (path, lines)
+		for (size_t i = 1; i < path->count; i++)
+			if (!pzc_same_point(path->items[i - 1], path->items[i])) {
+				pzc_push(&assembly->ends, end_of(path->items[i - 1], path->items[i]));
+				pzc_push(&assembly->ends, end_of(path->items[i], path->items[i - 1]));
+			}
+	pzc_sort(&assembly->ends, compare_ends);
+	size_t kept = 0;
+	PZC_EACH (end, &assembly->ends) {
+		if (kept && compare_ends(end, &assembly->ends.items[kept - 1]) == 0)
+			kept--;
+		else
+			assembly->ends.items[kept++] = *end;
+	}
+	assembly->ends.count = kept;
+}
+
+/* Ends 2k and 2k + 1 are partners. They are neighbours by angle, so rings touch but never cross. */
+static bool pair_ends(struct assembly *assembly) {
+	struct end *ends = assembly->ends.items;
+	for (size_t i = 0; i + 1 < assembly->ends.count; i += 2) {
+		if (!pzc_same_point(ends[i].at, ends[i + 1].at))
+			return false;
+		const bool same_vertex = i && pzc_same_point(ends[i].at, ends[i - 1].at);
+		ends[i].vertex = ends[i + 1].vertex = same_vertex ? ends[i - 1].vertex : i;
+	}
+	return true;
+}
+
+/* Steps onto a vertex. Meeting one for the second time closes a ring, which leaves the walk. */
+static void visit(struct assembly *assembly, size_t vertex) {
+	struct end *ends = assembly->ends.items;
+	const size_t start = ends[vertex].place;
+	if (start != UNVISITED) {
+		struct pzc_path path = {.count = assembly->walk.count - start + 1};
+		path.items = pzc_arena_alloc(assembly->arena, path.count, sizeof *path.items);
+		for (size_t i = start; i < assembly->walk.count; i++) {
+			path.items[i - start] = ends[assembly->walk.items[i]].at;
+			ends[assembly->walk.items[i]].place = UNVISITED;
+		}
+		path.items[path.count - 1] = path.items[0];
+		assembly->walk.count = start;
+		const struct pzc_extent extent =
+		    pzc_shape_extent(&(struct pzc_shape){.items = &path, .count = 1});
+		pzc_push(&assembly->rings, (struct ring){.path = path, .extent = extent});
+	}
+	ends[vertex].place = assembly->walk.count;
+	pzc_push(&assembly->walk, vertex);
+}
+
+static void walk_from(struct assembly *assembly, size_t first) {
+	struct end *ends = assembly->ends.items;
+	assembly->walk.count = 0;
+	visit(assembly, ends[first].vertex);
+	for (size_t out = first; !ends[out].walked;) {
+		const struct end key = end_of(ends[out].towards, ends[out].at);
+		struct end *in = bsearch(&key, ends, assembly->ends.count, sizeof key, compare_ends);
+		ends[out].walked = in->walked = true;
+		visit(assembly, in->vertex);
+		out = (size_t)(in - ends) ^ 1;
+	}
+	ends[ends[first].vertex].place = UNVISITED;
+}
+
+static bool encloses(const struct ring *outer, const struct ring *inner) {
+	if (outer == inner || inner->extent.least.x < outer->extent.least.x ||
+	    inner->extent.least.y < outer->extent.least.y ||
+	    inner->extent.most.x > outer->extent.most.x || inner->extent.most.y > outer->extent.most.y)
+		return false;
+	/* Rings may share corners, but no longer an edge: the middle of an edge is a safe probe. */
+	return pzc_ring_holds(&outer->path,
+	                      pzc_between(inner->path.items[0], inner->path.items[1], 0.5));
+}
+
+static void nest_rings(struct assembly *assembly) {
+	PZC_EACH (ring, &assembly->rings)
+		PZC_EACH (other, &assembly->rings)
+			ring->depth += encloses(other, ring);
+	PZC_EACH (ring, &assembly->rings)
+		PZC_EACH (other, &assembly->rings)
+			if (ring->depth % 2 && other->depth + 1 == ring->depth && encloses(other, ring)) {
+				ring->path.hole = true;
+				ring->parent = (size_t)(other - assembly->rings.items);
+			}
+}
+
+static struct pzc_shape collect_polygons(const struct assembly *assembly) {
+	struct pzc_shape area = {PZC_SHAPE_AREA, NULL, 0};
+	area.items = pzc_arena_alloc(assembly->arena, assembly->rings.count, sizeof *area.items);
+	for (size_t outline = 0; outline < assembly->rings.count; outline++) {
+		if (assembly->rings.items[outline].path.hole)
+			continue;
+		area.items[area.count++] = assembly->rings.items[outline].path;
+		PZC_EACH (ring, &assembly->rings)
+			if (ring->path.hole && ring->parent == outline)
+				area.items[area.count++] = ring->path;
+	}
+	return area;
+}
+
+const char *pzc_rings_assemble(struct pzc_arena *arena, const struct pzc_shape *lines,
+                               struct pzc_shape *area) {
+	struct assembly assembly = {.arena = arena};
+	const char *defect = NULL;
+	collect_ends(&assembly, lines);
+	if (!assembly.ends.count) {
+		defect = "its lines enclose no area";
+	} else if (!pair_ends(&assembly)) {
+		defect = "its lines do not join into closed rings";
+	} else {
+		for (size_t i = 0; i < assembly.ends.count; i++)
+			if (!assembly.ends.items[i].walked)
+				walk_from(&assembly, i);
+		nest_rings(&assembly);
+		*area = collect_polygons(&assembly);
+	}
+	free(assembly.ends.items);
+	free(assembly.walk.items);
+	free(assembly.rings.items);
+	return defect;
+}

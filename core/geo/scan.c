@@ -1,0 +1,128 @@
+#include "geo/scan.h"
+
+#include <math.h>
+
+/* Where a ring passes through the middle of a row. */
+struct pzc_crossing {
+	int y, x;
+	size_t ring;
+};
+
+/* The first square whose centre is at or past `position`, kept within a window's range. */
+static int first_square(double position, int least, int most) {
+	const double square = ceil(position - 0.5);
+	return square <= least ? least : square >= most ? most : (int)square;
+}
+
+static double x_on_row(struct pzc_point a, struct pzc_point b, double y) {
+	return a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y);
+}
+
+static void add_crossings(struct pzc_scan *scan, struct pzc_point a, struct pzc_point b,
+                          size_t ring, struct pzc_box window) {
+	/* Always from the top, so that two areas with a common edge agree on it to the last bit. */
+	const struct pzc_point top = a.y < b.y ? a : b, bottom = a.y < b.y ? b : a;
+	if (bottom.y < window.y0 || top.y > window.y1)
+		return;
+	const int end = first_square(bottom.y, window.y0, window.y1);
+	for (int y = first_square(top.y, window.y0, window.y1); y < end; y++) {
+		const int x = first_square(x_on_row(top, bottom, y + 0.5), window.x0, window.x1);
+		pzc_push(&scan->crossings, (struct pzc_crossing){y, x, ring});
+	}
+}
+
+static int by_position(const void *first, const void *second) {
+	const struct pzc_crossing *a = first, *b = second;
+	return a->y != b->y ? PZC_ORDER(a->y, b->y) : PZC_ORDER(a->x, b->x);
+}
+
+void pzc_scan_area(struct pzc_scan *scan, const struct pzc_shape *shape, struct pzc_box window) {
+	scan->count = scan->crossings.count = 0;
+	for (size_t ring = 0; ring < shape->count; ring++) {
+		const struct pzc_path *path = &shape->items[ring];
+		for (size_t i = 1; i < path->count; i++)
+			add_crossings(scan, path->items[i - 1], path->items[i], ring, window);
+	}
+	pzc_sort(&scan->crossings, by_position);
+
+	/* Each ring has its own even-odd inside; outlines then add to the depth and holes take away. */
+	bool *inside = pzc_alloc(shape->count, sizeof *inside);
+	int depth = 0, start = 0;
+	PZC_EACH (crossing, &scan->crossings) {
+		if (depth > 0 && start < crossing->x)
+			pzc_push(scan, (struct pzc_span){crossing->y, start, crossing->x});
+		inside[crossing->ring] = !inside[crossing->ring];
+		depth += inside[crossing->ring] != shape->items[crossing->ring].hole ? 1 : -1;
+		start = crossing->x;
+	}
+	free(inside);
+}
+
+struct interval {
+	double least, most;
+};
+
+static void widen(struct interval *interval, double x) {
+	interval->least = x < interval->least ? x : interval->least;
+	interval->most = x > interval->most ? x : interval->most;
+}
+
+static void widen_by_disc(struct interval *interval, struct pzc_point centre, double radius,
+                          double y) {
+	const double squared = radius * radius - (y - centre.y) * (y - centre.y);
+	if (squared >= 0) {
+		widen(interval, centre.x - sqrt(squared));
+		widen(interval, centre.x + sqrt(squared));
+	}
+}
+
+static void widen_by_side(struct interval *interval, struct pzc_point a, struct pzc_point b,
+                          struct pzc_point offset, double y) {
+	const struct pzc_point from = {a.x + offset.x, a.y + offset.y};
+	const struct pzc_point to = {b.x + offset.x, b.y + offset.y};
+	if ((from.y > y) != (to.y > y))
+		widen(interval, x_on_row(from, to, y));
+}
+
+/* A segment with round ends is convex, so it meets each row in one interval. */
+static void add_capsule(struct pzc_scan *scan, struct pzc_point a, struct pzc_point b,
+                        double radius, struct pzc_box window) {
+	const double reach = radius + 1;
+	if (fmax(a.x, b.x) + reach < window.x0 || fmin(a.x, b.x) - reach > window.x1 ||
+	    fmax(a.y, b.y) + reach < window.y0 || fmin(a.y, b.y) - reach > window.y1)
+		return;
+	const double length = pzc_distance(a, b);
+	const struct pzc_point along =
+	    length > 0 ? (struct pzc_point){(b.x - a.x) / length, (b.y - a.y) / length}
+	               : (struct pzc_point){1, 0};
+	/* Wide enough for every square that the centre line passes through, at the ends as well. */
+	const double half = fmax(radius, (fabs(along.x) + fabs(along.y)) / 2);
+	const double cap = fmax(radius, sqrt(0.5));
+	const struct pzc_point left = {along.y * half, -along.x * half}, right = {-left.x, -left.y};
+	const int end = first_square(fmax(a.y, b.y) + cap, window.y0, window.y1);
+	for (int y = first_square(fmin(a.y, b.y) - cap, window.y0, window.y1); y < end; y++) {
+		struct interval row = {INFINITY, -INFINITY};
+		widen_by_disc(&row, a, cap, y + 0.5);
+		widen_by_disc(&row, b, cap, y + 0.5);
+		widen_by_side(&row, a, b, left, y + 0.5);
+		widen_by_side(&row, a, b, right, y + 0.5);
+		const struct pzc_span span = {y, first_square(row.least, window.x0, window.x1),
+		                              first_square(row.most, window.x0, window.x1)};
+		if (span.x0 < span.x1)
+			pzc_push(scan, span);
+	}
+}
+
+void pzc_scan_band(struct pzc_scan *scan, const struct pzc_shape *shape, double width,
+                   struct pzc_box window) {
+	scan->count = 0;
+	PZC_EACH (path, shape)
+		for (size_t i = 1; i < path->count; i++)
+			add_capsule(scan, path->items[i - 1], path->items[i], width / 2, window);
+}
+
+void pzc_scan_free(struct pzc_scan *scan) {
+	free(scan->items);
+	free(scan->crossings.items);
+	*scan = (struct pzc_scan){0};
+}
