@@ -1,0 +1,91 @@
+#include "source/feature.h"
+
+#include "base/buffer.h"
+
+#include <math.h>
+#include <string.h>
+
+void pzc_tag_add(struct pzc_tag_list *list, struct pzc_arena *arena, const char *key,
+                 const char *value) {
+	if (*key && *value)
+		pzc_push(list, (struct pzc_tag){pzc_arena_text(arena, key), pzc_arena_text(arena, value)});
+}
+
+static int by_key(const void *a, const void *b) {
+	return strcmp(((const struct pzc_tag *)a)->key, ((const struct pzc_tag *)b)->key);
+}
+
+static int by_key_and_value(const void *a, const void *b) {
+	const int order = by_key(a, b);
+	return order ? order
+	             : strcmp(((const struct pzc_tag *)a)->value, ((const struct pzc_tag *)b)->value);
+}
+
+struct pzc_tags pzc_tags_finish(struct pzc_tag_list *list, struct pzc_arena *arena) {
+	pzc_sort(list, by_key_and_value);
+	pzc_unique(list, by_key);
+	const struct pzc_tags tags = {pzc_arena_keep(arena, list), list->count};
+	list->count = 0;
+	return tags;
+}
+
+const char *pzc_tag(struct pzc_tags tags, const char *key) {
+	const struct pzc_tag *tag = pzc_search(&tags, &(struct pzc_tag){.key = key}, by_key);
+	return tag ? tag->value : NULL;
+}
+
+/* Anonymous features are named by this, and rule files use those names: it must never change. */
+struct pzc_id pzc_feature_fingerprint(const struct pzc_feature *feature) {
+	struct pzc_buffer content = {0};
+	pzc_put_u8(&content, feature->shape.type);
+	pzc_put_i32(&content, (int32_t)feature->shape.count);
+	PZC_EACH (path, &feature->shape) {
+		pzc_put_u8(&content, path->hole);
+		pzc_put_i32(&content, (int32_t)path->count);
+		PZC_EACH (point, path) {
+			pzc_put_f64(&content, point->x);
+			pzc_put_f64(&content, point->y);
+		}
+	}
+	PZC_EACH (tag, &feature->tags) {
+		pzc_put(&content, tag->key, strlen(tag->key) + 1);
+		pzc_put(&content, tag->value, strlen(tag->value) + 1);
+	}
+	const struct pzc_id id = pzc_id_of_bytes(content.items, content.count);
+	free(content.items);
+	return id;
+}
+
+bool pzc_position_check(struct pzc_point position, struct pzc_error *error) {
+	if (fabs(position.x) <= 180 && fabs(position.y) <= 90)
+		return true;
+	const bool swapped = fabs(position.y) <= 180 && fabs(position.x) <= 90;
+	return pzc_fail(error, "%.10g, %.10g is not a longitude and a latitude; %s", position.x,
+	                position.y,
+	                swapped ? "the axes look swapped, and longitude must come first"
+	                        : "export the data as WGS 84 (EPSG:4326)");
+}
+
+void pzc_features_add(struct pzc_features *features, struct pzc_feature feature) {
+	feature.arrival = features->count;
+	if (!feature.defect && !feature.shape.count)
+		feature.defect = "it has no geometry";
+	if (!feature.shape.count)
+		feature.shape.type = PZC_SHAPE_NONE;
+	pzc_push(features, feature);
+}
+
+static int by_id(const void *a, const void *b) {
+	return strcmp(((const struct pzc_feature *)a)->id, ((const struct pzc_feature *)b)->id);
+}
+
+const struct pzc_feature *pzc_features_find(const struct pzc_features *features, const char *id) {
+	return pzc_search(features, &(struct pzc_feature){.id = id}, by_id);
+}
+
+void pzc_features_free(struct pzc_features *features) {
+	free(features->items);
+	pzc_notes_free(&features->notes);
+	pzc_arena_free(&features->arena);
+	*features = (struct pzc_features){0};
+}

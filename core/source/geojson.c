@@ -1,0 +1,251 @@
+/* GeoJSON (RFC 7946), with the transfer contract's ids and version. */
+#include "source/json.h"
+
+#include <string.h>
+
+enum { TRANSFER_VERSION = 1 };
+
+/* ---- Geometry: each reader appends to json->parts ---- */
+
+static bool read_position(struct pzc_json *json, struct pzc_point *position) {
+	lua_State *lua = json->lua;
+	if (!lua_istable(lua, -1) || lua_rawgeti(lua, -1, 1) != LUA_TNUMBER ||
+	    lua_rawgeti(lua, -2, 2) != LUA_TNUMBER)
+		return pzc_fail(json->error,
+		                "a position must be [longitude, latitude], as numbers; check "
+		                "that the nesting of \"coordinates\" suits the geometry's type");
+	*position = (struct pzc_point){lua_tonumber(lua, -2), lua_tonumber(lua, -1)};
+	lua_pop(lua, 2);
+	return pzc_position_check(*position, json->error);
+}
+
+static struct pzc_path *last_part(struct pzc_json *json) {
+	return &json->parts.items[json->parts.count - 1];
+}
+
+static bool start_part(struct pzc_json *json) {
+	if (!lua_istable(json->lua, -1))
+		return pzc_fail(json->error, "\"coordinates\" is not nested as the geometry's type needs");
+	/* One spare point, to close a ring that was left open. */
+	const size_t room = lua_rawlen(json->lua, -1) + 1;
+	struct pzc_point *points = pzc_arena_alloc(&json->features->arena, room, sizeof *points);
+	pzc_push(&json->parts, (struct pzc_path){.items = points});
+	return true;
+}
+
+static bool append_position(struct pzc_json *json, size_t number) {
+	last_part(json)->count = number;
+	return read_position(json, &last_part(json)->items[number - 1]);
+}
+
+static bool read_point(struct pzc_json *json, size_t number) {
+	(void)number;
+	return start_part(json) && append_position(json, 1);
+}
+
+static bool read_line(struct pzc_json *json, size_t number) {
+	(void)number;
+	if (!start_part(json) || !pzc_json_each(json, append_position))
+		return false;
+	json->parts.count -= last_part(json)->count < 2;
+	return true;
+}
+
+static bool read_ring(struct pzc_json *json, size_t number) {
+	if (!start_part(json) || !pzc_json_each(json, append_position))
+		return false;
+	struct pzc_path *ring = last_part(json);
+	ring->hole = number > 1;
+	if (ring->count && !pzc_same_point(ring->items[0], ring->items[ring->count - 1]))
+		ring->items[ring->count++] = ring->items[0];
+	json->parts.count -= !pzc_path_closed(ring);
+	return true;
+}
+
+static bool read_polygon(struct pzc_json *json, size_t number) {
+	(void)number;
+	const size_t first = json->parts.count;
+	if (!pzc_json_each(json, read_ring))
+		return false;
+	if (first < json->parts.count && json->parts.items[first].hole)
+		json->parts.count = first; /* holes whose outline had too few points */
+	return true;
+}
+
+static const struct geometry_type {
+	const char *name;
+	enum pzc_shape_type shape;
+	bool (*read)(struct pzc_json *json, size_t number);
+	bool many;
+} geometry_types[] = {
+    {"Point", PZC_SHAPE_POINT, read_point, false},
+    {"MultiPoint", PZC_SHAPE_POINT, read_point, true},
+    {"LineString", PZC_SHAPE_LINE, read_line, false},
+    {"MultiLineString", PZC_SHAPE_LINE, read_line, true},
+    {"Polygon", PZC_SHAPE_AREA, read_polygon, false},
+    {"MultiPolygon", PZC_SHAPE_AREA, read_polygon, true},
+};
+
+static const struct geometry_type *find_geometry_type(const char *name) {
+	for (size_t i = 0; name && i < PZC_COUNT(geometry_types); i++)
+		if (strcmp(name, geometry_types[i].name) == 0)
+			return &geometry_types[i];
+	return NULL;
+}
+
+/* Of a GeometryCollection, the members of the highest dimension are kept. */
+static bool read_geometry(struct pzc_json *json, size_t number) {
+	const char *name = pzc_json_text(json->lua, "type");
+	if (name && strcmp(name, "GeometryCollection") == 0)
+		return !pzc_json_enter(json->lua, "geometries") || pzc_json_each(json, read_geometry);
+	const struct geometry_type *type = find_geometry_type(name);
+	if (!type)
+		return pzc_fail(json->error, "\"%s\" is not a GeoJSON geometry type, such as Polygon",
+		                name ? name : "");
+	if (type->shape < json->shape_type || !pzc_json_enter(json->lua, "coordinates") ||
+	    !lua_rawlen(json->lua, -1))
+		return true;
+	if (type->shape > json->shape_type)
+		json->parts.count = 0;
+	json->shape_type = type->shape;
+	return type->many ? pzc_json_each(json, type->read) : type->read(json, number);
+}
+
+static bool read_shape(struct pzc_json *json, struct pzc_shape *shape) {
+	json->parts.count = 0;
+	json->shape_type = PZC_SHAPE_NONE;
+	if (pzc_json_enter(json->lua, "geometry") && !read_geometry(json, 1))
+		return false;
+	*shape = (struct pzc_shape){
+	    json->shape_type, pzc_arena_keep(&json->features->arena, &json->parts), json->parts.count};
+	return true;
+}
+
+/* ---- Identity ---- */
+
+/* "way/1", "w1" and osmium's area "a2" are all osm-way-1. NULL for any other spelling. */
+static const char *osm_id(struct pzc_arena *arena, const char *id) {
+	const char *digits = id + strcspn(id, "-0123456789");
+	char *end;
+	const long long number = strtoll(digits, &end, 10);
+	const size_t prefix = (size_t)(digits - id);
+	if (end == digits || *end || (prefix == 1 && (*digits < '1' || *digits > '9')))
+		return NULL;
+	if (prefix == 1 && id[0] == 'a')
+		return pzc_osm_id(arena, number % 2 ? PZC_OSM_RELATION : PZC_OSM_WAY, number / 2);
+	for (enum pzc_osm_type type = 0; type < PZC_OSM_TYPES; type++) {
+		const char *name = pzc_osm_type_names[type];
+		const size_t length = strlen(name);
+		if ((prefix == 1 && id[0] == name[0]) ||
+		    (prefix == length + 1 && strncmp(id, name, length) == 0 && id[length] == '/'))
+			return pzc_osm_id(arena, type, number);
+	}
+	return NULL;
+}
+
+/* Removes a property that only spells the feature's identity, and returns its value. */
+static const char *take_tag(struct pzc_tag_list *tags, const char *key) {
+	PZC_EACH (tag, tags)
+		if (strcmp(tag->key, key) == 0) {
+			const char *value = tag->value;
+			*tag = tags->items[--tags->count];
+			return value;
+		}
+	return NULL;
+}
+
+/* NULL if the feature is anonymous. */
+static const char *read_id(struct pzc_json *json) {
+	struct pzc_arena *arena = &json->features->arena;
+	lua_getfield(json->lua, -1, "id");
+	const char *id = pzc_json_spell(json);
+	lua_pop(json->lua, 1);
+	const char *type = take_tag(&json->tags, "@type"), *number = take_tag(&json->tags, "@id");
+	const char *osm =
+	    number ? osm_id(arena, type ? pzc_arena_format(arena, "%s/%s", type, number) : number)
+	           : NULL;
+	if (!id || !*id)
+		return osm;
+	if (strncmp(id, "geo-", 4) == 0)
+		return id;
+	if (!osm)
+		osm = osm_id(arena, id);
+	return osm ? osm : pzc_arena_format(arena, "geo-%s", id);
+}
+
+/* ---- Documents ---- */
+
+static bool read_feature(struct pzc_json *json, size_t number) {
+	struct pzc_arena *arena = &json->features->arena;
+	const char *type = pzc_json_text(json->lua, "type");
+	if (!type || strcmp(type, "Feature") != 0)
+		return pzc_fail(json->error,
+		                "%s: feature %zu: it must be an object with \"type\": \"Feature\"",
+		                json->path, number);
+	pzc_json_add_tags(json, "properties", &json->tags);
+	struct pzc_feature feature = {.id = read_id(json)};
+	feature.tags = pzc_tags_finish(&json->tags, arena);
+	if (!read_shape(json, &feature.shape))
+		return pzc_fail_in(json->error, "%s: feature %zu (%s)", json->path, number,
+		                   feature.id ? feature.id : "no id");
+	if (!feature.id)
+		feature.id = pzc_arena_format(arena, "geo-sha-%s", pzc_feature_fingerprint(&feature).text);
+	pzc_features_add(json->features, feature);
+	return true;
+}
+
+static bool check_crs(struct pzc_json *json) {
+	const int top = lua_gettop(json->lua);
+	const bool named = pzc_json_enter(json->lua, "crs") && pzc_json_enter(json->lua, "properties");
+	const char *name = named ? pzc_json_text(json->lua, "name") : NULL;
+	lua_settop(json->lua, top);
+	return !name || strstr(name, "CRS84") || strstr(name, ":4326") ||
+	       pzc_fail(json->error, "%s: its coordinates are in %s; export it as WGS 84 (EPSG:4326)",
+	                json->path, name);
+}
+
+static bool check_transfer_version(struct pzc_json *json, bool *declared) {
+	lua_getfield(json->lua, -1, "pzTransfer");
+	const char *version = pzc_json_spell(json);
+	lua_pop(json->lua, 1);
+	*declared = version;
+	return !version || strtod(version, NULL) == TRANSFER_VERSION ||
+	       pzc_fail(
+	           json->error,
+	           "%s: it declares \"pzTransfer\": %s, but this pzc reads version %d; use a newer pzc",
+	           json->path, version, TRANSFER_VERSION);
+}
+
+static bool uses_contract_tags(const struct pzc_features *features, size_t first) {
+	for (size_t i = first; i < features->count; i++)
+		PZC_EACH (tag, &features->items[i].tags)
+			if (strncmp(tag->key, "pz:", 3) == 0)
+				return true;
+	return false;
+}
+
+static bool read_features(struct pzc_json *json) {
+	const char *type = pzc_json_text(json->lua, "type");
+	if (strcmp(type, "Feature") == 0)
+		return read_feature(json, 1);
+	if (strcmp(type, "FeatureCollection") != 0)
+		return pzc_fail(json->error, "%s: its \"type\" is \"%s\"; pzc needs a FeatureCollection",
+		                json->path, type);
+	if (!pzc_json_enter(json->lua, "features"))
+		return pzc_fail(json->error, "%s: the FeatureCollection has no \"features\" list",
+		                json->path);
+	return pzc_json_each(json, read_feature);
+}
+
+bool pzc_json_read_geojson(struct pzc_json *json) {
+	const size_t first = json->features->count;
+	bool declared;
+	if (!check_crs(json) || !check_transfer_version(json, &declared) || !read_features(json))
+		return false;
+	if (!declared && uses_contract_tags(json->features, first))
+		pzc_note(
+		    &json->features->notes,
+		    "%s has pz: tags but does not declare \"pzTransfer\": 1; they are read as version 1",
+		    json->path);
+	return true;
+}

@@ -1,0 +1,210 @@
+#include "source/json.h"
+
+#include "base/quote.h"
+#include "source/readers.h"
+
+#include <lauxlib.h>
+#include <math.h>
+#include <string.h>
+
+/* Decoded, a document takes up to ten times its size. */
+enum { MOST_JSON_BYTES = 256 << 20, DEEPEST_NESTING = 64 };
+
+int luaopen_cjson(lua_State *lua);
+
+const char *pzc_json_text(lua_State *lua, const char *name) {
+	if (!lua_istable(lua, -1))
+		return NULL;
+	const char *text = lua_getfield(lua, -1, name) == LUA_TSTRING ? lua_tostring(lua, -1) : NULL;
+	lua_pop(lua, 1);
+	return text;
+}
+
+bool pzc_json_number(lua_State *lua, const char *name, double *number) {
+	if (!lua_istable(lua, -1))
+		return false;
+	const bool found = lua_getfield(lua, -1, name) == LUA_TNUMBER;
+	if (found)
+		*number = lua_tonumber(lua, -1);
+	lua_pop(lua, 1);
+	return found;
+}
+
+bool pzc_json_enter(lua_State *lua, const char *name) {
+	if (!lua_istable(lua, -1))
+		return false;
+	if (lua_getfield(lua, -1, name) == LUA_TTABLE)
+		return true;
+	lua_pop(lua, 1);
+	return false;
+}
+
+bool pzc_json_each(struct pzc_json *json, bool (*read)(struct pzc_json *json, size_t number)) {
+	const int array = lua_gettop(json->lua);
+	const size_t count = lua_istable(json->lua, array) ? lua_rawlen(json->lua, array) : 0;
+	bool ok = true;
+	for (size_t number = 1; ok && number <= count; number++) {
+		lua_rawgeti(json->lua, array, (lua_Integer)number);
+		ok = read(json, number);
+		lua_settop(json->lua, array);
+	}
+	return ok;
+}
+
+static const char *spell_nested(struct pzc_json *json) {
+	if (lua_type(json->lua, -1) == LUA_TSTRING) {
+		struct pzc_buffer quoted = {0};
+		pzc_quote_json(&quoted, lua_tostring(json->lua, -1));
+		const char *text = pzc_arena_text(&json->features->arena, pzc_buffer_text(&quoted));
+		free(quoted.items);
+		return text;
+	}
+	const char *text = pzc_json_spell(json);
+	return text ? text : "null";
+}
+
+static int by_text(const void *a, const void *b) {
+	return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* Writes a table as JSON again, with its keys sorted: lua-cjson's own order varies between runs. */
+static const char *spell_table(struct pzc_json *json) {
+	lua_State *lua = json->lua;
+	struct pzc_arena *arena = &json->features->arena;
+	const bool array = lua_rawlen(lua, -1) > 0;
+	size_t count = 0;
+	for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1))
+		count++;
+	const char **members = pzc_arena_alloc(arena, count, sizeof *members);
+	size_t filled = 0;
+	for (lua_pushnil(lua); lua_next(lua, -2);) {
+		const char *value = spell_nested(json);
+		lua_pop(lua, 1);
+		if (array)
+			members[lua_tointeger(lua, -1) - 1] = value;
+		else
+			members[filled++] = pzc_arena_format(arena, "%s:%s", spell_nested(json), value);
+	}
+	qsort(members, filled, sizeof *members, by_text);
+	struct pzc_buffer joined = {0};
+	for (size_t i = 0; i < count; i++)
+		pzc_put_format(&joined, "%s%s", i ? "," : "", members[i]);
+	const char *text = pzc_arena_format(arena, filled ? "{%s}" : "[%s]", pzc_buffer_text(&joined));
+	free(joined.items);
+	return text;
+}
+
+const char *pzc_json_spell(struct pzc_json *json) {
+	struct pzc_arena *arena = &json->features->arena;
+	switch (lua_type(json->lua, -1)) {
+	case LUA_TSTRING:
+		return pzc_arena_text(arena, lua_tostring(json->lua, -1));
+	case LUA_TBOOLEAN:
+		return lua_toboolean(json->lua, -1) ? "yes" : "no";
+	case LUA_TNUMBER: {
+		const double number = lua_tonumber(json->lua, -1);
+		const bool whole = number == floor(number) && fabs(number) < 1e19;
+		return pzc_arena_format(arena, whole ? "%.0f" : "%.15g", number);
+	}
+	case LUA_TTABLE:
+		return spell_table(json);
+	default:
+		return NULL;
+	}
+}
+
+void pzc_json_add_tags(struct pzc_json *json, const char *name, struct pzc_tag_list *tags) {
+	lua_State *lua = json->lua;
+	if (!pzc_json_enter(lua, name))
+		return;
+	for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
+		const char *value = lua_type(lua, -2) == LUA_TSTRING ? pzc_json_spell(json) : NULL;
+		if (value)
+			pzc_tag_add(tags, &json->features->arena, lua_tostring(lua, -2), value);
+	}
+	lua_pop(lua, 1);
+}
+
+/* Turns lua-cjson's "... at character N" into a line and a column. */
+static bool fail_to_decode(const struct pzc_json *json, const char *text, size_t size) {
+	static const char marker[] = " at character ";
+	const char *message = lua_tostring(json->lua, -1), *place = strstr(message, marker);
+	if (!place)
+		return pzc_fail(json->error, "%s: not valid JSON: %s", json->path, message);
+	const size_t offset = strtoul(place + strlen(marker), NULL, 10);
+	size_t line = 1, column = 1;
+	for (size_t i = 0; i + 1 < offset && i < size; i++) {
+		line += text[i] == '\n';
+		column = text[i] == '\n' ? 1 : column + 1;
+	}
+	const bool cut = strstr(message, "T_END") || strstr(message, "unexpected end");
+	return pzc_fail(json->error, "%s:%zu:%zu: not valid JSON: %.*s; %s", json->path, line, column,
+	                (int)(place - message), message,
+	                cut ? "the file looks cut short, so download or export it again"
+	                    : "correct it or export it again");
+}
+
+/* Leaves the decoded document on the stack. */
+static bool decode(struct pzc_json *json, const struct pzc_buffer *text) {
+	lua_State *lua = json->lua;
+	luaL_checkstack(lua, 4 * DEEPEST_NESTING, "JSON nesting");
+	luaL_requiref(lua, "cjson", luaopen_cjson, false);
+	lua_getfield(lua, -1, "decode_max_depth");
+	lua_pushinteger(lua, DEEPEST_NESTING);
+	lua_call(lua, 1, 0);
+	lua_getfield(lua, -1, "decode");
+	lua_pushlstring(lua, (const char *)text->items, text->count);
+	return lua_pcall(lua, 1, 1, 0) == LUA_OK ||
+	       fail_to_decode(json, (const char *)text->items, text->count);
+}
+
+static bool read_document(struct pzc_json *json) {
+	if (pzc_json_text(json->lua, "type"))
+		return pzc_json_read_geojson(json);
+	if (pzc_json_enter(json->lua, "elements")) {
+		lua_pop(json->lua, 1);
+		return pzc_json_read_overpass(json);
+	}
+	return pzc_fail(json->error,
+	                "%s: this JSON is neither GeoJSON (it has no \"type\") nor an Overpass reply "
+	                "(it has no \"elements\")",
+	                json->path);
+}
+
+static int read_protected(lua_State *lua) {
+	struct pzc_json *json = lua_touserdata(lua, 1);
+	const struct pzc_buffer *text = lua_touserdata(lua, 2);
+	const bool ok = decode(json, text) && read_document(json);
+	lua_pushboolean(lua, ok);
+	return 1;
+}
+
+static bool read_text(struct pzc_json *json, struct pzc_buffer *text) {
+	json->lua = pzc_allocated(luaL_newstate());
+	lua_gc(json->lua, LUA_GCSTOP); /* nothing becomes garbage before the state is closed */
+	lua_pushcfunction(json->lua, read_protected);
+	lua_pushlightuserdata(json->lua, json);
+	lua_pushlightuserdata(json->lua, text);
+	const bool ok = lua_pcall(json->lua, 2, 1, 0) == LUA_OK
+	                    ? lua_toboolean(json->lua, -1)
+	                    : pzc_fail(json->error, "%s: %s", json->path, lua_tostring(json->lua, -1));
+	lua_close(json->lua);
+	return ok;
+}
+
+bool pzc_read_json(struct pzc_input *input, struct pzc_features *features,
+                   struct pzc_error *error) {
+	struct pzc_buffer text = {0};
+	struct pzc_json json = {.path = input->path, .features = features, .error = error};
+	json.osm.features = features;
+	bool ok = pzc_input_read(input, MOST_JSON_BYTES + 1, &text, error);
+	if (ok && text.count > MOST_JSON_BYTES)
+		ok = pzc_fail(error, "%s: JSON is limited to %d MiB; export a smaller area, or use OSM PBF",
+		              input->path, MOST_JSON_BYTES >> 20);
+	ok = ok && read_text(&json, &text);
+	pzc_osm_free(&json.osm);
+	free(json.tags.items);
+	free(json.parts.items);
+	free(text.items);
+	return ok;
+}

@@ -1,0 +1,18 @@
+core_sources += files(
+  'feature.c',
+  'geojson.c',
+  'input.c',
+  'json.c',
+  'osm.c',
+  'osm_features.c',
+  'osm_pbf.c',
+  'osm_xml.c',
+  'overpass.c',
+  'source.c',
+)
+
+core_sources += custom_target(
+  input: 'osm_pbf.proto',
+  output: ['osm_pbf.pb-c.c', 'osm_pbf.pb-c.h'],
+  command: [find_program('protoc-c', 'protoc'), '--proto_path=@CURRENT_SOURCE_DIR@', '--c_out=@OUTDIR@', '@INPUT@'],
+)

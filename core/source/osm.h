@@ -1,0 +1,72 @@
+/* OpenStreetMap's nodes, ways and relations, gathered in any order from XML, PBF or Overpass JSON
+ * and then turned into features. */
+#pragma once
+
+#include "source/feature.h"
+
+enum pzc_osm_type { PZC_OSM_NODE, PZC_OSM_WAY, PZC_OSM_RELATION, PZC_OSM_TYPES };
+
+extern const char *const pzc_osm_type_names[PZC_OSM_TYPES];
+
+struct pzc_osm_node {
+	int64_t id;
+	struct pzc_point position;
+};
+
+/* A way's corner: a node's id, or with Overpass's "out geom" the position itself. */
+struct pzc_osm_corner {
+	int64_t node;
+	enum { PZC_CORNER_NODE, PZC_CORNER_POSITION, PZC_CORNER_GAP } form;
+	struct pzc_point position;
+};
+
+/* A way, or a relation's reference to one, which "out geom" gives corners of its own. */
+struct pzc_osm_way {
+	int64_t id;
+	struct pzc_tags tags;
+	struct pzc_osm_corner *items;
+	size_t count;
+	bool inner;           /* a member's role, used only to find whose tags describe the area */
+	const char *drawn_by; /* the relation that took over this way's tags */
+};
+
+struct pzc_osm_relation {
+	int64_t id;
+	struct pzc_tags tags;
+	struct pzc_osm_way *items; /* the members that are ways */
+	size_t count;
+};
+
+/* Set `features` and zero the rest. A reader fills the three open lists, then ends the element. */
+struct pzc_osm {
+	struct pzc_features *features;
+	struct pzc_tag_list tags;
+	PZC_LIST(struct pzc_osm_corner) corners;
+	PZC_LIST(struct pzc_osm_way) members;
+
+	PZC_LIST(struct pzc_osm_node) nodes;
+	PZC_LIST(struct pzc_osm_way) ways;
+	PZC_LIST(struct pzc_osm_relation) relations;
+	struct pzc_arena arena;
+};
+
+const char *pzc_osm_id(struct pzc_arena *arena, enum pzc_osm_type type, int64_t number);
+
+/* PZC_OSM_TYPES if the name is none of the three. */
+enum pzc_osm_type pzc_osm_type_named(const char *name);
+
+bool pzc_osm_end_node(struct pzc_osm *osm, int64_t id, struct pzc_point position,
+                      struct pzc_error *error);
+void pzc_osm_end_way(struct pzc_osm *osm, int64_t id);
+void pzc_osm_end_member(struct pzc_osm *osm, int64_t way, bool inner);
+void pzc_osm_end_relation(struct pzc_osm *osm, int64_t id);
+
+/* Forgets the open element, which is deleted or of no interest. */
+void pzc_osm_discard(struct pzc_osm *osm);
+
+/* Fails if an Overpass remark says that the reply is incomplete. */
+bool pzc_osm_check_remark(const char *remark, struct pzc_error *error);
+
+/* Adds a feature for every tagged way and relation; tagged nodes were added as they ended. */
+bool pzc_osm_finish(struct pzc_osm *osm, struct pzc_error *error);
+void pzc_osm_free(struct pzc_osm *osm);

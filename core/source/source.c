@@ -1,0 +1,101 @@
+#include "source/source.h"
+
+#include "source/readers.h"
+
+#include <string.h>
+
+static bool read_by_content(struct pzc_input *input, struct pzc_features *features,
+                            struct pzc_error *error) {
+	static const char pbf_start[] = "\x0A\x09OSMHeader";
+	const struct pzc_buffer *head = &input->head;
+	if (head->count >= 4 + strlen(pbf_start) &&
+	    memcmp(head->items + 4, pbf_start, strlen(pbf_start)) == 0)
+		return pzc_read_osm_pbf(input, features, error);
+	const char *text = pzc_buffer_text(&input->head) + input->position;
+	const char first = text[strspn(text, " \t\r\n")];
+	if (first == '<')
+		return pzc_read_osm_xml(input, features, error);
+	if (first == '{' || first == '[')
+		return pzc_read_json(input, features, error);
+	if (strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0)
+		return pzc_fail(error, "%s: the file is UTF-16; save it as UTF-8", input->path);
+	if (!first && strlen(text) == head->count - input->position)
+		return pzc_fail(error, "%s: the file is empty; download or export it again", input->path);
+	return pzc_fail(
+	    error,
+	    "%s: not map data that pzc reads; give it GeoJSON, Overpass JSON, OSM XML or OSM PBF",
+	    input->path);
+}
+
+static bool read_file(const char *path, struct pzc_features *features, struct pzc_error *error) {
+	struct pzc_input input;
+	const bool ok = pzc_input_open(&input, path, error) && read_by_content(&input, features, error);
+	pzc_input_close(&input);
+	return ok;
+}
+
+static int by_id_and_arrival(const void *first, const void *second) {
+	const struct pzc_feature *a = first, *b = second;
+	const int order = strcmp(a->id, b->id);
+	return order ? order : PZC_ORDER(a->arrival, b->arrival);
+}
+
+/* Some exporters write a closed way twice, as a line and as an area. */
+static bool are_line_and_area(const struct pzc_feature *a, const struct pzc_feature *b) {
+	const struct pzc_extent first = pzc_shape_extent(&a->shape),
+	                        second = pzc_shape_extent(&b->shape);
+	return a->shape.type != b->shape.type && pzc_shape_closed(&a->shape) &&
+	       pzc_shape_closed(&b->shape) && pzc_same_point(first.least, second.least) &&
+	       pzc_same_point(first.most, second.most);
+}
+
+/* Settles two features of one file that have the same id. */
+static void merge_twins(struct pzc_feature *kept, const struct pzc_feature *later, const char *path,
+                        struct pzc_notes *notes) {
+	if (are_line_and_area(kept, later)) {
+		/* The line is the way as it was mapped, and rules can fill it if they wish. */
+		if (later->shape.type == PZC_SHAPE_LINE)
+			*kept = *later;
+	} else if (strcmp(pzc_feature_fingerprint(kept).text, pzc_feature_fingerprint(later).text) !=
+	           0) {
+		if (!kept->duplicated)
+			pzc_note(notes,
+			         "%s: different features have the id %s, and only the last is built; give each "
+			         "its own id",
+			         path, kept->id);
+		*kept = *later;
+		kept->duplicated = true;
+	}
+}
+
+/* Leaves one feature for each id, after a file whose features start at `first_new`. */
+static void merge_by_id(struct pzc_features *features, size_t first_new, const char *path) {
+	pzc_sort(features, by_id_and_arrival);
+	size_t count = 0;
+	PZC_EACH (feature, features) {
+		struct pzc_feature *kept = count ? &features->items[count - 1] : NULL;
+		if (!kept || strcmp(kept->id, feature->id) != 0)
+			features->items[count++] = *feature;
+		else if (kept->arrival < first_new)
+			*kept = *feature;
+		else
+			merge_twins(kept, feature, path, &features->notes);
+	}
+	features->count = count;
+	for (size_t i = 0; i < count; i++)
+		features->items[i].arrival = i;
+}
+
+bool pzc_sources_read(const struct pzc_paths *paths, struct pzc_features *features,
+                      struct pzc_error *error) {
+	*features = (struct pzc_features){.declared_bounds = pzc_extent_none()};
+	PZC_EACH (path, paths) {
+		const size_t first_new = features->count;
+		if (!read_file(*path, features, error))
+			return false;
+		if (features->count == first_new)
+			pzc_note(&features->notes, "%s holds no features", *path);
+		merge_by_id(features, first_new, *path);
+	}
+	return true;
+}

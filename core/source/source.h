@@ -1,0 +1,14 @@
+/* Reads map data of any supported form, recognised by its content. */
+#pragma once
+
+#include "source/feature.h"
+
+struct pzc_paths {
+	const char **items;
+	size_t count, capacity;
+};
+
+/* Where files share an id, the later file's feature replaces the earlier. Release `features` with
+ * pzc_features_free, whether or not this succeeds. */
+bool pzc_sources_read(const struct pzc_paths *paths, struct pzc_features *features,
+                      struct pzc_error *error);

@@ -1,0 +1,4 @@
+core_sources += files(
+  'frame.c',
+  'survey.c',
+)

@@ -1,0 +1,130 @@
+#include "survey/survey.h"
+
+#include <math.h>
+
+enum { BUCKET_TILES = 64, BLOCK_METRES = 120 };
+
+static bool touches(const struct pzc_shape *degrees, struct pzc_extent bounds) {
+	return !pzc_extent_empty(pzc_shape_extent_within(degrees, bounds, true));
+}
+
+static bool fail_as_empty(const struct pzc_survey *survey, struct pzc_error *error) {
+	const struct pzc_extent bounds = survey->projection->reference.bounds;
+	const struct pzc_extent swapped = {{bounds.least.y, bounds.least.x},
+	                                   {bounds.most.y, bounds.most.x}};
+	struct pzc_extent data = pzc_extent_none();
+	PZC_EACH (feature, survey->features) {
+		if (touches(&feature->shape, swapped))
+			return pzc_fail(error,
+			                "no feature lies inside the bounds, and the axes look swapped: "
+			                "longitude must come before latitude, in the data and in the bounds");
+		pzc_extent_merge(&data, pzc_shape_extent(&feature->shape));
+	}
+	return pzc_fail(
+	    error,
+	    "no feature lies inside the bounds (%.9g,%.9g,%.9g,%.9g); the data covers "
+	    "%.9g,%.9g,%.9g,%.9g (west, south, east, north), so change the bounds or the source",
+	    bounds.least.x, bounds.least.y, bounds.most.x, bounds.most.y, data.least.x, data.least.y,
+	    data.most.x, data.most.y);
+}
+
+static void add_street(struct pzc_survey *survey, size_t index) {
+	struct pzc_surveyed *street = &survey->items[index];
+	street->street = true;
+	pzc_index_add(&survey->streets, street->box, index);
+	PZC_EACH (path, &street->shape)
+		PZC_EACH (point, path)
+			pzc_push(&survey->street_points, *point);
+}
+
+bool pzc_survey_init(struct pzc_survey *survey, const struct pzc_features *features,
+                     const struct pzc_projection *projection, const bool *streets,
+                     struct pzc_error *error) {
+	*survey = (struct pzc_survey){
+	    .features = features, .projection = projection, .count = features->count};
+	survey->items = pzc_arena_alloc(&survey->arena, survey->count, sizeof *survey->items);
+	pzc_index_init(&survey->index, pzc_map_squares(projection), BUCKET_TILES);
+	pzc_index_init(&survey->streets, pzc_map_squares(projection), BUCKET_TILES);
+	bool any = false;
+	for (size_t i = 0; i < survey->count; i++) {
+		const struct pzc_feature *feature = &features->items[i];
+		struct pzc_surveyed *item = &survey->items[i];
+		if (!feature->shape.count)
+			continue;
+		item->shape = pzc_project_shape(projection, &survey->arena, &feature->shape);
+		item->box = pzc_extent_box(pzc_shape_extent(&item->shape));
+		item->centre = pzc_extent_centre(pzc_shape_extent(&item->shape));
+		item->area = pzc_shape_area(&item->shape);
+		item->in_bounds = touches(&feature->shape, projection->reference.bounds);
+		if (!item->in_bounds || feature->defect)
+			continue;
+		any = true;
+		pzc_index_add(&survey->index, item->box, i);
+		if (streets[i])
+			add_street(survey, i);
+	}
+	pzc_sort(&survey->street_points, pzc_compare_points);
+	return any || fail_as_empty(survey, error);
+}
+
+void pzc_survey_free(struct pzc_survey *survey) {
+	pzc_index_free(&survey->index);
+	pzc_index_free(&survey->streets);
+	free(survey->street_points.items);
+	pzc_arena_free(&survey->arena);
+	*survey = (struct pzc_survey){0};
+}
+
+struct pzc_point pzc_survey_sides(const struct pzc_survey *survey, size_t feature) {
+	const struct pzc_shape *shape = &survey->items[feature].shape;
+	const double angle = pzc_shape_angle(shape);
+	struct pzc_extent extent = pzc_extent_none();
+	PZC_EACH (path, shape)
+		PZC_EACH (point, path)
+			pzc_extent_add(&extent, pzc_rotated(*point, -angle));
+	const double x = fmax(extent.most.x - extent.least.x, 0),
+	             y = fmax(extent.most.y - extent.least.y, 0);
+	return (struct pzc_point){fmax(x, y), fmin(x, y)};
+}
+
+bool pzc_survey_encloses(const struct pzc_survey *survey, size_t outer, size_t inner) {
+	const struct pzc_surveyed *around = &survey->items[outer], *within = &survey->items[inner];
+	return around->area > within->area && pzc_shape_holds(&around->shape, within->centre);
+}
+
+double pzc_survey_gap(const struct pzc_survey *survey, size_t first, size_t second) {
+	return pzc_shape_gap(&survey->items[first].shape, &survey->items[second].shape);
+}
+
+static bool is_junction(const struct pzc_survey *survey, struct pzc_point point) {
+	const struct pzc_point *first = survey->street_points.items;
+	const struct pzc_point *last = first + survey->street_points.count - 1;
+	const struct pzc_point *found = pzc_search(&survey->street_points, &point, pzc_compare_points);
+	return found && ((found > first && pzc_same_point(found[-1], point)) ||
+	                 (found < last && pzc_same_point(found[1], point)));
+}
+
+struct pzc_block pzc_survey_block(const struct pzc_survey *survey, size_t feature) {
+	const struct pzc_point centre = survey->items[feature].centre;
+	const struct pzc_square at = pzc_square_at(centre);
+	const int reach = (int)ceil(pzc_tiles(survey->projection, BLOCK_METRES));
+	struct pzc_block block = {NULL, pzc_floor_divide(at.x, reach), pzc_floor_divide(at.y, reach)};
+	struct pzc_nearest best = {.distance = reach};
+	struct pzc_found found = {0};
+	pzc_index_find(&survey->streets, pzc_box_grown(pzc_box_of(at), reach), &found);
+	PZC_EACH (street, &found) {
+		const struct pzc_nearest nearest = pzc_shape_nearest(&survey->items[*street].shape, centre);
+		if (nearest.distance < best.distance) {
+			best = nearest;
+			block.street = survey->features->items[*street].id;
+		}
+	}
+	free(found.items);
+	if (!block.street)
+		return block;
+	block.side = pzc_cross(*best.from, *best.to, centre) > 0;
+	block.stretch = 0;
+	for (const struct pzc_point *point = best.path->items + 1; point < best.to; point++)
+		block.stretch += is_junction(survey, *point);
+	return block;
+}
