@@ -1,0 +1,87 @@
+#include "script/intent.h"
+
+#include <string.h>
+
+#define NAMED(name, member, type) \
+	{ name, PZC_FIELD_##type, offsetof(struct pzc_intent, member), NULL }
+#define FIELD(layer, name, type) NAMED(#name, layer.name, type)
+#define CHOICE(layer, name, choices) \
+	{ #name, PZC_FIELD_INTEGER, offsetof(struct pzc_intent, layer.name), choices }
+
+static const char *const road_classes[] = {"path", "track", "lane", "street", "main", NULL};
+static const char *const roof_shapes[] = {"flat", "gabled", "hipped", NULL};
+
+/* World files store fields and choices by position. Add new ones at the end of their list. */
+
+static const struct pzc_field zone_fields[] = {
+    FIELD(zone, type, STYLE),
+};
+
+static const struct pzc_field land_fields[] = {
+    FIELD(land, ground, STYLE),
+    FIELD(land, patches, STYLE),
+    NAMED("tree", land.plants[PZC_TREES].style, STYLE),
+    NAMED("trees", land.plants[PZC_TREES].per_are, NUMBER),
+    NAMED("shrub", land.plants[PZC_SHRUBS].style, STYLE),
+    NAMED("shrubs", land.plants[PZC_SHRUBS].per_are, NUMBER),
+    NAMED("herb", land.plants[PZC_HERBS].style, STYLE),
+    NAMED("herbs", land.plants[PZC_HERBS].per_are, NUMBER),
+};
+
+static const struct pzc_field water_fields[] = {
+    FIELD(water, ground, STYLE),
+    FIELD(water, bank, STYLE),
+    FIELD(water, width, NUMBER),
+    FIELD(water, area, FLAG),
+};
+
+static const struct pzc_field road_fields[] = {
+    CHOICE(road, class, road_classes), FIELD(road, surface, STYLE), FIELD(road, width, NUMBER),
+    FIELD(road, area, FLAG),           FIELD(road, bridge, FLAG),
+};
+
+static const struct pzc_field object_fields[] = {
+    FIELD(object, plant, STYLE),
+    FIELD(object, spacing, NUMBER),
+};
+
+static const struct pzc_field building_fields[] = {
+    FIELD(building, kind, TEXT),        FIELD(building, map_label, TEXT),
+    FIELD(building, levels, INTEGER),   CHOICE(building, roof_shape, roof_shapes),
+    FIELD(building, wall, STYLE),       FIELD(building, roof, STYLE),
+    FIELD(building, door, STYLE),       FIELD(building, window, STYLE),
+    FIELD(building, inner_wall, STYLE), FIELD(building, floor, STYLE),
+    FIELD(building, room, TEXT),        FIELD(building, window_spacing, NUMBER),
+    FIELD(building, zombies, NUMBER),   FIELD(building, spawn, FLAG),
+    FIELD(building, home, FLAG),
+};
+
+#define LAYER(name) \
+	{ #name, name##_fields, PZC_COUNT(name##_fields) }
+
+const struct pzc_layer_schema pzc_layers[PZC_LAYERS] = {
+    [PZC_ZONE] = LAYER(zone), [PZC_LAND] = LAYER(land),     [PZC_WATER] = LAYER(water),
+    [PZC_ROAD] = LAYER(road), [PZC_OBJECT] = LAYER(object), [PZC_BUILDING] = LAYER(building),
+};
+
+bool pzc_layer_named(const char *name, enum pzc_layer *layer) {
+	for (enum pzc_layer each = 0; name && each < PZC_LAYERS; each++)
+		if (strcmp(pzc_layers[each].name, name) == 0) {
+			*layer = each;
+			return true;
+		}
+	return false;
+}
+
+bool pzc_intent_fills(const struct pzc_intent *intent) {
+	switch (intent->layer) {
+	case PZC_WATER:
+		return intent->water.area;
+	case PZC_ROAD:
+		return intent->road.area;
+	case PZC_OBJECT:
+		return false;
+	default:
+		return true;
+	}
+}

@@ -1,0 +1,9 @@
+core_sources += files(
+  'decide.c',
+  'intent.c',
+  'limits.c',
+  'look.c',
+  'native.c',
+  'settings.c',
+  'state.c',
+)

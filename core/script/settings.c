@@ -1,0 +1,54 @@
+#include "script/state.h"
+
+struct loading {
+	const char *path;
+	bool own_sources;
+	struct pzc_settings *settings;
+};
+
+static void read_section(struct pzc_script *script, void *item) {
+	struct pzc_section_request *section = item;
+	const int x = pzc_script_integer(script, "x"), y = pzc_script_integer(script, "y");
+	section->cells = (struct pzc_box){x, y, x + pzc_script_integer(script, "width") / PZC_CELL,
+	                                  y + pzc_script_integer(script, "height") / PZC_CELL};
+	section->location = pzc_script_text(script, "location");
+}
+
+static void read_reference(struct pzc_script *script, struct pzc_settings *settings) {
+	struct pzc_reference *reference = &settings->reference;
+	reference->metres_per_tile = pzc_script_number(script, "metres_per_tile");
+	reference->rotation = pzc_script_number(script, "rotation");
+	reference->origin.x = pzc_script_integer(script, "origin_x");
+	reference->origin.y = pzc_script_integer(script, "origin_y");
+	reference->bounds.least.x = pzc_script_number(script, "west");
+	reference->bounds.least.y = pzc_script_number(script, "south");
+	reference->bounds.most.x = pzc_script_number(script, "east");
+	reference->bounds.most.y = pzc_script_number(script, "north");
+	settings->auto_rotation = pzc_script_flag(script, "auto_rotation");
+	settings->bounds_location = pzc_script_text(script, "bounds_location");
+}
+
+static void load(struct pzc_script *script, void *argument) {
+	const struct loading *loading = argument;
+	struct pzc_settings *settings = loading->settings;
+	lua_pushstring(script->lua, loading->path);
+	lua_pushboolean(script->lua, loading->own_sources);
+	pzc_script_call(script, "load", 2);
+	settings->name = pzc_script_text(script, "name");
+	settings->id = pzc_script_text(script, "id");
+	settings->description = pzc_script_text(script, "description");
+	settings->credit = pzc_script_text(script, "credit");
+	settings->seed = (int64_t)pzc_script_number(script, "seed");
+	settings->section_size = pzc_script_integer(script, "section_size");
+	settings->skip_empty_sections = pzc_script_flag(script, "skip_empty_sections");
+	pzc_script_list(script, "sources", &settings->sources, pzc_script_read_text);
+	pzc_script_list(script, "sections", &settings->sections, read_section);
+	read_reference(script, settings);
+}
+
+bool pzc_script_load(struct pzc_script *script, const char *path, bool own_sources,
+                     struct pzc_settings *settings, struct pzc_error *error) {
+	*settings = (struct pzc_settings){0};
+	script->limits.rule_file = path;
+	return pzc_script_run(script, load, &(struct loading){path, own_sources, settings}, error);
+}

@@ -1,0 +1,148 @@
+#include "script/state.h"
+
+#include <lualib.h>
+
+static const char library_key[] = "pzc.library";
+
+struct call {
+	void (*step)(struct pzc_script *, void *);
+	void *argument;
+};
+
+/* Not package.path, which cannot name a folder with "?" or ";" in it. */
+static int find_module(lua_State *lua) {
+	const char *name = luaL_gsub(lua, luaL_checkstring(lua, 1), ".", "/");
+	const char *path = lua_pushfstring(lua, "%s/lua/%s.lua", pzc_script_of(lua)->home, name);
+	return luaL_loadfilex(lua, path, "t") == LUA_OK ? 1 : lua_error(lua);
+}
+
+/* The library is trusted and gets everything. It builds the sandbox that rule files see. */
+static void open_library(lua_State *lua) {
+	luaL_openlibs(lua);
+	luaL_requiref(lua, "pzc.native", pzc_script_open_native, false);
+	lua_getglobal(lua, "package");
+	lua_getfield(lua, -1, "searchers");
+	lua_pushcfunction(lua, find_module);
+	lua_rawseti(lua, -2, 1);
+	lua_getglobal(lua, "require");
+	lua_pushliteral(lua, "pzc.init");
+	lua_call(lua, 1, 1);
+	lua_setfield(lua, LUA_REGISTRYINDEX, library_key);
+}
+
+/* Lets the library say where in the rule file the error arose, while the stack still shows it. */
+static int explain_error(lua_State *lua) {
+	if (lua_getfield(lua, LUA_REGISTRYINDEX, library_key) == LUA_TNIL) {
+		lua_pop(lua, 1);
+		return 1;
+	}
+	lua_pushvalue(lua, 1);
+	lua_sethook(lua, NULL, 0, 0);
+	pzc_script_call(pzc_script_of(lua), "explain", 1);
+	return 1;
+}
+
+static int run_step(lua_State *lua) {
+	const struct call *call = lua_touserdata(lua, 1);
+	if (lua_getfield(lua, LUA_REGISTRYINDEX, library_key) == LUA_TNIL)
+		open_library(lua);
+	lua_settop(lua, 0);
+	call->step(pzc_script_of(lua), call->argument);
+	return 0;
+}
+
+bool pzc_script_run(struct pzc_script *script, void (*step)(struct pzc_script *, void *),
+                    void *argument, struct pzc_error *error) {
+	lua_State *lua = script->lua;
+	lua_settop(lua, 0);
+	lua_pushcfunction(lua, explain_error);
+	lua_pushcfunction(lua, run_step);
+	lua_pushlightuserdata(lua, &(struct call){step, argument});
+	pzc_limits_resume(&script->limits, lua);
+	const int status = lua_pcall(lua, 1, 0, 1);
+	pzc_limits_pause(&script->limits);
+	if (status == LUA_ERRMEM)
+		return pzc_fail(error,
+		                "%s: the rules ran past their memory limit of %d MiB; look for a table or "
+		                "string that keeps growing",
+		                script->limits.rule_file, PZC_RULE_MEMORY_MIB);
+	return status == LUA_OK || pzc_fail(error, "%s", lua_tostring(lua, -1));
+}
+
+void pzc_script_call(struct pzc_script *script, const char *function, int arguments) {
+	lua_State *lua = script->lua;
+	lua_getfield(lua, LUA_REGISTRYINDEX, library_key);
+	lua_getfield(lua, -1, function);
+	lua_remove(lua, -2);
+	lua_insert(lua, -1 - arguments);
+	lua_call(lua, arguments, 1);
+}
+
+struct pzc_script *pzc_script_open(const char *home, struct pzc_notes *notes) {
+	struct pzc_script *script = pzc_alloc(1, sizeof *script);
+	script->home = home;
+	script->notes = notes;
+	script->lua = pzc_limits_open(&script->limits);
+	*(struct pzc_script **)lua_getextraspace(script->lua) = script;
+	return script;
+}
+
+void pzc_script_close(struct pzc_script *script) {
+	if (!script)
+		return;
+	pzc_limits_close(&script->limits, script->lua);
+	free(script->verdicts.items);
+	free(script->found.items);
+	free(script->file.items);
+	pzc_arena_free(&script->arena);
+	free(script);
+}
+
+void pzc_script_read_text(struct pzc_script *script, void *item) {
+	*(const char **)item = pzc_arena_text(&script->arena, lua_tostring(script->lua, -1));
+}
+
+const char *pzc_script_text(struct pzc_script *script, const char *name) {
+	const char *text;
+	lua_getfield(script->lua, -1, name);
+	pzc_script_read_text(script, &text);
+	lua_pop(script->lua, 1);
+	return text;
+}
+
+double pzc_script_number(struct pzc_script *script, const char *name) {
+	lua_getfield(script->lua, -1, name);
+	const double number = lua_tonumber(script->lua, -1);
+	lua_pop(script->lua, 1);
+	return number;
+}
+
+int pzc_script_integer(struct pzc_script *script, const char *name) {
+	return (int)pzc_script_number(script, name);
+}
+
+bool pzc_script_flag(struct pzc_script *script, const char *name) {
+	lua_getfield(script->lua, -1, name);
+	const bool flag = lua_toboolean(script->lua, -1);
+	lua_pop(script->lua, 1);
+	return flag;
+}
+
+void *pzc_script_items(struct pzc_script *script, const char *name, size_t size,
+                       pzc_item_reader *read, size_t *count) {
+	lua_State *lua = script->lua;
+	luaL_checkstack(lua, LUA_MINSTACK, "nested lists");
+	const int top = lua_gettop(lua);
+	if (name)
+		lua_getfield(lua, -1, name);
+	const int list = lua_gettop(lua);
+	*count = lua_istable(lua, list) ? lua_rawlen(lua, list) : 0;
+	char *items = pzc_arena_alloc(&script->arena, *count, size);
+	for (size_t i = 0; i < *count; i++) {
+		lua_rawgeti(lua, list, (lua_Integer)i + 1);
+		read(script, items + i * size);
+		lua_settop(lua, list);
+	}
+	lua_settop(lua, top);
+	return items;
+}

@@ -1,0 +1,54 @@
+/* What the files of this folder share. Lua errors jump, so everything that a call into Lua builds
+ * hangs from the script and is freed with it. */
+#pragma once
+
+#include "script/limits.h"
+#include "script/script.h"
+
+#include <lauxlib.h>
+
+struct pzc_script {
+	lua_State *lua;
+	const char *home;
+	struct pzc_limits limits;
+	struct pzc_notes *notes;
+	const struct pzc_features *features;
+	const struct pzc_survey *survey; /* NULL until the rules are deciding */
+	uint64_t seed;
+	struct pzc_verdicts verdicts;
+	struct pzc_found found;
+	struct pzc_buffer file;
+	struct pzc_arena arena;
+};
+
+static inline struct pzc_script *pzc_script_of(lua_State *lua) {
+	return *(struct pzc_script **)lua_getextraspace(lua);
+}
+
+/* Runs `step` within the limits and turns any Lua error into `error`. */
+bool pzc_script_run(struct pzc_script *script, void (*step)(struct pzc_script *, void *),
+                    void *argument, struct pzc_error *error);
+
+/* Calls a function of lua/pzc/init.lua with the arguments on the stack, leaving one result. */
+void pzc_script_call(struct pzc_script *script, const char *function, int arguments);
+
+/* Members of the table on top of the stack. Text is copied to the arena, and is NULL if absent. */
+const char *pzc_script_text(struct pzc_script *script, const char *name);
+double pzc_script_number(struct pzc_script *script, const char *name);
+int pzc_script_integer(struct pzc_script *script, const char *name);
+bool pzc_script_flag(struct pzc_script *script, const char *name);
+
+/* Fills an item from the value on top of the stack. */
+typedef void pzc_item_reader(struct pzc_script *script, void *item);
+
+/* An array in the arena, read from the list that is member `name`, or with NULL the top itself. */
+void *pzc_script_items(struct pzc_script *script, const char *name, size_t size,
+                       pzc_item_reader *read, size_t *count);
+
+#define pzc_script_list(script, name, list, read) \
+	((list)->items = pzc_script_items(script, name, sizeof *(list)->items, read, &(list)->count))
+
+pzc_item_reader pzc_script_read_text;
+
+/* Opens the module "pzc.native". */
+int pzc_script_open_native(lua_State *lua);

@@ -1,0 +1,145 @@
+-- The rules that a file has given, and the checks that need all of them. Styles and kinds may be
+-- defined after their first use, so values are checked only when the file has ended.
+
+local layers = require "pzc.layers"
+local notes = require "pzc.notes"
+local ordered = require "pzc.ordered"
+local rule = require "pzc.rule"
+local suggest = require "pzc.suggest"
+local where = require "pzc.where"
+
+---@class pzc.Book
+---@field rules table<pzc.Layer, pzc.Rule[]>
+---@field overrides table<string, pzc.Rule[]> by feature id
+---@field background pzc.Rule[]
+---@field unfinished table<integer, pzc.Place> rules that still wait for their fields
+---@field streets pzc.Selector?
+local book = { rules = {}, overrides = {}, background = {}, unfinished = {} }
+
+local any_field = {}
+for _, layer in ipairs(layers) do
+  book.rules[layer] = {}
+  any_field = ordered.merge(any_field, layer.fields)
+end
+
+---@param rules pzc.Rule[]
+---@param fields table<string, pzc.Type>
+---@param what string
+---@param ... pzc.Layer the layers for which the values can be checked already
+local function check_rules(rules, fields, what, ...)
+  for _, each in ipairs(rules) do
+    local body = each.body
+    if type(body) == "table" then
+      rule.check_names(body, fields, what, each.place)
+      for _, layer in ipairs { ... } do
+        rule.compile(each, layer, body, each.place)
+      end
+    end
+  end
+end
+
+---A feature's layers are not known yet, but a field that only one layer has can be checked.
+---@param override pzc.Rule
+local function check_override(override)
+  check_rules({ override }, any_field, "field")
+  for name, value in ordered.pairs(type(override.body) == "table" and override.body or {} --[[@as table]]) do
+    local owners = {}
+    for _, layer in ipairs(layers) do
+      owners[#owners + 1] = layer.fields[name] and layer or nil
+    end
+    if #owners == 1 then
+      rule.compile(override, owners[1], { [name] = value }, override.place)
+    end
+  end
+end
+
+---@param name string
+---@param trail table<string, true>
+local function check_likeness(name, trail)
+  trail[name] = true
+  for _, each in ipairs(layers.kinds[name]) do
+    local place = where.key(each.place, "like")
+    if each.like and not layers.kinds[each.like] then
+      where.fail(place, suggest("building kind", each.like, layers.kinds))
+    elseif trail[each.like] then
+      where.fail(place, ('the kind "%s" ends up being like itself'):format(each.like))
+    elseif each.like then
+      check_likeness(each.like, trail)
+    end
+  end
+  trail[name] = nil
+end
+
+---@param selector pzc.Selector
+---@param tags table<string, string>
+---@return boolean
+local function could_match(selector, tags)
+  for _, key in ipairs(selector.keys or {}) do
+    if tags[key] then
+      return true
+    end
+  end
+  return not selector.keys
+end
+
+---Features have few different sets of keys, so the rules worth trying are worked out once for each.
+---@type table<string, table<pzc.Layer, pzc.Rule[]>>
+local candidates = setmetatable({}, { __mode = "v" })
+
+---@param feature pzc.Feature
+---@return table<pzc.Layer, pzc.Rule[]>
+function book.candidates(feature)
+  local signature = table.concat(ordered.keys(feature.tags), "\0")
+  local found = candidates[signature]
+  if not found then
+    found = {}
+    for layer, rules in pairs(book.rules) do
+      found[layer] = {}
+      for _, each in ipairs(rules) do
+        found[layer][#found[layer] + 1] = could_match(each.selector, feature.tags) and each or nil
+      end
+    end
+    candidates[signature] = found
+  end
+  return found
+end
+
+function book.check()
+  local _, unfinished = ordered.next(book.unfinished)
+  if unfinished then
+    where.fail(unfinished, "this rule has no fields; follow it with { field = value } or (function(feature) ... end)")
+  end
+  for _, layer in ipairs(layers) do
+    check_rules(book.rules[layer], layer.fields, layer.name .. " field", layer)
+  end
+  local building, land, zone = layers.named.building, layers.named.land, layers.named.zone
+  for name, rules in ordered.pairs(layers.kinds) do
+    check_rules(rules, building.fields, "building field", building)
+    check_likeness(name, {})
+  end
+  check_rules(book.background, ordered.merge(land.fields, zone.fields), "background field", land, zone)
+  for _, overrides in ordered.pairs(book.overrides) do
+    for _, override in ipairs(overrides) do
+      check_override(override)
+    end
+  end
+end
+
+---Tells the author of rules that did nothing, which is usually a typing error in a selector or id.
+function book.note_unused()
+  for _, layer in ipairs(layers) do
+    for _, each in ipairs(book.rules[layer]) do
+      if not each.used and not each.place.file.shipped then
+        notes.once(("%s: this rule matches no %s; check its selector, or set %s to make a %s of other features")
+          :format(where.show(each.place), layer.name, layer.defining, layer.name))
+      end
+    end
+  end
+  for id, overrides in ordered.pairs(book.overrides) do
+    if not overrides[1].used then
+      notes.once(("%s: %s is not in the sources, or no rule builds it"):format(where.show(overrides[1].place), id))
+    end
+  end
+end
+
+return book

@@ -1,0 +1,221 @@
+-- Decides one feature: finds its layers, runs their rules in order, and remembers what set each field.
+
+local layers = require "pzc.layers"
+local ordered = require "pzc.ordered"
+local rule = require "pzc.rule"
+local types = require "pzc.types"
+local where = require "pzc.where"
+
+---@class pzc.Decision
+---@field value any
+---@field setting pzc.Setting
+---@field tag string?
+
+---@alias pzc.Decisions table<string, pzc.Decision>
+
+---@class pzc.Choice
+---@field field string
+---@field value string
+---@field origin string
+---@field tag string?
+
+---A layer's fields in the form that C reads.
+---@class pzc.Verdict
+---@field layer string
+---@field choices integer[] indices into engine.choices
+---@field [string] any
+
+local engine = {}
+
+---Every distinct decision so far.
+---@type pzc.Choice[]
+engine.choices = {}
+---By source, then by value.
+---@type table<string, table<any, integer>>
+local choice_numbers = {}
+
+---Later rules win, with two exceptions: pzc's own guesses never replace what a mapper recorded, and
+---a pz: tag, which speaks of one feature, gives way only to a rule for that feature.
+---@param held pzc.Decision?
+---@param setting pzc.Setting
+---@param tag string?
+---@return boolean
+local function replaces(held, setting, tag)
+  if not held or not held.tag then
+    return true
+  elseif held.tag:find "^pz:" then
+    return tag ~= nil and tag:find "^pz:" ~= nil
+  end
+  return tag ~= nil or not setting.shipped
+end
+
+---@param decisions pzc.Decisions
+---@param settings pzc.Settings
+---@param feature pzc.Feature
+---@param wins fun(held: pzc.Decision?, setting: pzc.Setting, tag: string?): boolean
+local function apply(decisions, settings, feature, wins)
+  for i = 1, #settings do
+    local setting = settings[i]
+    local name = setting.name
+    -- Asking is not free, and may leave a note, so do not ask what cannot win.
+    if wins(decisions[name], setting, "pz:") then
+      local value, tag = setting.get(feature)
+      if value ~= nil and wins(decisions[name], setting, tag) then
+        decisions[name] = { value = value, setting = setting, tag = tag }
+      end
+    end
+  end
+end
+
+---@return boolean
+local function always()
+  return true
+end
+
+---@param held pzc.Decision?
+---@return boolean
+local function if_undecided(held)
+  return held == nil
+end
+
+---Runs a layer's rules, if one of them puts the feature into the layer. "*" means every feature
+---that is in the layer, so it cannot put one there.
+---@param rules pzc.Rule[]
+---@param layer pzc.Layer
+---@param feature pzc.Feature
+---@return pzc.Decisions?
+local function run_rules(rules, layer, feature)
+  local matched, settings, claimed = {}, {}, false
+  for _, candidate in ipairs(rules) do
+    local selector = candidate.selector --[[@as pzc.Selector]]
+    if selector.matches(feature) then
+      matched[#matched + 1] = candidate
+      if not selector.everything then
+        settings[#matched] = rule.settings(candidate, layer, feature)
+        claimed = claimed or settings[#matched].defines
+      end
+    end
+  end
+  if not claimed then
+    return nil
+  end
+  local decisions = {}
+  for i, match in ipairs(matched) do
+    apply(decisions, settings[i] or rule.settings(match, layer, feature), feature, replaces)
+    match.used = true
+  end
+  return decisions[layer.defining] and decisions
+end
+
+---@param override pzc.Rule
+---@param found { layer: pzc.Layer, decisions: pzc.Decisions }[]
+---@param feature pzc.Feature
+local function apply_override(override, found, feature)
+  local body, place = rule.body(override, feature)
+  local fields = {}
+  for _, entry in ipairs(found) do
+    fields = ordered.merge(fields, entry.layer.fields)
+    apply(entry.decisions, rule.compile(override, entry.layer, body, place), feature, always)
+  end
+  if #found > 0 then
+    rule.check_names(body, fields, found[1].layer.name .. " field", place)
+    override.used = true
+  end
+end
+
+---Fills what no rule decided from the building's kind, and then from the kind that it is like.
+---@param decisions pzc.Decisions
+---@param layer pzc.Layer
+---@param feature pzc.Feature
+local function apply_kind(decisions, layer, feature)
+  local name = decisions.kind.value
+  while name do
+    local rules, parent = layers.kinds[name], nil
+    for i = #rules, 1, -1 do
+      apply(decisions, rule.settings(rules[i], layer, feature), feature, if_undecided)
+      parent = parent or rules[i].like
+    end
+    name = parent
+  end
+end
+
+---@param name string
+---@param decision pzc.Decision
+---@return integer
+local function choice_number(name, decision)
+  local value, source = decision.value, decision.setting.source
+  if decision.tag then
+    source = source .. decision.tag
+  end
+  local numbers = choice_numbers[source] or {}
+  choice_numbers[source] = numbers
+  if not numbers[value] then
+    local text = type(value) == "string" and value or types.show(value)
+    table.insert(engine.choices, { field = name, value = text, origin = decision.setting.origin, tag = decision.tag })
+    numbers[value] = #engine.choices
+  end
+  return numbers[value]
+end
+
+---@param decisions pzc.Decisions
+---@param layer pzc.Layer
+---@return pzc.Verdict
+local function verdict(decisions, layer)
+  for _, name in ipairs(layer.required) do
+    if not decisions[name] then
+      where.stop(("%s: %s: this %s needs a value for %s"):format(
+        decisions[layer.defining].setting.origin, where.feature, layer.name, name))
+    end
+  end
+  local result = { layer = layer.name, choices = {} }
+  for _, name in ipairs(layer.order) do
+    local decision, export = decisions[name], layer.fields[name].export
+    if decision then
+      result[name] = decision.value and export and export(decision.value) or decision.value or nil
+      table.insert(result.choices, choice_number(name, decision))
+    end
+  end
+  return result
+end
+
+---@param book pzc.Book
+---@param feature pzc.Feature
+---@return pzc.Verdict[]
+function engine.decide(book, feature)
+  local found, candidates = {}, book.candidates(feature)
+  for _, layer in ipairs(layers) do
+    local decisions = (layer.points or feature.shape ~= "point") and run_rules(candidates[layer], layer, feature)
+    if decisions then
+      found[#found + 1] = { layer = layer, decisions = decisions }
+      if layer.alone then
+        break
+      end
+    end
+  end
+  for _, override in ipairs(book.overrides[feature.id] or {}) do
+    apply_override(override, found, feature)
+  end
+  local verdicts = {}
+  for i, entry in ipairs(found) do
+    if entry.layer.defining == "kind" then
+      apply_kind(entry.decisions, entry.layer, feature)
+    end
+    verdicts[i] = verdict(entry.decisions, entry.layer)
+  end
+  return verdicts
+end
+
+---What lies where nothing is mapped.
+---@param book pzc.Book
+---@param layer pzc.Layer
+---@return pzc.Verdict
+function engine.background(book, layer)
+  local nothing = { id = "background", tags = {}, shape = "none", closed = false, block = "" } --[[@as pzc.Feature]]
+  local decisions = {}
+  for _, background in ipairs(book.background) do
+    apply(decisions, rule.compile(background, layer, rule.body(background, nothing)), nothing, always)
+  end
+  return verdict(decisions, layer)
+end
+
+return engine

@@ -1,0 +1,120 @@
+-- What core/script/ calls, and the `pzc` table that rule files see.
+
+local book = require "pzc.book"
+local engine = require "pzc.engine"
+local feature = require "pzc.feature"
+local layers = require "pzc.layers"
+local new_map = require "pzc.map"
+local ordered = require "pzc.ordered"
+local sandbox = require "pzc.sandbox"
+local settings = require "pzc.settings"
+local styles = require "pzc.styles"
+local units = require "pzc.units"
+local values = require "pzc.values"
+local where = require "pzc.where"
+local zomboid = require "pzc.zomboid"
+
+-- Nearly everything that deciding a feature allocates dies with that feature.
+collectgarbage "generational"
+
+local library = {}
+
+---@class pzc.Api
+local api = {
+  mix = values.mix,
+  tag = values.tag,
+  nearest = values.nearest,
+  is_colour = values.is_colour,
+  metres = units.metres,
+}
+
+---Tile names from one sheet: `pzc.tiles("roofs_01", 22, 23)`.
+---@param sheet string
+---@param ... integer
+---@return string[]
+function api.tiles(sheet, ...)
+  local names = { ... }
+  for i, index in ipairs(names) do
+    names[i] = ("%s_%s"):format(sheet, index)
+  end
+  return names
+end
+
+---@type table?
+local declared
+local own_sources = false
+
+---Declares the map. It comes with the palette and the default rules already in place.
+---@param given table
+---@return pzc.Map
+function api.map(given)
+  local place = where.here()
+  if declared then
+    where.fail(place, "pzc.map may be called only once; a preset gets the map with: local map = ...")
+  end
+  declared = settings.read(given, place, own_sources)
+  local map = new_map(api, place.file.folder)
+  for class in ordered.pairs(zomboid.classes) do
+    sandbox.run_shipped(("palettes/zomboid/%s.lua"):format(class), api, map:style(class))
+  end
+  map:use "default"
+  return map
+end
+
+---@param path string
+---@param sources_given boolean
+---@return table settings
+function library.load(path, sources_given)
+  own_sources = sources_given
+  sandbox.run(path, api)
+  if not declared then
+    where.stop(path .. ': the file declares no map; start it with: local map = pzc.map { api = 1, name = "MyVillage" }')
+  end
+  book.check()
+  return declared --[[@as table]]
+end
+
+---@param number integer
+---@return boolean
+function library.is_street(number)
+  local candidate = feature.numbered(number)
+  return candidate.shape == "line" and book.streets.matches(candidate)
+end
+
+---@param number integer
+---@return pzc.Verdict[]
+function library.decide(number)
+  local subject = feature.numbered(number)
+  where.feature = subject.id
+  local verdicts = engine.decide(book, subject)
+  where.feature = nil
+  return verdicts
+end
+
+---@return table
+function library.finish()
+  book.note_unused()
+  return {
+    land = engine.background(book, layers.named.land),
+    zone = engine.background(book, layers.named.zone),
+    choices = engine.choices,
+    styles = styles.used,
+  }
+end
+
+---@param target string
+---@param class string
+---@param name string
+---@return table
+function library.look(target, class, name)
+  assert(target == "zomboid", "no palette for that target")
+  return zomboid.look(styles.find(class, name) or error(("the palette has no %s style %q"):format(class, name), 0))
+end
+
+---@param problem any
+---@return string
+function library.explain(problem)
+  return sandbox.explain(where.explain(problem))
+end
+
+return library

@@ -1,0 +1,123 @@
+-- What rules can make of a feature, and the fields of each. core/script/intent.c reads these fields
+-- by name, and docs/rules.md explains them.
+
+local ordered = require "pzc.ordered"
+local styles = require "pzc.styles"
+local suggest = require "pzc.suggest"
+local types = require "pzc.types"
+
+---@class pzc.Layer
+---@field name string
+---@field defining string the field that puts a feature into the layer
+---@field fields table<string, pzc.Type>
+---@field required string[] fields that must have a value, unless the feature is skipped
+---@field points boolean? whether a point can be in it
+---@field alone boolean? whether its features are in no other layer
+---@field order string[]? the names of `fields`, sorted
+
+---@class pzc.layers
+---@field [integer] pzc.Layer
+---@field named table<string, pzc.Layer>
+---@field kinds table<string, pzc.Rule[]> the rules that give each building kind its defaults
+local layers = { named = {}, kinds = {} }
+
+local style = styles.type
+local width = types.number(0.1, 200)
+local density = types.number(0, 100)
+
+---@type pzc.Type
+local kind = {
+  check = function(value)
+    if layers.kinds[value] then
+      return value
+    end
+    return nil, suggest("building kind", value, layers.kinds)
+  end,
+}
+
+local skip = types.optional(types.new("a reason, or true", function(value)
+  return value == true and "a rule says so" or types.text.check(value, nil --[[@as pzc.Place]])
+end))
+
+---The first layer that a feature is in gives its kind in the ledger, so the order matters.
+---@param layer pzc.Layer
+local function add(layer)
+  layer.fields.skip = skip
+  layer.order = ordered.keys(layer.fields)
+  layers[#layers + 1] = layer
+  layers.named[layer.name] = layer
+end
+
+add {
+  name = "building",
+  defining = "kind",
+  alone = true,
+  required = { "levels", "wall", "roof", "roof_shape", "door", "window", "inner_wall", "floor", "room" },
+  fields = {
+    kind = kind,
+    levels = types.integer(1, 30),
+    wall = style "wall",
+    roof = style "roof",
+    roof_shape = types.choice("roof shape", { "flat", "gabled", "hipped" }),
+    door = style "door",
+    window = style "window",
+    window_spacing = types.number(0, 100),
+    inner_wall = style "wall",
+    floor = style "floor",
+    room = types.word,
+    home = types.flag,
+    spawn = types.flag,
+    zombies = types.number(0, 10),
+    map_label = types.word,
+  },
+}
+
+add {
+  name = "road",
+  defining = "class",
+  required = { "surface", "width" },
+  fields = {
+    class = types.choice("road class", { "path", "track", "lane", "street", "main" }),
+    surface = style "ground",
+    width = types.number(0.1, 60),
+    area = types.flag,
+    bridge = types.flag,
+  },
+}
+
+add {
+  name = "water",
+  defining = "ground",
+  required = { "width" },
+  fields = { ground = style "ground", bank = types.optional(style "ground"), width = width, area = types.flag },
+}
+
+add {
+  name = "land",
+  defining = "ground",
+  required = { "tree", "shrub", "herb" },
+  fields = {
+    ground = style "ground",
+    patches = types.optional(style "ground"),
+    tree = style "plant", trees = density,
+    shrub = style "plant", shrubs = density,
+    herb = style "plant", herbs = density,
+  },
+}
+
+add {
+  name = "object",
+  defining = "plant",
+  points = true,
+  required = { "spacing" },
+  fields = { plant = style "plant", spacing = types.number(1, 1000) },
+}
+
+add {
+  name = "zone",
+  defining = "type",
+  required = {},
+  fields = { type = style "zone" },
+}
+
+return layers

@@ -1,0 +1,131 @@
+-- The catalogue of styles: those of the palette, and those that a rule file adds or changes.
+
+local colour = require "pzc.colour"
+local ordered = require "pzc.ordered"
+local suggest = require "pzc.suggest"
+local types = require "pzc.types"
+local where = require "pzc.where"
+local zomboid = require "pzc.zomboid"
+
+---@class pzc.Style
+---@field class string
+---@field name string
+---@field colour integer
+---@field number integer? given when it is first used
+---@field [string] any the fields of its class
+
+local styles = {}
+
+local MOST_USED = 60000
+
+---By class, then by name or alias.
+---@type table<string, table<string, pzc.Style>>
+local catalogue = {}
+for class in pairs(zomboid.classes) do
+  catalogue[class] = {}
+end
+
+---What the build uses, in the order of their numbers. Number 0 means no style.
+---@type pzc.Style[]
+styles.used = { { class = "", name = "", colour = 0 } }
+
+---@param class any
+---@param place pzc.Place
+local function check_class(class, place)
+  if not catalogue[class] then
+    where.fail(place, suggest("style class", class, catalogue))
+  end
+end
+
+---@param class string
+---@param name string
+---@param fields any
+---@param place pzc.Place
+---@return pzc.Style
+function styles.define(class, name, fields, place)
+  check_class(class, place)
+  types.demand(types.text, "a style's name", name, place)
+  local spec = zomboid.classes[class]
+  local common = {
+    colour = types.colour, by_name_only = types.flag, like = styles.type(class), also = types.list(types.text),
+  }
+  local record = types.record(class .. " style field", ordered.merge(common, spec.fields))
+  local given = types.demand(record, "a style", fields, place)
+  local style = catalogue[class][name] or { class = class, name = name, colour = 0x808080 }
+  local own = { name = style.name, number = style.number or false, also = given.also or false }
+  for key, value in pairs(ordered.merge(catalogue[class][given.like] or {}, given, own)) do
+    style[key] = value
+  end
+  for _, key in ipairs(spec.required) do
+    if style[key] == nil then
+      where.fail(place, ('the %s style "%s" needs the field "%s"'):format(class, name, key))
+    end
+  end
+  for _, alias in ipairs { name, table.unpack(given.also or {}) } do
+    catalogue[class][alias] = style
+  end
+  return style
+end
+
+---@param class string
+---@param name string
+---@return pzc.Style?
+function styles.find(class, name)
+  return catalogue[class][name]
+end
+
+---The style whose colour is nearest: of those named, or else of all that are not `by_name_only`.
+---@param class string
+---@param rgb integer
+---@param among string[]?
+---@return string?
+function styles.nearest(class, rgb, among)
+  local candidates = {}
+  for _, name in ipairs(among or ordered.keys(catalogue[class])) do
+    local style = catalogue[class][name]
+    if among or not style.by_name_only then
+      candidates[style.name] = style.colour
+    end
+  end
+  return colour.nearest(rgb, candidates)
+end
+
+---@param style pzc.Style
+---@return integer
+local function number(style)
+  if not style.number then
+    assert(#styles.used < MOST_USED, "a map may use at most " .. MOST_USED .. " styles")
+    style.number = #styles.used
+    table.insert(styles.used, style)
+  end
+  return style.number
+end
+
+---The type of a field that names a style. A "#rrggbb" stands for the style nearest in colour.
+---@param class string
+---@return pzc.Type
+function styles.type(class)
+  return {
+    class = class,
+    check = function(value)
+      local rgb = type(value) == "string" and value:find "^#" and colour.parse(value)
+      local style = catalogue[class][rgb and styles.nearest(class, rgb) or value]
+      if style then
+        return style.name
+      elseif type(value) ~= "string" then
+        return nil, ("must be the name of a %s style, not %s"):format(class, types.show(value))
+      end
+      return nil, suggest(class .. " style", value, catalogue[class])
+    end,
+    parse = function(text)
+      local name = catalogue[class][text] and text or text:lower()
+      local rgb = not catalogue[class][name] and colour.parse(text)
+      return rgb and styles.nearest(class, rgb) or name
+    end,
+    export = function(name)
+      return number(catalogue[class][name])
+    end,
+  }
+end
+
+return styles

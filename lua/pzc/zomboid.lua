@@ -1,0 +1,197 @@
+-- What a style says about Project Zomboid, and how that spreads into the parts that
+-- core/zomboid/palette.c asks for. The game's sheets follow a few layouts, so one tile names a set.
+
+local ordered = require "pzc.ordered"
+local types = require "pzc.types"
+
+---@alias pzc.Parts table<string, string|string[]|integer|boolean>
+
+---@class pzc.StyleClass
+---@field fields table<string, pzc.Type>
+---@field required string[]
+---@field parts fun(style: pzc.Style): pzc.Parts
+
+local zomboid = {}
+
+-- The map editor pads a tile's index with zeros, which the game does not understand.
+local tile = types.new('a tile name such as "blends_natural_01_16"', function(value)
+  local sheet, index = tostring(value):match "^(%w[%w_. -]*)_0*(%d%d?%d?%d?%d?)$"
+  return type(value) == "string" and sheet and sheet .. "_" .. index or nil
+end)
+
+local tile_list = types.list(tile)
+
+---One tile, or several from which each square takes one.
+---@type pzc.Type
+local variants = {
+  check = function(value, place)
+    if type(value) == "table" and rawlen(value) == 0 then
+      return nil, "must name at least one tile"
+    end
+    return tile_list.check(type(value) == "table" and value or { value }, place)
+  end,
+}
+
+local sheet = types.matching('a tile sheet such as "roofs_30_04"', "^%w[%w_. -]*$")
+
+---@param first string
+---@param offset integer
+---@return string
+local function after(first, offset)
+  local name, index = first:match "^(.*)_(%d+)$"
+  return name .. "_" .. tonumber(index) + offset
+end
+
+---Adds a part for each entry of a layout, unless the style names that piece itself.
+---@param parts pzc.Parts
+---@param first string
+---@param layout table<string, integer>
+---@param style pzc.Style
+---@return pzc.Parts
+local function spread(parts, first, layout, style)
+  for name, offset in pairs(layout) do
+    parts[name] = style[name] or after(first, offset)
+  end
+  return parts
+end
+
+---Adds pieces that rise through the six steps of a storey. A layout gives step 0 and the stride.
+---@param parts pzc.Parts
+---@param prefix string
+---@param first string
+---@param layout table<string, integer[]>
+local function spread_steps(parts, prefix, first, layout)
+  for name, run in pairs(layout) do
+    local steps = {}
+    for step = 0, 5 do
+      steps[step + 1] = after(first, run[1] + run[2] * step)
+    end
+    parts[prefix .. name] = steps
+  end
+end
+
+local BLEND_CORNERS = { NW = 1, SE = 2, SW = 3, NE = 4 }
+local BLEND_SIDES = { N = 8, W = 9, E = 10, S = 11 }
+local WALL = { W = 0, N = 1, NW = 2, SE = 3, window_w = 8, window_n = 9, door_w = 10, door_n = 11 }
+local EDGE = { W = 0, N = 1 }
+
+local GABLE = {
+  rise_w = { 13, -1 }, fall_w = { 0, 1 }, peak_w = { 32, 1 },
+  rise_n = { 16, 1 }, fall_n = { 29, -1 }, peak_n = { 40, 1 },
+}
+
+local ROOF = {
+  slope_n = { 29, -1 }, slope_s = { 0, 1 }, slope_w = { 16, 1 }, slope_e = { 13, -1 },
+  outer_nw = { 93, -1 }, outer_ne = { 77, -1 }, outer_sw = { 80, 1 }, outer_se = { 64, 1 },
+  inner_nw = { 48, 1 }, inner_ne = { 45, -1 }, inner_sw = { 61, -1 }, inner_se = { 32, 1 },
+  ridge_x = { 96, 1 }, ridge_y = { 109, -1 }, apex = { 112, 1 },
+}
+
+---@param layout table<string, integer>
+---@param others table<string, pzc.Type>
+---@return table<string, pzc.Type>
+local function with_pieces(layout, others)
+  local fields = ordered.merge(others)
+  for name in pairs(layout) do
+    fields[name] = tile
+  end
+  return fields
+end
+
+---@param style pzc.Style
+---@return pzc.Parts
+local function just_tiles(style)
+  return { tiles = style.tiles }
+end
+
+---@type table<string, pzc.StyleClass>
+zomboid.classes = {}
+
+zomboid.classes.ground = {
+  fields = {
+    tiles = variants, blend = types.optional(tile), blend_variants = types.integer(1, 2),
+    rank = types.integer(0, 1000), water = types.flag, soil = types.flag,
+  },
+  required = { "tiles" },
+  parts = function(style)
+    local parts = { tiles = style.tiles, rank = style.rank or 1000, water = style.water, soil = style.soil }
+    if style.blend then
+      spread(parts, style.blend, BLEND_CORNERS, style)
+      for side, offset in pairs(BLEND_SIDES) do
+        parts[side] = { after(style.blend, offset), style.blend_variants == 2 and after(style.blend, offset + 4) or nil }
+      end
+    end
+    return parts
+  end,
+}
+
+zomboid.classes.plant = { fields = { tiles = variants }, required = { "tiles" }, parts = just_tiles }
+zomboid.classes.floor = { fields = { tiles = variants }, required = { "tiles" }, parts = just_tiles }
+
+zomboid.classes.zone = {
+  fields = { biome = types.integer(0, 255), foraging = types.integer(0, 255) },
+  required = { "biome", "foraging" },
+  parts = function(style)
+    return { biome = style.biome, foraging = style.foraging }
+  end,
+}
+
+zomboid.classes.wall = {
+  fields = with_pieces(WALL, { first = tile, gable = tile }),
+  required = { "first" },
+  parts = function(style)
+    local parts = spread({}, style.first, WALL, style)
+    if style.gable then
+      spread_steps(parts, "", style.gable, GABLE)
+    end
+    return parts
+  end,
+}
+
+zomboid.classes.roof = {
+  fields = { sheet = sheet, flat = tile, ceiling = tile, gable = tile, trim = types.optional(sheet) },
+  required = { "sheet", "flat", "ceiling", "gable" },
+  parts = function(style)
+    local parts = { tiles = style.flat, ceiling = style.ceiling }
+    spread_steps(parts, "", style.sheet .. "_0", ROOF)
+    spread_steps(parts, "", style.gable, GABLE)
+    if style.trim then
+      spread_steps(parts, "trim_", style.trim .. "_0", GABLE)
+    end
+    return parts
+  end,
+}
+
+zomboid.classes.door = {
+  fields = with_pieces(EDGE, { first = tile, frame = types.optional(tile) }),
+  required = { "first" },
+  parts = function(style)
+    local frame = style.frame
+    return spread({ frame_w = frame, frame_n = frame and after(frame, 1) }, style.first, EDGE, style)
+  end,
+}
+
+zomboid.classes.window = {
+  fields = with_pieces(EDGE, { first = tile }),
+  required = { "first" },
+  parts = function(style)
+    return spread({}, style.first, EDGE, style)
+  end,
+}
+
+---A style's parts, as C reads them.
+---@param style pzc.Style
+---@return { name: string, tiles: string[]?, number: integer? }[]
+function zomboid.look(style)
+  local look = {}
+  for name, value in ordered.pairs(zomboid.classes[style.class].parts(style)) do
+    if type(value) == "string" or type(value) == "table" then
+      look[#look + 1] = { name = name, tiles = type(value) == "table" and value or { value } }
+    elseif value then
+      look[#look + 1] = { name = name, number = value == true and 1 or value }
+    end
+  end
+  return look
+end
+
+return zomboid

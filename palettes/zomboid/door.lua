@@ -1,0 +1,10 @@
+-- Doors. `first` is the closed door on a west edge. Names and colours are model-labelled.
+local door = ...
+
+door "wooden" { first = "fixtures_doors_01_0", frame = "fixtures_doors_frames_01_0", colour = "#8a5a30" }
+door "panelled" { like = "wooden", first = "fixtures_doors_01_4" }
+door "front" { like = "wooden", first = "fixtures_doors_01_12" }
+door "glazed" { like = "wooden", first = "fixtures_doors_01_36" }
+door "shed" { first = "fixtures_doors_01_8", colour = "#7a5a38" }
+door "metal" { first = "fixtures_doors_01_24", colour = "#6e7478" }
+door "shop" { first = "fixtures_doors_01_48", colour = "#7fa0b0" }

@@ -1,0 +1,15 @@
+-- Zone types, as the two values of a cell's biome picture: `biome` (red) chooses the species of
+-- trees and bushes, and `foraging` (green) what can be found there.
+local zone = ...
+
+zone "TownZone" { biome = 115, foraging = 115 }
+zone "TrailerPark" { biome = 102, foraging = 102 }
+zone "Farm" { biome = 128, foraging = 128 }
+zone "FarmLand" { biome = 141, foraging = 141 }
+zone "Forest" { biome = 243, foraging = 59 }
+zone "BirchForest" { biome = 217, foraging = 217 }
+zone "DeepForest" { biome = 255, foraging = 255 }
+
+-- The game's own spelling. The picture has no value for it, so it gets the town's biome, which
+-- spares garden plants, and the foraging of farm woodland.
+zone "Vegitation" { biome = 115, foraging = 204, also = { "Vegetation" } }

@@ -1,0 +1,10 @@
+-- Ordinary OpenStreetMap tagging. Every map starts with this.
+local map = ...
+
+map:use "osm/land"
+map:use "osm/water"
+map:use "osm/roads"
+map:use "osm/kinds"
+map:use "osm/buildings"
+map:use "osm/zones"
+map:use "osm/unseen"

@@ -1,0 +1,52 @@
+-- Land use and what grows on it. Densities are plants on 100 square metres.
+local map = ...
+
+map:background {
+  ground = "grass", patches = "dry_grass", type = "FarmLand",
+  tree = "tree", trees = 0.03, shrub = "bush", shrubs = 0.2, herb = "grass", herbs = 18,
+}
+map:land "*" { tree = "tree", shrub = "bush", herb = "grass" }
+
+map:land "landuse=residential|farmyard|religious|education|institutional|civic_admin" {
+  ground = "grass", patches = "lush_grass", trees = 0.35, shrubs = 0.5, herb = "short_grass", herbs = 20,
+}
+map:land "amenity=school|kindergarten|college|university|hospital|clinic|place_of_worship" {
+  ground = "lush_grass", trees = 0.5, shrub = "garden_bush", shrubs = 0.4,
+}
+map:land "landuse=grass|village_green|recreation_ground|greenfield, leisure=common|golf_course|dog_park" {
+  ground = "lush_grass", herb = "short_grass", herbs = 15,
+}
+map:land "leisure=park|garden, tourism=camp_site|picnic_site" {
+  ground = "lush_grass", trees = 1.2, shrub = "garden_bush", shrubs = 1, herb = "flowers", herbs = 3,
+}
+map:land "landuse=flowerbed" { ground = "grassy_dirt", herb = "flowers", herbs = 80 }
+map:land "landuse=cemetery, amenity=grave_yard" { ground = "lush_grass", trees = 2.5, herb = "flowers", herbs = 6 }
+map:land "leisure=pitch|stadium|sports_centre" { ground = "lush_grass" }
+map:land "leisure=playground, natural=sand|beach|dune, golf=bunker" { ground = "sand" }
+
+map:land "landuse=meadow, natural=grassland" {
+  ground = "grass", patches = "lush_grass", shrubs = 0.15, herb = "long_grass", herbs = 35,
+}
+map:land "landuse=farmland|greenhouse_horticulture" { ground = "dirt" }
+map:land "landuse=farmland crop=maize|corn|sunflower" { herb = "maize", herbs = 60 }
+map:land "landuse=farmland crop=wheat|rye|barley|oat|cereal|grass" { ground = "dry_grass", herb = "dry_grass", herbs = 60 }
+map:land "landuse=allotments|plant_nursery, allotments=plot" {
+  ground = "lush_grass", patches = "grassy_dirt", trees = 0.6, shrub = "garden_bush", shrubs = 2, herb = "flowers", herbs = 4,
+}
+map:land "landuse=orchard" { ground = "lush_grass", trees = 3, herb = "short_grass", herbs = 20 }
+map:land "landuse=vineyard" { ground = "grassy_dirt", shrubs = 25 }
+
+map:land "landuse=forest, natural=wood" { ground = "lush_grass", trees = 14, shrubs = 4, herb = "fern", herbs = 10 }
+map:land "natural=scrub|heath" { ground = "grass", patches = "dry_grass", trees = 1.5, shrubs = 14, herbs = 20 }
+map:land "natural=wetland" { ground = "lush_grass", patches = "clay", shrubs = 4, herb = "reeds", herbs = 45 }
+map:land "natural=mud" { ground = "clay" }
+map:land "natural=bare_rock|scree|shingle, landuse=quarry" { ground = "stones" }
+
+map:land "landuse=industrial|garages|depot|port|military" { ground = "dry_grass", patches = "gravel", herb = "dry_grass", herbs = 8 }
+map:land "landuse=railway" { ground = "gravel" }
+map:land "landuse=commercial|retail" { ground = "concrete" }
+map:land "landuse=construction|brownfield|landfill" { ground = "grassy_dirt", patches = "dirt", shrubs = 1, herb = "dry_grass", herbs = 10 }
+
+map:object "*" { spacing = 6 }
+map:object "natural=tree|tree_row" { plant = "tree" }
+map:object "natural=shrub" { plant = "bush" }
