@@ -1,0 +1,193 @@
+#include "building/roof.h"
+
+/* A gable over a wider span than this would tower over the house. */
+enum { WIDEST_GABLE = 16, MOST_WINGS = 5 };
+
+enum { NW = 1, NE = 2, SW = 4, SE = 8 };
+
+static uint8_t *corner(const struct pzc_roof *roof, int x, int y) {
+	return &roof->heights[pzc_box_slot(roof->corners, (struct pzc_square){x, y})];
+}
+
+static int lowest_corner(const struct pzc_roof *roof, struct pzc_square at) {
+	return pzc_min(pzc_min(*corner(roof, at.x, at.y), *corner(roof, at.x + 1, at.y)),
+	               pzc_min(*corner(roof, at.x, at.y + 1), *corner(roof, at.x + 1, at.y + 1)));
+}
+
+static enum pzc_roof_form sloping_form(int raised) {
+	switch (raised) {
+	case SW | SE:
+		return PZC_SLOPE_N;
+	case NE | SE:
+		return PZC_SLOPE_W;
+	case NW | NE:
+		return PZC_SLOPE_S;
+	case NW | SW:
+		return PZC_SLOPE_E;
+	case SE:
+		return PZC_OUTER_NW;
+	case SW:
+		return PZC_OUTER_NE;
+	case NE:
+		return PZC_OUTER_SW;
+	case NW:
+		return PZC_OUTER_SE;
+	case NE | SW | SE:
+		return PZC_INNER_NW;
+	case NW | SW | SE:
+		return PZC_INNER_NE;
+	case NW | NE | SE:
+		return PZC_INNER_SW;
+	case NW | NE | SW:
+		return PZC_INNER_SE;
+	default:
+		return PZC_ROOF_BROKEN;
+	}
+}
+
+/* A square with four equal corners is the top of an odd span, or of a roof that stops climbing. */
+static enum pzc_roof_form crest_form(const struct pzc_roof *roof, const struct pzc_mask *footprint,
+                                     struct pzc_square at, int height) {
+	bool lower[PZC_SIDES];
+	for (enum pzc_side side = 0; side < PZC_SIDES; side++) {
+		const struct pzc_square next = pzc_step(at, side);
+		lower[side] = !pzc_mask_has(footprint, next) || lowest_corner(roof, next) < height;
+	}
+	const bool along_x = lower[PZC_NORTH] && lower[PZC_SOUTH],
+	           along_y = lower[PZC_WEST] && lower[PZC_EAST];
+	if (along_x || along_y)
+		return along_x && along_y ? PZC_APEX : along_x ? PZC_RIDGE_X : PZC_RIDGE_Y;
+	return height % PZC_ROOF_STEPS == 0 ? PZC_ROOF_LEVEL : PZC_ROOF_BROKEN;
+}
+
+struct pzc_roof_piece pzc_roof_piece_at(const struct pzc_roof *roof,
+                                        const struct pzc_mask *footprint, struct pzc_square at) {
+	if (!roof->heights)
+		return (struct pzc_roof_piece){PZC_ROOF_LEVEL, 0};
+	const int height = lowest_corner(roof, at);
+	int raised = 0;
+	for (int i = 0; i < 4; i++) {
+		const int rise = *corner(roof, at.x + i % 2, at.y + i / 2) - height;
+		if (rise > 1)
+			return (struct pzc_roof_piece){PZC_ROOF_BROKEN, height};
+		raised |= rise << i;
+	}
+	return (struct pzc_roof_piece){
+	    raised ? sloping_form(raised) : crest_form(roof, footprint, at, height), height};
+}
+
+struct pzc_gable pzc_roof_gable_at(const struct pzc_roof *roof, const struct pzc_mask *footprint,
+                                   struct pzc_edge edge) {
+	if (!roof->heights)
+		return (struct pzc_gable){PZC_GABLE_NONE, 0};
+	const struct pzc_edge owned = pzc_edge_owned(edge);
+	const bool north = owned.side == PZC_NORTH;
+	const int first = *corner(roof, owned.at.x, owned.at.y);
+	const int second = *corner(roof, owned.at.x + north, owned.at.y + !north);
+	if (first != second)
+		return (struct pzc_gable){first < second ? PZC_GABLE_RISE : PZC_GABLE_FALL,
+		                          pzc_min(first, second)};
+	const bool ridge_end =
+	    pzc_roof_piece_at(roof, footprint, edge.at).form == (north ? PZC_RIDGE_Y : PZC_RIDGE_X);
+	return (struct pzc_gable){ridge_end ? PZC_GABLE_PEAK : PZC_GABLE_NONE, first};
+}
+
+bool pzc_roof_is_whole(const struct pzc_roof *roof, const struct pzc_mask *footprint) {
+	PZC_EACH_SQUARE (at, footprint->box) {
+		if (!pzc_mask_has(footprint, at))
+			continue;
+		if (pzc_roof_piece_at(roof, footprint, at).form == PZC_ROOF_BROKEN)
+			return false;
+		for (enum pzc_side side = 0; side < PZC_SIDES; side++) {
+			if (pzc_mask_has(footprint, pzc_step(at, side)))
+				continue;
+			/* No piece closes a level eave that hangs above its wall. */
+			const struct pzc_gable gable =
+			    pzc_roof_gable_at(roof, footprint, (struct pzc_edge){at, side});
+			if (gable.form == PZC_GABLE_NONE && gable.height > 0)
+				return false;
+		}
+	}
+	return true;
+}
+
+struct pzc_roof pzc_roof_new(struct pzc_arena *arena, struct pzc_box footprint) {
+	const struct pzc_box corners = pzc_box_corners(footprint);
+	return (struct pzc_roof){corners, pzc_arena_alloc(arena, pzc_box_area(corners), 1)};
+}
+
+void pzc_roof_add_wing(struct pzc_roof *roof, struct pzc_box wing, bool ridge_along_x) {
+	for (int y = wing.y0; y <= wing.y1; y++)
+		for (int x = wing.x0; x <= wing.x1; x++) {
+			const int to_eave = ridge_along_x ? pzc_min(y - wing.y0, wing.y1 - y)
+			                                  : pzc_min(x - wing.x0, wing.x1 - x);
+			*corner(roof, x, y) = (uint8_t)pzc_max(*corner(roof, x, y), to_eave);
+		}
+}
+
+/* A wing beside the main roof runs in as far as the main ridge; one at its end continues it. */
+static void add_side_wing(struct pzc_roof *roof, const struct pzc_mask *footprint,
+                          struct pzc_box wing, struct pzc_box main, bool main_along_x) {
+	struct pzc_box joined = wing;
+	if (main_along_x && wing.y0 == main.y1)
+		joined.y0 -= pzc_box_height(main) / 2;
+	else if (main_along_x && wing.y1 == main.y0)
+		joined.y1 += pzc_box_height(main) / 2;
+	else if (!main_along_x && wing.x0 == main.x1)
+		joined.x0 -= pzc_box_width(main) / 2;
+	else if (!main_along_x && wing.x1 == main.x0)
+		joined.x1 += pzc_box_width(main) / 2;
+	const bool across =
+	    pzc_box_area(joined) > pzc_box_area(wing) && pzc_mask_covers(footprint, joined);
+	pzc_roof_add_wing(roof, across ? joined : wing, main_along_x != across);
+}
+
+static bool raise_gabled(struct pzc_roof *roof, const struct pzc_mask *footprint) {
+	const struct pzc_box main = pzc_mask_largest_box(footprint, 2);
+	const bool along_x = pzc_box_width(main) >= pzc_box_height(main);
+	if (pzc_min(pzc_box_width(main), pzc_box_height(main)) > WIDEST_GABLE)
+		return false;
+	struct pzc_arena arena = {0};
+	struct pzc_mask bare = pzc_mask_cropped(&arena, footprint);
+	pzc_roof_add_wing(roof, main, along_x);
+	pzc_mask_fill(&bare, main, false);
+	for (int wings = 0; wings < MOST_WINGS && pzc_mask_count(&bare); wings++) {
+		const struct pzc_box wing = pzc_mask_largest_box(&bare, 1);
+		add_side_wing(roof, footprint, wing, main, along_x);
+		pzc_mask_fill(&bare, wing, false);
+	}
+	const bool covered = !pzc_mask_count(&bare);
+	pzc_arena_free(&arena);
+	return covered && pzc_roof_is_whole(roof, footprint);
+}
+
+static int lowest_around(const struct pzc_roof *roof, struct pzc_square at) {
+	int lowest = PZC_ROOF_STEPS;
+	const struct pzc_box around = pzc_box_grown(pzc_box_of(at), 1);
+	PZC_EACH_SQUARE (other, around)
+		lowest = pzc_min(lowest, *corner(roof, other.x, other.y));
+	return lowest;
+}
+
+/* Each corner's height is its distance from the outline. The roof turns flat one storey up. */
+static bool raise_hipped(struct pzc_roof *roof, const struct pzc_mask *footprint) {
+	PZC_EACH_SQUARE (at, roof->corners)
+		*corner(roof, at.x, at.y) =
+		    pzc_mask_covers(footprint, pzc_block_at((struct pzc_square){at.x - 1, at.y - 1}));
+	for (int height = 1; height < PZC_ROOF_STEPS; height++)
+		PZC_EACH_SQUARE (at, roof->corners)
+			if (*corner(roof, at.x, at.y) == height && lowest_around(roof, at) == height)
+				++*corner(roof, at.x, at.y);
+	return pzc_roof_is_whole(roof, footprint);
+}
+
+struct pzc_roof pzc_roof_design(struct pzc_arena *arena, const struct pzc_mask *footprint,
+                                enum pzc_roof_shape shape) {
+	if (shape == PZC_ROOF_FLAT)
+		return (struct pzc_roof){0};
+	struct pzc_roof roof = pzc_roof_new(arena, footprint->box);
+	if ((shape == PZC_ROOF_GABLED && raise_gabled(&roof, footprint)) ||
+	    raise_hipped(&roof, footprint))
+		return roof;
+	return (struct pzc_roof){0};
+}

@@ -1,0 +1,204 @@
+#include "cli/build.h"
+
+#include "cli/progress.h"
+#include "cli/report.h"
+#include "preview/overview.h"
+#include "survey/frame.h"
+#include "world/file.h"
+#include "zomboid/mod.h"
+
+enum { POSTER_PIXELS = 256 };
+
+struct build {
+	const struct pzc_options *options;
+	struct pzc_error *error;
+	struct pzc_workers workers;
+	struct pzc_script *script;
+	struct pzc_settings settings;
+	struct pzc_features features;
+	struct pzc_projection projection;
+	struct pzc_survey survey;
+	const struct pzc_verdicts *verdicts;
+	struct pzc_layout layout;
+	struct pzc_output output;
+	struct pzc_world world; /* as read back from the world file */
+	struct pzc_mod *mod;
+	struct pzc_overview overview;
+	struct pzc_report report;
+	struct pzc_arena arena;
+};
+
+static bool load_rules(struct build *build) {
+	const struct pzc_options *options = build->options;
+	struct pzc_settings *settings = &build->settings;
+	if (!pzc_script_load(build->script, options->rule_file, options->sources.count, settings,
+	                     build->error))
+		return false;
+	pzc_options_apply(options, settings);
+	/* Impossible bounds are refused now, before a large source is read in vain. */
+	return !settings->bounds_location ||
+	       pzc_projection_init(&build->projection, settings->reference, build->error) ||
+	       pzc_fail_in(build->error, "%s", settings->bounds_location);
+}
+
+static bool read_sources(struct build *build) {
+	const struct pzc_paths *sources = &build->settings.sources;
+	if (!pzc_sources_read(sources, &build->features, build->error))
+		return false;
+	PZC_EACH (note, &build->features.notes)
+		pzc_note(&build->report.notes, "%s", *note);
+	PZC_EACH (feature, &build->features)
+		if (!feature->defect)
+			return true;
+	return pzc_fail(
+	    build->error,
+	    "%s: there is no feature with tags and coordinates in it; check the query or the export",
+	    sources->items[0]);
+}
+
+static bool survey(struct build *build) {
+	const struct pzc_settings *settings = &build->settings;
+	const bool *streets = pzc_script_streets(build->script, &build->features, build->error);
+	if (!streets)
+		return false;
+	struct pzc_reference reference = settings->reference;
+	if (!settings->bounds_location)
+		reference.bounds = pzc_frame_bounds(&build->features);
+	if (settings->auto_rotation)
+		reference.rotation = pzc_frame_rotation(&build->features, streets, reference.bounds);
+	return (pzc_projection_init(&build->projection, reference, build->error) &&
+	        pzc_survey_init(&build->survey, &build->features, &build->projection, streets,
+	                        build->error)) ||
+	       pzc_fail_in(build->error, "%s", settings->sources.items[0]);
+}
+
+static bool run_rules(struct build *build) {
+	build->verdicts =
+	    pzc_script_decide(build->script, &build->survey, build->settings.seed, build->error);
+	return build->verdicts;
+}
+
+static bool fit(struct build *build) {
+	return pzc_layout_settle(&build->layout, &build->settings, &build->survey, build->verdicts,
+	                         build->error);
+}
+
+static bool plan(struct build *build) {
+	pzc_plan_buildings(&build->layout.world, build->workers);
+	return true;
+}
+
+static void free_layout(struct build *build) {
+	pzc_world_free(&build->layout.world);
+	pzc_survey_free(&build->survey);
+	pzc_features_free(&build->features);
+}
+
+/* From here on only the stored file is used, so what is checked is what gets exported. */
+static bool store_world(struct build *build) {
+	const char *id = build->settings.id, *out = build->options->out;
+	const bool ok =
+	    pzc_output_open(&build->output, out ? out : pzc_arena_format(&build->arena, "out/%s", id),
+	                    id, build->error) &&
+	    pzc_world_store(&build->layout, pzc_output_staged(&build->output, PZC_WORLD_FILE),
+	                    build->error);
+	build->report.fit = build->layout.fit;
+	free_layout(build);
+	return ok;
+}
+
+static bool check_seams(struct build *build) {
+	struct pzc_report *report = &build->report;
+	if (!pzc_seams_check(pzc_output_staged(&build->output, PZC_WORLD_FILE),
+	                     &build->settings.sources, &report->audit, &report->notes, build->error))
+		return false;
+	const struct pzc_tally *sum = &report->audit.sum;
+	return !build->options->strict || sum->lost + sum->duplicated == 0 ||
+	       pzc_fail(
+	           build->error,
+	           "the seam check failed with %zu features lost and %zu duplicated; correct those "
+	           "named above, or build without --strict",
+	           sum->lost, sum->duplicated);
+}
+
+static bool export_cell(void *context, const struct pzc_cell *cell, int worker,
+                        struct pzc_error *error) {
+	struct build *build = context;
+	pzc_overview_draw_cell(&build->overview, cell);
+	return pzc_mod_add_cell(build->mod, cell, worker, error);
+}
+
+static bool export_cells(struct build *build) {
+	struct pzc_world *world = &build->world;
+	if (!pzc_world_load(world, pzc_output_staged(&build->output, PZC_WORLD_FILE), build->error))
+		return false;
+	const struct pzc_look *looks =
+	    pzc_script_looks(build->script, "zomboid", &world->styles, build->error);
+	const char *folder = pzc_output_staged(&build->output, build->output.mod);
+	build->mod =
+	    looks ? pzc_mod_begin(world, looks, folder, build->workers.jobs, build->error) : NULL;
+	pzc_overview_init(&build->overview, world);
+	return build->mod && pzc_raster(world, build->workers, export_cell, build, build->error);
+}
+
+static bool finish(struct build *build) {
+	struct pzc_output *output = &build->output;
+	const struct pzc_picture poster =
+	    pzc_overview_thumbnail(&build->overview, pzc_world_focus(&build->world), POSTER_PIXELS);
+	const bool ok = pzc_mod_finish(build->mod, &poster, &build->report.notes, build->error) &&
+	                pzc_picture_write(&build->overview.picture,
+	                                  pzc_output_staged(output, PZC_PREVIEW_FILE), build->error) &&
+	                pzc_report_write(&build->report, pzc_output_staged(output, PZC_REPORT_FILE),
+	                                 build->error) &&
+	                pzc_output_commit(output, build->error);
+	free(poster.pixels);
+	return ok;
+}
+
+static const struct {
+	const char *name;
+	bool (*run)(struct build *build);
+} passes[] = {
+    {"Loading the rules", load_rules},
+    {"Reading the sources", read_sources},
+    {"Surveying", survey},
+    {"Running the rules", run_rules},
+    {"Fitting buildings", fit},
+    {"Planning buildings", plan},
+    {"Storing the world", store_world},
+    {"Checking the seams", check_seams},
+    {"Writing cells", export_cells},
+    {"Finishing", finish},
+};
+
+static void free_build(struct build *build) {
+	free(build->overview.picture.pixels);
+	pzc_mod_free(build->mod);
+	pzc_world_free(&build->world);
+	pzc_output_close(&build->output);
+	free_layout(build);
+	pzc_script_close(build->script);
+	pzc_audit_free(&build->report.audit);
+	pzc_notes_free(&build->report.notes);
+	pzc_arena_free(&build->arena);
+}
+
+bool pzc_build(const struct pzc_options *options, const char *home, struct pzc_error *error) {
+	const double start = pzc_clock();
+	const int jobs = options->jobs ? options->jobs : pzc_min(pzc_core_count(), PZC_MOST_JOBS);
+	struct build build = {.options = options, .error = error, .workers = {jobs, pzc_progress_bar}};
+	build.report.world = &build.world;
+	build.script = pzc_script_open(home, &build.report.notes);
+	bool ok = true;
+	for (size_t i = 0; ok && i < PZC_COUNT(passes); i++) {
+		pzc_progress_stage(passes[i].name);
+		ok = passes[i].run(&build);
+	}
+	pzc_progress_clear();
+	if (ok || build.report.audit.sum.total)
+		pzc_report_print_notes(&build.report, ok ? &build.output : NULL);
+	if (ok)
+		pzc_report_print_summary(&build.report, &build.output, pzc_clock() - start);
+	free_build(&build);
+	return ok;
+}

@@ -1,0 +1,202 @@
+#include "cli/options.h"
+
+#include "base/parallel.h"
+
+#include <getopt.h>
+#include <math.h>
+#include <string.h>
+
+const char pzc_usage[] =
+    "Usage: pzc RULES.lua [options]\n"
+    "\n"
+    "Compiles a real place into a Project Zomboid Build 42 map mod.\n"
+    "Options override the rule file.\n"
+    "\n"
+    "  --source FILE         GeoJSON, Overpass JSON, OSM XML or OSM PBF; may be repeated,\n"
+    "                        and replaces the rule file's sources\n"
+    "  --bounds=W,S,E,N      the area to build, in degrees\n"
+    "  --rotation=DEG|auto   turn the map clockwise, -45 to 45, or along its streets\n"
+    "  --origin=X,Y          the map's north-west cell in the game's world\n"
+    "  --metres-per-tile M   the scale\n"
+    "  --section-size N      tiles along a section's side: 256, 512, ... 2048\n"
+    "  --seed N              another seed makes other random choices\n"
+    "  --jobs N              threads to use (default: one for each core)\n"
+    "  --out DIR             where the results go (default: out/<name>)\n"
+    "  --target zomboid      the game to export for\n"
+    "  --strict              fail if a source feature is lost or duplicated\n"
+    "  -h, --help            show this text\n"
+    "  --version             show the version\n"
+    "\n"
+    "Exit status: 0 done, 1 bad input or a failed check, 2 bad usage.\n";
+
+enum {
+	SOURCE = 256,
+	BOUNDS,
+	ROTATION,
+	ORIGIN,
+	METRES_PER_TILE,
+	SECTION_SIZE,
+	SEED,
+	JOBS,
+	OUT,
+	TARGET,
+	STRICT,
+	VERSION
+};
+
+static const struct option known_options[] = {
+    {"source", required_argument, NULL, SOURCE},
+    {"bounds", required_argument, NULL, BOUNDS},
+    {"rotation", required_argument, NULL, ROTATION},
+    {"origin", required_argument, NULL, ORIGIN},
+    {"metres-per-tile", required_argument, NULL, METRES_PER_TILE},
+    {"section-size", required_argument, NULL, SECTION_SIZE},
+    {"seed", required_argument, NULL, SEED},
+    {"jobs", required_argument, NULL, JOBS},
+    {"out", required_argument, NULL, OUT},
+    {"target", required_argument, NULL, TARGET},
+    {"strict", no_argument, NULL, STRICT},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, VERSION},
+    {0},
+};
+
+/* Exactly `count` finite numbers, with commas between. */
+static bool parse_numbers(const char *text, double *numbers, int count) {
+	for (int i = 0; i < count; i++) {
+		char *end;
+		numbers[i] = strtod(text, &end);
+		if (end == text || !isfinite(numbers[i]) || *end != (i + 1 < count ? ',' : '\0'))
+			return false;
+		text = end + 1;
+	}
+	return true;
+}
+
+static bool is_whole(double number, double least, double most) {
+	return number == floor(number) && number >= least && number <= most;
+}
+
+static bool parse_whole(const char *text, double least, double most, double *number) {
+	return parse_numbers(text, number, 1) && is_whole(*number, least, most);
+}
+
+/* Returns what the value should have been, or NULL if it was taken. */
+static const char *take_placement(struct pzc_options *options, int option, const char *value) {
+	struct pzc_reference *reference = &options->reference;
+	double numbers[4];
+	switch (option) {
+	case BOUNDS:
+		if (!parse_numbers(value, numbers, 4))
+			return "four numbers: west,south,east,north";
+		options->has_bounds = true;
+		reference->bounds = (struct pzc_extent){{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
+		return NULL;
+	case ROTATION:
+		options->has_rotation = true;
+		options->auto_rotation = strcmp(value, "auto") == 0;
+		return options->auto_rotation || (parse_numbers(value, &reference->rotation, 1) &&
+		                                  fabs(reference->rotation) <= 45)
+		           ? NULL
+		           : "auto, or degrees from -45 to 45";
+	case ORIGIN:
+		if (!parse_numbers(value, numbers, 2) || !is_whole(numbers[0], 0, PZC_LAST_ORIGIN_CELL) ||
+		    !is_whole(numbers[1], 0, PZC_LAST_ORIGIN_CELL))
+			return "two whole numbers from 0 to 1000, such as 100,100";
+		options->has_origin = true;
+		reference->origin = (struct pzc_square){(int)numbers[0], (int)numbers[1]};
+		return NULL;
+	default:
+		if (!parse_numbers(value, numbers, 1) || numbers[0] < 0.1 || numbers[0] > 100)
+			return "a number from 0.1 to 100";
+		options->has_metres_per_tile = true;
+		reference->metres_per_tile = numbers[0];
+		return NULL;
+	}
+}
+
+static const char *take_value(struct pzc_options *options, int option, const char *value) {
+	double number;
+	switch (option) {
+	case SOURCE:
+		pzc_push(&options->sources, value);
+		return *value ? NULL : "a file's name";
+	case OUT:
+		options->out = value;
+		return *value ? NULL : "a folder's name";
+	case TARGET:
+		return strcmp(value, "zomboid") == 0 ? NULL : "zomboid, the one target of this version";
+	case SECTION_SIZE:
+		if (!parse_whole(value, PZC_CELL, 8 * PZC_CELL, &number) || (int)number % PZC_CELL)
+			return "a multiple of 256 from 256 to 2048";
+		options->section_size = (int)number;
+		return NULL;
+	case SEED:
+		if (!parse_whole(value, -0x1p53, 0x1p53, &number))
+			return "a whole number of at most 15 digits";
+		options->has_seed = true;
+		options->seed = (int64_t)number;
+		return NULL;
+	case JOBS:
+		if (!parse_whole(value, 1, PZC_MOST_JOBS, &number))
+			return "a whole number from 1 to 256";
+		options->jobs = (int)number;
+		return NULL;
+	default:
+		return take_placement(options, option, value);
+	}
+}
+
+static bool take_option(struct pzc_options *options, int option, const char *name,
+                        const char *typed, struct pzc_error *error) {
+	if (option == '?')
+		return pzc_fail(error, "there is no option %s", typed);
+	if (option == ':')
+		return pzc_fail(error, "%s needs a value", typed);
+	options->strict |= option == STRICT;
+	options->help |= option == 'h';
+	options->version |= option == VERSION;
+	const char *wanted = optarg ? take_value(options, option, optarg) : NULL;
+	return !wanted || pzc_fail(error, "--%s must be %s, not \"%s\"", name, wanted, optarg);
+}
+
+bool pzc_options_parse(struct pzc_options *options, int count, char **arguments,
+                       struct pzc_error *error) {
+	*options = (struct pzc_options){0};
+	for (int option, index = 0;
+	     (option = getopt_long(count, arguments, ":h", known_options, &index)) != -1;)
+		if (!take_option(options, option, known_options[index].name, arguments[optind - 1], error))
+			return false;
+	if (options->help || options->version)
+		return true;
+	if (optind == count)
+		return pzc_fail(error, "name a rule file, such as rules/pilna.lua");
+	if (optind + 1 < count)
+		return pzc_fail(
+		    error,
+		    "one rule file is enough, but \"%s\" follows \"%s\"; map data goes after --source",
+		    arguments[optind + 1], arguments[optind]);
+	options->rule_file = arguments[optind];
+	return true;
+}
+
+void pzc_options_apply(const struct pzc_options *options, struct pzc_settings *settings) {
+	if (options->sources.count)
+		settings->sources = options->sources;
+	if (options->has_bounds) {
+		settings->reference.bounds = options->reference.bounds;
+		settings->bounds_location = "--bounds";
+	}
+	if (options->has_rotation) {
+		settings->reference.rotation = options->reference.rotation;
+		settings->auto_rotation = options->auto_rotation;
+	}
+	if (options->has_origin)
+		settings->reference.origin = options->reference.origin;
+	if (options->has_metres_per_tile)
+		settings->reference.metres_per_tile = options->reference.metres_per_tile;
+	if (options->has_seed)
+		settings->seed = options->seed;
+	if (options->section_size)
+		settings->section_size = options->section_size;
+}

@@ -1,0 +1,33 @@
+/* The output folder. A build is written to a hidden folder inside it and moved into place only when
+ * it is complete, so a failed run leaves the last good output as it was. */
+#pragma once
+
+#include "base/os.h"
+
+/* All zeroes is closed. */
+struct pzc_output {
+	const char *folder;
+	const char *mod;         /* the mod's path within the folder */
+	const char *earlier_mod; /* that of the last build here, or NULL */
+	const char *staging;
+	struct pzc_lock *lock;
+	bool is_new; /* this run made the folder */
+	struct pzc_arena arena;
+};
+
+/* Refuses a folder that another pzc is using, or where it would replace what pzc did not write. */
+bool pzc_output_open(struct pzc_output *output, const char *folder, const char *mod_id,
+                     struct pzc_error *error);
+
+/* Where to write a result for now, and where it will be afterwards. */
+const char *pzc_output_staged(struct pzc_output *output, const char *name);
+const char *pzc_output_final(struct pzc_output *output, const char *name);
+
+bool pzc_output_commit(struct pzc_output *output, struct pzc_error *error);
+
+/* Removes whatever was not committed, and whatever was replaced. */
+void pzc_output_close(struct pzc_output *output);
+
+#define PZC_WORLD_FILE "world.gpkg"
+#define PZC_REPORT_FILE "report.json"
+#define PZC_PREVIEW_FILE "preview.png"

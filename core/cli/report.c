@@ -1,0 +1,122 @@
+#include "cli/report.h"
+
+#include "base/quote.h"
+#include "raster/cell.h"
+
+#include <stdio.h>
+
+enum { NOTES_SHOWN = 8 };
+
+/* These are listed even when the sources have none, so that a reader can rely on them. */
+static const char *const standing_kinds[] = {"building", "fence", "gate", "road"};
+
+static double ratio(double part, double whole) {
+	return whole > 0 ? part / whole : 0;
+}
+
+static void put_reference(struct pzc_buffer *out, const struct pzc_projection *projection) {
+	const struct pzc_reference *reference = &projection->reference;
+	const struct pzc_extent bounds = reference->bounds;
+	pzc_put_format(
+	    out,
+	    "  \"bounds\": {\"west\": %.15g, \"south\": %.15g, \"east\": %.15g, \"north\": %.15g},\n",
+	    bounds.least.x, bounds.least.y, bounds.most.x, bounds.most.y);
+	pzc_put_format(
+	    out, "  \"rotation\": %.15g,\n  \"metres_per_tile\": %.15g,\n  \"origin\": [%d, %d],\n",
+	    reference->rotation, reference->metres_per_tile, reference->origin.x, reference->origin.y);
+	pzc_put_format(out, "  \"required_tiles\": [%.3f, %.3f],\n", projection->required_tiles.x,
+	               projection->required_tiles.y);
+}
+
+static void put_ledger(struct pzc_buffer *out, const struct pzc_audit *audit) {
+	pzc_put_text(out, "  \"ledger\": {");
+	PZC_EACH (tally, audit) {
+		pzc_put_text(out, tally == audit->items ? "\n    " : ",\n    ");
+		pzc_quote_json(out, tally->kind);
+		pzc_put_format(out, ": {\"total\": %zu", tally->total);
+		for (enum pzc_outcome outcome = 0; outcome < PZC_OUTCOMES; outcome++)
+			pzc_put_format(out, ", \"%s\": %zu", pzc_outcome_names[outcome],
+			               tally->outcomes[outcome]);
+		pzc_put_format(out, ", \"lost\": %zu, \"duplicated\": %zu}", tally->lost,
+		               tally->duplicated);
+	}
+	pzc_put_text(out, "\n  },\n");
+}
+
+static void put_fit(struct pzc_buffer *out, const struct pzc_fit_figures *fit) {
+	pzc_put_format(out,
+	               "  \"fit\": {\"buildings\": %zu, \"squared\": %zu, \"moved\": %zu, "
+	               "\"mean_metres_moved\": %.2f, "
+	               "\"most_metres_moved\": %.2f, \"area_kept\": %.3f},\n",
+	               fit->buildings, fit->squared, fit->moved,
+	               ratio(fit->total_metres_moved, (double)fit->buildings), fit->most_metres_moved,
+	               ratio(fit->built_area, fit->mapped_area));
+}
+
+static void put_notes(struct pzc_buffer *out, const struct pzc_notes *notes) {
+	pzc_put_text(out, "  \"notes\": [");
+	PZC_EACH (note, notes) {
+		pzc_put_text(out, note == notes->items ? "\n    " : ",\n    ");
+		pzc_quote_json(out, *note);
+	}
+	pzc_put_text(out, notes->count ? "\n  ]\n" : "]\n");
+}
+
+bool pzc_report_write(struct pzc_report *report, const char *path, struct pzc_error *error) {
+	const struct pzc_world *world = report->world;
+	struct pzc_buffer out = {0};
+	for (size_t i = 0; i < PZC_COUNT(standing_kinds); i++)
+		pzc_audit_tally(&report->audit, standing_kinds[i]);
+	pzc_put_text(&out, "{\n  \"name\": ");
+	pzc_quote_json(&out, world->name);
+	pzc_put_text(&out, ",\n  \"mod_id\": ");
+	pzc_quote_json(&out, world->id);
+	pzc_put_format(&out, ",\n  \"cells\": %zu,\n  \"sections\": %zu,\n",
+	               pzc_raster_cell_count(world), world->sections.count);
+	put_reference(&out, &world->projection);
+	put_ledger(&out, &report->audit);
+	put_fit(&out, &report->fit);
+	put_notes(&out, &report->notes);
+	pzc_put_text(&out, "}\n");
+	const bool ok = pzc_file_write(path, &out, error);
+	free(out.items);
+	return ok;
+}
+
+void pzc_report_print_notes(const struct pzc_report *report, struct pzc_output *output) {
+	const struct pzc_notes *notes = &report->notes;
+	for (size_t i = 0; i < notes->count; i++) {
+		if (output && i == NOTES_SHOWN) {
+			fprintf(stderr, "note: %zu more are in %s\n", notes->count - i,
+			        pzc_output_final(output, PZC_REPORT_FILE));
+			return;
+		}
+		pzc_print_line(stderr, "note: ", notes->items[i]);
+	}
+}
+
+static void print_placed(struct pzc_audit *audit, const char *kind, const char *label) {
+	const struct pzc_tally *tally = pzc_audit_tally(audit, kind);
+	if (tally->total)
+		printf("  %-10s %zu of %zu placed\n", label,
+		       tally->outcomes[PZC_PLACED_SECTION] + tally->outcomes[PZC_PLACED_WORLD],
+		       tally->total);
+}
+
+void pzc_report_print_summary(struct pzc_report *report, struct pzc_output *output,
+                              double seconds) {
+	const struct pzc_world *world = report->world;
+	const struct pzc_tally sum = report->audit.sum;
+	const size_t cells = pzc_raster_cell_count(world), sections = world->sections.count;
+	printf("Built %s in %.1f s: %zu cell%s in %zu section%s.\n", world->id, seconds, cells,
+	       cells == 1 ? "" : "s", sections, sections == 1 ? "" : "s");
+	print_placed(&report->audit, "building", "buildings");
+	print_placed(&report->audit, "road", "roads");
+	printf("  %-10s %zu in all: %zu skipped with a reason, %zu lost, %zu duplicated\n", "features",
+	       sum.total, sum.outcomes[PZC_EVIDENCE], sum.lost, sum.duplicated);
+	printf("  %-10s %s\n", "picture", pzc_output_final(output, PZC_PREVIEW_FILE));
+	printf("  %-10s %s\n", "report", pzc_output_final(output, PZC_REPORT_FILE));
+	printf("To play, copy %s into Zomboid/mods in your home folder,\n"
+	       "restart the game, enable the mod, and start a new world on its map.\n",
+	       pzc_output_final(output, output->mod));
+}

@@ -1,0 +1,20 @@
+/* The account of a build: report.json for programs, and a few lines for people. */
+#pragma once
+
+#include "cli/output.h"
+#include "world/seams.h"
+
+struct pzc_report {
+	const struct pzc_world *world;
+	struct pzc_audit audit;
+	struct pzc_fit_figures fit;
+	struct pzc_notes notes;
+};
+
+bool pzc_report_write(struct pzc_report *report, const char *path, struct pzc_error *error);
+
+/* To standard error. With `output`, a long list is cut short and points to report.json there. */
+void pzc_report_print_notes(const struct pzc_report *report, struct pzc_output *output);
+
+/* To standard output. */
+void pzc_report_print_summary(struct pzc_report *report, struct pzc_output *output, double seconds);

@@ -1,0 +1,210 @@
+/* Chooses the doors that lead into each building: a front door towards the street, one into each
+ * yard that cannot be reached from the front, and for a building that is hemmed in, one through a
+ * neighbour. */
+#include "layout/fit.h"
+
+#include <math.h>
+
+enum {
+	HORIZON = 10,       /* open ground that reaches this far from a building leads somewhere */
+	SMALLEST_YARD = 12, /* squares; less is a light well, and gets no door */
+	ROAD_SEARCH_METRES = 80,
+};
+
+/* One connected piece of the ground around a building, and the best door into it. */
+struct yard {
+	size_t size;
+	bool open, has_door;
+	struct pzc_edge door;
+	double cost;
+};
+
+static void add_door(struct pzc_arena *arena, struct pzc_site *site, struct pzc_edge door) {
+	struct pzc_edge *doors = pzc_arena_alloc(arena, site->doors.count + 1, sizeof *doors);
+	for (size_t i = 0; i < site->doors.count; i++)
+		doors[i] = site->doors.items[i];
+	doors[site->doors.count] = door;
+	site->doors = (struct pzc_edges){.items = doors, .count = site->doors.count + 1};
+}
+
+/* The spot that a building faces: on the nearest road, with streets counting as nearer than paths.
+ */
+static struct pzc_point frontage(struct pzc_fitter *fitter, const struct pzc_object *building) {
+	static const double detours[] = {
+	    [PZC_PATH] = 3, [PZC_TRACK] = 2, [PZC_LANE] = 1.5, [PZC_STREET] = 1, [PZC_MAIN_ROAD] = 1};
+	const int reach = (int)pzc_tiles(&fitter->layout->world.projection, ROAD_SEARCH_METRES);
+	const struct pzc_point centre =
+	    pzc_extent_centre(pzc_box_extent(building->site->footprint.box));
+	struct pzc_point best = {centre.x, building->box.y1 + HORIZON}; /* towards the camera */
+	double least = INFINITY;
+	pzc_index_find(&fitter->index, pzc_box_grown(building->box, reach), &fitter->found);
+	PZC_EACH (number, &fitter->found) {
+		const struct pzc_object *road = pzc_fitter_object(fitter, *number);
+		if (road->intent.layer != PZC_ROAD || road->intent.road.area)
+			continue;
+		const struct pzc_nearest nearest = pzc_shape_nearest(&road->shape, centre);
+		const double cost = (nearest.distance + HORIZON) * detours[road->intent.road.class];
+		if (cost < least) {
+			least = cost;
+			best = nearest.point;
+		}
+	}
+	return best;
+}
+
+static void note_neighbour(struct pzc_site *site, const struct pzc_object *other) {
+	PZC_EACH_SQUARE (at, site->around)
+		if (pzc_mask_has(&other->site->footprint, at))
+			site->neighbours[pzc_box_slot(site->around, at)] =
+			    (uint8_t)other->intent.building.levels;
+}
+
+/* The squares near a building that can be walked on. Objects come in the order they are painted. */
+static struct pzc_mask open_ground(struct pzc_fitter *fitter, const struct pzc_object *building) {
+	const struct pzc_world *world = &fitter->layout->world;
+	const struct pzc_box window = pzc_box_overlap(
+	    pzc_box_grown(building->site->footprint.box, HORIZON), pzc_map_squares(&world->projection));
+	struct pzc_mask ground = pzc_mask_new(&fitter->scratch, window);
+	pzc_mask_fill(&ground, window, true);
+	pzc_index_find(&fitter->index, window, &fitter->found);
+	PZC_EACH (number, &fitter->found) {
+		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
+		if (other->intent.layer != PZC_BUILDING) {
+			pzc_object_scan(world, other, window, &fitter->scan);
+			PZC_EACH (span, &fitter->scan)
+				pzc_mask_fill(&ground, pzc_span_box(span), other->intent.layer == PZC_ROAD);
+		} else if (pzc_is_building(other)) {
+			pzc_mask_remove(&ground, &other->site->footprint);
+			if (other != building)
+				note_neighbour(building->site, other);
+		}
+	}
+	return ground;
+}
+
+/* How many squares of the same straight wall lie on the shorter side of this one, up to two. */
+static int wall_beside(const struct pzc_mask *inside, struct pzc_edge edge) {
+	for (int steps = 1; steps <= 2; steps++)
+		for (int direction = -1; direction <= 1; direction += 2) {
+			const struct pzc_square at = pzc_steps(edge.at, pzc_turn(edge.side), direction * steps);
+			if (!pzc_mask_has(inside, at) || pzc_mask_has(inside, pzc_step(at, edge.side)))
+				return steps - 1;
+		}
+	return 2;
+}
+
+static double door_cost(const struct pzc_site *site, const struct pzc_mask *ground,
+                        struct pzc_edge door, struct pzc_point target) {
+	const struct pzc_point inside = pzc_square_centre(door.at);
+	const struct pzc_point centre = pzc_extent_centre(pzc_box_extent(site->footprint.box));
+	const struct pzc_square out = pzc_step((struct pzc_square){0, 0}, door.side);
+	const double facing = ((target.x - centre.x) * out.x + (target.y - centre.y) * out.y) /
+	                      fmax(pzc_distance(centre, target), 1);
+	const bool cramped = !pzc_mask_has(ground, pzc_steps(door.at, door.side, 2));
+	static const double corner_costs[] = {6, 1, 0};
+	return pzc_distance(inside, target) + 0.3 * pzc_distance(inside, centre) - 8 * facing +
+	       corner_costs[wall_beside(&site->footprint, door)] + (cramped ? 20 : 0);
+}
+
+static struct yard *find_yards(struct pzc_fitter *fitter, const struct pzc_object *building,
+                               const struct pzc_mask *ground, const struct pzc_parts *parts) {
+	const struct pzc_site *site = building->site;
+	const struct pzc_point target = frontage(fitter, building);
+	const struct pzc_box near = pzc_box_grown(site->footprint.box, HORIZON - 1);
+	struct yard *yards = pzc_arena_alloc(&fitter->scratch, (size_t)parts->count + 1, sizeof *yards);
+	PZC_EACH_SQUARE (at, ground->box) {
+		if (!pzc_part_at(parts, at))
+			continue;
+		struct yard *yard = &yards[pzc_part_at(parts, at)];
+		yard->size++;
+		yard->open |= !pzc_box_holds(near, at);
+		for (enum pzc_side side = 0; side < PZC_SIDES && pzc_box_holds(site->around, at); side++) {
+			const struct pzc_edge door = pzc_edge_flipped((struct pzc_edge){at, side});
+			const double cost = pzc_mask_has(&site->footprint, door.at)
+			                        ? door_cost(site, ground, door, target)
+			                        : INFINITY;
+			if (cost < (yard->has_door ? yard->cost : INFINITY))
+				*yard = (struct yard){yard->size, yard->open, true, door, cost};
+		}
+	}
+	return yards;
+}
+
+static int by_merit(const void *first, const void *second) {
+	const struct yard *a = first, *b = second;
+	if (a->open != b->open)
+		return PZC_ORDER(b->open, a->open);
+	return a->cost != b->cost ? PZC_ORDER(a->cost, b->cost) : PZC_ORDER(b->size, a->size);
+}
+
+static void add_outer_doors(struct pzc_fitter *fitter, const struct pzc_object *building) {
+	struct pzc_arena *arena = &fitter->layout->world.arena;
+	struct pzc_site *site = building->site;
+	site->around = pzc_box_grown(site->footprint.box, 1);
+	site->neighbours = pzc_arena_alloc(arena, pzc_box_area(site->around), 1);
+	site->outdoors = pzc_mask_new(arena, site->around);
+	const struct pzc_mask ground = open_ground(fitter, building);
+	const struct pzc_parts parts = pzc_mask_parts(&fitter->scratch, &ground);
+	struct yard *yards = find_yards(fitter, building, &ground, &parts);
+	PZC_EACH_SQUARE (at, site->around)
+		pzc_mask_set(&site->outdoors, at, yards[pzc_part_at(&parts, at)].open);
+	qsort(yards + 1, (size_t)parts.count, sizeof *yards, by_merit);
+	for (const struct yard *yard = yards + 1; yard <= yards + parts.count; yard++)
+		if (yard->has_door && (yard->open || yard->size >= SMALLEST_YARD)) {
+			add_door(arena, site, yard->door);
+			site->enterable |= yard->open;
+		}
+}
+
+/* Opens the shared wall, as near to the building's middle as it can. False if they share none. */
+static bool connect(struct pzc_arena *arena, struct pzc_site *site, struct pzc_site *neighbour) {
+	const struct pzc_point centre = pzc_extent_centre(pzc_box_extent(site->footprint.box));
+	struct pzc_edge best = {0};
+	double least = INFINITY;
+	PZC_EACH_SQUARE (at, site->footprint.box)
+		for (enum pzc_side side = 0; side < PZC_SIDES; side++) {
+			const double distance = pzc_distance(pzc_square_centre(at), centre);
+			if (distance < least && pzc_mask_has(&site->footprint, at) &&
+			    pzc_mask_has(&neighbour->footprint, pzc_step(at, side))) {
+				least = distance;
+				best = (struct pzc_edge){at, side};
+			}
+		}
+	if (least == INFINITY)
+		return false;
+	add_door(arena, site, best);
+	add_door(arena, neighbour, pzc_edge_flipped(best));
+	return true;
+}
+
+static bool enter_through_neighbour(struct pzc_fitter *fitter, const struct pzc_object *building) {
+	pzc_index_find(&fitter->index, building->site->around, &fitter->found);
+	/* The smallest first: its own way out is likely to be the nearest. */
+	for (size_t i = fitter->found.count; i-- && !building->site->enterable;) {
+		const struct pzc_object *other = pzc_fitter_object(fitter, fitter->found.items[i]);
+		if (pzc_is_building(other) && other->site->enterable)
+			building->site->enterable =
+			    connect(&fitter->layout->world.arena, building->site, other->site);
+	}
+	return building->site->enterable;
+}
+
+void pzc_fit_entrances(struct pzc_fitter *fitter) {
+	struct pzc_world *world = &fitter->layout->world;
+	PZC_EACH (object, &world->objects)
+		if (pzc_is_building(object)) {
+			add_outer_doors(fitter, object);
+			pzc_arena_free(&fitter->scratch);
+		}
+	for (bool progress = true; progress;) {
+		progress = false;
+		PZC_EACH (object, &world->objects)
+			if (pzc_is_building(object) && !object->site->enterable)
+				progress |= enter_through_neighbour(fitter, object);
+	}
+	/* One that has a door into a closed courtyard is reached through the buildings round it. */
+	PZC_EACH (object, &world->objects)
+		if (pzc_is_building(object) && !object->site->doors.count)
+			pzc_layout_skip(fitter->layout, object,
+			                "it cannot be entered: water or other buildings surround it");
+}

@@ -1,0 +1,79 @@
+/* The settled world, in tile space. Layout makes it, the world file stores it, and cells are
+ * painted from it; nothing after layout looks at a tag or decides a conflict. */
+#pragma once
+
+#include "base/hash.h"
+#include "geo/mask.h"
+#include "geo/projection.h"
+#include "script/intent.h"
+
+enum { PZC_BANK_TILES = 1 }; /* the strip of shore along water */
+
+struct pzc_section {
+	struct pzc_id id;
+	struct pzc_box cells;
+};
+
+struct pzc_sections {
+	struct pzc_section *items; /* in reading order */
+	size_t count, capacity;
+};
+
+struct pzc_edges {
+	struct pzc_edge *items;
+	size_t count, capacity;
+};
+
+/* Where a building stands, and what it finds there. */
+struct pzc_site {
+	struct pzc_mask footprint;
+	struct pzc_mask outdoors; /* squares around it from which a player can walk away */
+	struct pzc_box around;    /* the footprint's box and one square more */
+	uint8_t *neighbours;      /* over `around`: the storeys of any other building there */
+	struct pzc_edges doors;   /* seen from inside; the front door is first */
+	bool enterable;           /* some door leads outdoors, if only through a neighbour */
+	bool squared;             /* turned onto the grid, rather than left with stepped walls */
+	double metres_moved;
+};
+
+struct pzc_object {
+	const char *source_id, *role;
+	size_t feature; /* its index among the sources; layout only */
+	double rank;    /* its place within its layer; layout only */
+	struct pzc_intent intent;
+	struct pzc_shape shape;
+	struct pzc_box box;    /* holds every square of the map that it touches */
+	struct pzc_site *site; /* a building's; layout only */
+	struct pzc_plan *plan; /* a building's */
+};
+
+struct pzc_world {
+	const char *name, *id, *description, *credit;
+	int64_t seed;
+	struct pzc_projection projection;
+	struct pzc_styles styles;
+	struct pzc_intent background_land, background_zone;
+	struct pzc_sections sections;
+	PZC_LIST(struct pzc_object) objects; /* in the order in which they are painted */
+	struct pzc_arena arena;
+	PZC_LIST(struct pzc_arena) worker_arenas;
+};
+
+void pzc_world_free(struct pzc_world *world);
+
+/* The squares round all the buildings, or the whole map if it has none. */
+struct pzc_box pzc_world_focus(const struct pzc_world *world);
+
+/* The width of a road or a stream in tiles; 0 for anything else. */
+double pzc_object_width(const struct pzc_world *world, const struct pzc_object *object);
+
+/* The squares of a zone, land, water or road that lie in `window`. */
+void pzc_object_scan(const struct pzc_world *world, const struct pzc_object *object,
+                     struct pzc_box window, struct pzc_scan *scan);
+
+/* The start of every random choice that belongs to this object. */
+uint64_t pzc_object_seed(const struct pzc_world *world, const struct pzc_object *object);
+
+static inline int pzc_site_neighbour(const struct pzc_site *site, struct pzc_square at) {
+	return pzc_box_holds(site->around, at) ? site->neighbours[pzc_box_slot(site->around, at)] : 0;
+}

@@ -1,0 +1,20 @@
+/* The map from above, drawn from the very cells that are exported. */
+#pragma once
+
+#include "raster/cell.h"
+
+struct pzc_overview {
+	struct pzc_picture picture;
+	struct pzc_box squares; /* what it shows */
+	int scale;              /* squares along a pixel's side; a power of two */
+};
+
+/* At one pixel a square, or coarser so that the picture stays a few thousand pixels wide. */
+void pzc_overview_init(struct pzc_overview *overview, const struct pzc_world *world);
+
+/* Different cells may be drawn from different threads at once. */
+void pzc_overview_draw_cell(struct pzc_overview *overview, const struct pzc_cell *cell);
+
+/* A square picture of these squares and what surrounds them. The caller frees its pixels. */
+struct pzc_picture pzc_overview_thumbnail(const struct pzc_overview *overview, struct pzc_box focus,
+                                          int size);

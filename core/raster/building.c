@@ -1,0 +1,142 @@
+/* A building's plan as pieces. Where two buildings share a wall, the one painted first keeps it. */
+#include "raster/cell.h"
+
+enum { CLEARING = 2 }; /* squares round a building where nothing grows */
+
+struct painter {
+	struct pzc_cell *cell;
+	const struct pzc_plan *plan;
+	const struct pzc_building_intent *intent;
+	struct pzc_box near; /* the squares whose pieces can fall in the cell */
+};
+
+static void clear_ground(const struct painter *painter) {
+	struct pzc_cell *cell = painter->cell;
+	const struct pzc_mask *footprint = &painter->plan->footprint;
+	const struct pzc_box lot =
+	    pzc_box_overlap(pzc_box_grown(footprint->box, CLEARING), cell->painted);
+	PZC_EACH_SQUARE (at, lot) {
+		const size_t slot = pzc_cell_slot(cell, at);
+		if (pzc_mask_has(footprint, at)) {
+			cell->uses[slot] = PZC_USE_BUILDING;
+			cell->ground[slot] = pzc_cell_land(cell, slot)->ground;
+		} else if (cell->uses[slot] == PZC_USE_OPEN &&
+		           pzc_mask_meets(footprint, pzc_box_grown(pzc_box_of(at), CLEARING))) {
+			cell->uses[slot] = PZC_USE_CLEARED;
+		}
+	}
+}
+
+static void add_on_edge(const struct painter *painter, struct pzc_edge edge, int level,
+                        struct pzc_piece piece) {
+	edge = pzc_edge_owned(edge);
+	piece.side = (uint8_t)edge.side;
+	pzc_cell_add(painter->cell, edge.at, level, piece);
+}
+
+/* Only a wall's south or east face is ever seen, so the square that owns the edge picks the look.
+ */
+static pzc_style_id wall_style(const struct painter *painter, struct pzc_edge edge, int level) {
+	const struct pzc_room *room = pzc_plan_room_at(painter->plan, pzc_edge_owned(edge).at, level);
+	return room ? room->wall : painter->intent->wall;
+}
+
+static void add_wall(const struct painter *painter, struct pzc_edge edge, int level,
+                     enum pzc_wall_form form) {
+	const pzc_style_id style = wall_style(painter, edge, level);
+	add_on_edge(painter, edge, level,
+	            (struct pzc_piece){.style = style, .kind = PZC_PIECE_WALL, .part = (uint8_t)form});
+}
+
+static bool has_wall(const struct pzc_plan *plan, struct pzc_edge edge, int level) {
+	return pzc_plan_room_at(plan, edge.at, level) !=
+	       pzc_plan_room_at(plan, pzc_step(edge.at, edge.side), level);
+}
+
+static void paint_opening(const struct painter *painter, const struct pzc_opening *opening) {
+	add_wall(painter, opening->edge, opening->level,
+	         opening->kind == PZC_OPENING_DOOR ? PZC_WALL_DOOR : PZC_WALL_WINDOW);
+	add_on_edge(painter, opening->edge, opening->level,
+	            (struct pzc_piece){.style = opening->style, .kind = PZC_PIECE_FITTING});
+}
+
+static void paint_walls(const struct painter *painter, struct pzc_square at, int level) {
+	bool walled = false;
+	for (struct pzc_edge edge = {at, PZC_NORTH}; edge.side <= PZC_WEST; edge.side++)
+		if (has_wall(painter->plan, edge, level)) {
+			add_wall(painter, edge, level, PZC_WALL_PLAIN);
+			walled = true;
+		}
+	const struct pzc_edge ending[] = {{pzc_step(at, PZC_NORTH), PZC_WEST},
+	                                  {pzc_step(at, PZC_WEST), PZC_NORTH}};
+	for (size_t i = 0; i < PZC_COUNT(ending) && !walled; i++)
+		if (has_wall(painter->plan, ending[i], level))
+			pzc_cell_add(painter->cell, at, level,
+			             (struct pzc_piece){.style = wall_style(painter, ending[i], level),
+			                                .kind = PZC_PIECE_POST});
+}
+
+static void paint_storey(const struct painter *painter, int level) {
+	PZC_EACH_SQUARE (at, painter->near) {
+		const struct pzc_room *room = pzc_plan_room_at(painter->plan, at, level);
+		if (room)
+			pzc_cell_add(painter->cell, at, level,
+			             (struct pzc_piece){.style = room->floor, .kind = PZC_PIECE_FLOOR});
+		paint_walls(painter, at, level);
+	}
+}
+
+static void paint_gable(const struct painter *painter, struct pzc_edge edge) {
+	const struct pzc_plan *plan = painter->plan;
+	const struct pzc_gable gable = pzc_roof_gable_at(&plan->roof, &plan->footprint, edge);
+	if (gable.form == PZC_GABLE_NONE)
+		return;
+	const int top = plan->storeys + gable.height / PZC_ROOF_STEPS;
+	for (int level = plan->storeys; level < top; level++)
+		add_wall(painter, edge, level, PZC_WALL_PLAIN);
+	struct pzc_piece piece = {.style = painter->intent->wall,
+	                          .kind = PZC_PIECE_GABLE,
+	                          .part = (uint8_t)gable.form,
+	                          .step = (uint8_t)(gable.height % PZC_ROOF_STEPS)};
+	add_on_edge(painter, edge, top, piece);
+	piece.style = painter->intent->roof;
+	piece.kind = PZC_PIECE_GABLE_TRIM;
+	add_on_edge(painter, edge, top, piece);
+}
+
+static void paint_roof(const struct painter *painter, struct pzc_square at) {
+	const struct pzc_plan *plan = painter->plan;
+	const struct pzc_roof_piece roof = pzc_roof_piece_at(&plan->roof, &plan->footprint, at);
+	const int level = plan->storeys + roof.height / PZC_ROOF_STEPS;
+	struct pzc_piece piece = {.style = painter->intent->roof, .kind = PZC_PIECE_FLOOR};
+	if (roof.form != PZC_ROOF_LEVEL)
+		piece = (struct pzc_piece){.style = piece.style,
+		                           .kind = PZC_PIECE_ROOF,
+		                           .part = (uint8_t)roof.form,
+		                           .step = (uint8_t)(roof.height % PZC_ROOF_STEPS)};
+	pzc_cell_add(painter->cell, at, level, piece);
+	/* A flat roof has just taken the ceiling's place. */
+	pzc_cell_add(painter->cell, at, plan->storeys,
+	             (struct pzc_piece){
+	                 .style = piece.style, .kind = PZC_PIECE_FLOOR, .part = PZC_FLOOR_CEILING});
+	for (struct pzc_edge edge = {at, 0}; edge.side < PZC_SIDES; edge.side++)
+		if (!pzc_mask_has(&plan->footprint, pzc_step(at, edge.side)))
+			paint_gable(painter, edge);
+}
+
+void pzc_paint_building(struct pzc_cell *cell, const struct pzc_object *building) {
+	const struct pzc_plan *plan = building->plan;
+	const struct painter painter = {cell, plan, &building->intent.building,
+	                                pzc_box_overlap(building->box, cell->painted)};
+	clear_ground(&painter);
+	if (pzc_box_empty(painter.near))
+		return;
+	/* Openings go first, so that the plain wall finds their edges taken. */
+	PZC_EACH (opening, &plan->openings)
+		paint_opening(&painter, opening);
+	for (int level = plan->lowest; level < plan->storeys; level++)
+		paint_storey(&painter, level);
+	PZC_EACH_SQUARE (at, painter.near)
+		if (pzc_mask_has(&plan->footprint, at))
+			paint_roof(&painter, at);
+}

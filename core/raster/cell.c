@@ -1,0 +1,109 @@
+#include "raster/cell.h"
+
+#include <string.h>
+
+struct raster {
+	const struct pzc_world *world;
+	struct pzc_index index;
+	PZC_LIST(struct pzc_square) positions;
+	struct pzc_cell *cells; /* one for each worker */
+	pzc_cell_consumer *consume;
+	void *context;
+};
+
+static bool takes_place_of(const struct pzc_piece *earlier, const struct pzc_piece *piece) {
+	return earlier->kind == piece->kind && earlier->side == piece->side;
+}
+
+void pzc_cell_add(struct pzc_cell *cell, struct pzc_square at, int level, struct pzc_piece piece) {
+	if (!piece.style || !pzc_box_holds(cell->squares, at) || level > PZC_HIGHEST_LEVEL)
+		return;
+	uint32_t **firsts = &cell->firsts[level - PZC_LOWEST_LEVEL];
+	if (!*firsts)
+		*firsts = pzc_alloc(PZC_CELL_SQUARES, sizeof **firsts);
+	pzc_list_reserve(&cell->pieces, cell->pieces.count + 1);
+	uint32_t *link = &(*firsts)[pzc_box_slot(cell->squares, at)];
+	for (; *link && cell->pieces.items[*link].kind <= piece.kind;
+	     link = &cell->pieces.items[*link].next)
+		if (takes_place_of(&cell->pieces.items[*link], &piece))
+			return;
+	piece.next = *link;
+	*link = (uint32_t)cell->pieces.count;
+	cell->pieces.items[cell->pieces.count++] = piece;
+	cell->lowest = pzc_min(cell->lowest, level);
+	cell->highest = pzc_max(cell->highest, level);
+}
+
+bool pzc_cell_has_pieces(const struct pzc_cell *cell, struct pzc_box box, int level) {
+	const uint32_t *firsts = cell->firsts[level - PZC_LOWEST_LEVEL];
+	if (!firsts || cell->pieces.count == 1)
+		return false;
+	uint32_t any = 0;
+	PZC_EACH_SQUARE (at, box)
+		any |= firsts[pzc_box_slot(cell->squares, at)];
+	return any;
+}
+
+static void clear_pieces(struct pzc_cell *cell) {
+	for (int level = cell->lowest; level <= cell->highest && cell->pieces.count > 1; level++) {
+		uint32_t *firsts = cell->firsts[level - PZC_LOWEST_LEVEL];
+		if (firsts)
+			memset(firsts, 0, PZC_CELL_SQUARES * sizeof *firsts);
+	}
+	cell->lowest = cell->highest = 0;
+	cell->pieces.count = 1; /* piece 0 means none */
+}
+
+static bool paint_cell(void *context, size_t number, int worker, struct pzc_error *error) {
+	const struct raster *raster = context;
+	struct pzc_cell *cell = &raster->cells[worker];
+	cell->world = raster->world;
+	cell->position = raster->positions.items[number];
+	cell->squares = pzc_cell_squares(pzc_box_of(cell->position));
+	cell->painted = pzc_box_grown(cell->squares, PZC_RIM);
+	pzc_index_find(&raster->index, cell->painted, &cell->objects);
+	clear_pieces(cell);
+	pzc_paint_ground(cell);
+	PZC_EACH (index, &cell->objects)
+		if (pzc_cell_object(cell, *index)->plan)
+			pzc_paint_building(cell, pzc_cell_object(cell, *index));
+	pzc_paint_plants(cell);
+	return raster->consume(raster->context, cell, worker, error);
+}
+
+static void free_cell(struct pzc_cell *cell) {
+	for (int level = 0; level < PZC_LEVELS; level++)
+		free(cell->firsts[level]);
+	free(cell->pieces.items);
+	free(cell->land_runs.items);
+	free(cell->objects.items);
+	pzc_scan_free(&cell->scan);
+}
+
+size_t pzc_raster_cell_count(const struct pzc_world *world) {
+	size_t count = 0;
+	PZC_EACH (section, &world->sections)
+		count += pzc_box_area(section->cells);
+	return count;
+}
+
+bool pzc_raster(const struct pzc_world *world, struct pzc_workers workers,
+                pzc_cell_consumer *consume, void *context, struct pzc_error *error) {
+	struct raster raster = {.world = world, .consume = consume, .context = context};
+	pzc_index_init(&raster.index, pzc_map_squares(&world->projection), PZC_CELL);
+	PZC_EACH (object, &world->objects)
+		pzc_index_add(&raster.index,
+		              pzc_box_grown(object->box, object->plan ? PZC_BUILDING_REACH : 0),
+		              (size_t)(object - world->objects.items));
+	PZC_EACH (section, &world->sections)
+		PZC_EACH_SQUARE (position, section->cells)
+			pzc_push(&raster.positions, position);
+	raster.cells = pzc_alloc((size_t)workers.jobs, sizeof *raster.cells);
+	const bool ok = pzc_parallel(workers, raster.positions.count, paint_cell, &raster, error);
+	for (int i = 0; i < workers.jobs; i++)
+		free_cell(&raster.cells[i]);
+	free(raster.cells);
+	free(raster.positions.items);
+	pzc_index_free(&raster.index);
+	return ok;
+}

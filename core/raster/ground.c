@@ -1,0 +1,148 @@
+/* Zones, land, water and roads: everything that is a material on the ground. */
+#include "raster/cell.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum { PAINTED_SQUARES = PZC_PAINTED * PZC_PAINTED };
+
+/* Patches are where two layers of smooth noise add up to more than a threshold. */
+enum { COARSE = 48, FINE = 10, COARSE_WEIGHT = 4 };
+enum { PATCH_THRESHOLD = 165 * (COARSE_WEIGHT + 1) * COARSE * COARSE * FINE * FINE };
+
+#define FILL(cell, layer, span, value)                                                   \
+	for (size_t slot_ = pzc_cell_slot(cell, (struct pzc_square){(span)->x0, (span)->y}), \
+	            end_ = slot_ + (size_t)((span)->x1 - (span)->x0);                        \
+	     slot_ < end_; slot_++)                                                          \
+	(cell)->layer[slot_] = (value)
+
+static int noise_at(uint64_t seed, int x, int y) {
+	return (int)(pzc_hash_square(seed, x, y) >> 56);
+}
+
+/* Value noise: a random value from 0 to 255 every `size` squares, blended between. This holds the
+ * blend along the two rows of the lattice that a row of squares lies between. */
+struct noise {
+	uint64_t seed;
+	int size, lattice_y;
+	int above[PZC_PAINTED], below[PZC_PAINTED];
+};
+
+static void blend_lattice_row(const struct noise *noise, int west, int lattice_y, int *row) {
+	const int size = noise->size;
+	for (int x = 0; x < PZC_PAINTED;) {
+		const int lattice_x = pzc_floor_divide(west + x, size);
+		const int left = noise_at(noise->seed, lattice_x, lattice_y),
+		          right = noise_at(noise->seed, lattice_x + 1, lattice_y);
+		for (int along = west + x - lattice_x * size; along < size && x < PZC_PAINTED; along++)
+			row[x++] = left * (size - along) + right * along;
+	}
+}
+
+/* Adds a row of the noise, times its size squared and times `weight`. */
+static void add_noise(struct noise *noise, struct pzc_square start, int weight,
+                      int *restrict sums) {
+	const int lattice_y = pzc_floor_divide(start.y, noise->size),
+	          down = start.y - lattice_y * noise->size;
+	if (lattice_y != noise->lattice_y) {
+		noise->lattice_y = lattice_y;
+		blend_lattice_row(noise, start.x, lattice_y, noise->above);
+		blend_lattice_row(noise, start.x, lattice_y + 1, noise->below);
+	}
+	const int upper = weight * (noise->size - down), lower = weight * down;
+	for (int x = 0; x < PZC_PAINTED; x++)
+		sums[x] += noise->above[x] * upper + noise->below[x] * lower;
+}
+
+static void lay_row(struct pzc_cell *cell, struct pzc_square start, const int *noise) {
+	const size_t row = pzc_cell_slot(cell, start);
+	for (int first = 0, end = 0; first < PZC_PAINTED; first = end) {
+		while (end < PZC_PAINTED &&
+		       cell->lands[row + (size_t)end] == cell->lands[row + (size_t)first])
+			end++;
+		const struct pzc_land_intent *land = pzc_cell_land(cell, row + (size_t)first);
+		const pzc_style_id ground = land->ground, patches = land->patches ? land->patches : ground;
+		for (int x = first; x < end; x++)
+			cell->ground[row + (size_t)x] = noise[x] > PATCH_THRESHOLD ? patches : ground;
+		pzc_push(&cell->land_runs,
+		         (struct pzc_land_run){{start.y, start.x + first, start.x + end}, land});
+	}
+}
+
+/* Ground varies by region: chosen square by square it would look like a patchwork quilt. */
+static void lay_land(struct pzc_cell *cell) {
+	const uint64_t seed = pzc_hash_text((uint64_t)cell->world->seed, "patches");
+	struct noise coarse = {.seed = seed, .size = COARSE, .lattice_y = INT_MIN};
+	struct noise fine = {.seed = pzc_hash(seed, 1), .size = FINE, .lattice_y = INT_MIN};
+	cell->land_runs.count = 0;
+	for (struct pzc_square start = {cell->painted.x0, cell->painted.y0}; start.y < cell->painted.y1;
+	     start.y++) {
+		int noise[PZC_PAINTED] = {0};
+		add_noise(&coarse, start, COARSE_WEIGHT * FINE * FINE, noise);
+		add_noise(&fine, start, COARSE * COARSE, noise);
+		lay_row(cell, start, noise);
+	}
+}
+
+static void paint_area(struct pzc_cell *cell, size_t index) {
+	const struct pzc_object *object = pzc_cell_object(cell, index);
+	pzc_object_scan(cell->world, object, cell->painted, &cell->scan);
+	PZC_EACH (span, &cell->scan) {
+		if (object->intent.layer == PZC_ZONE) {
+			FILL(cell, zones, span, object->intent.zone.type);
+		} else {
+			FILL(cell, lands, span, (uint32_t)index + 1);
+		}
+	}
+}
+
+static void paint_scan(struct pzc_cell *cell, pzc_style_id ground, enum pzc_use use) {
+	PZC_EACH (span, &cell->scan) {
+		FILL(cell, ground, span, ground);
+		FILL(cell, uses, span, (uint8_t)use);
+	}
+}
+
+static void paint_bank(struct pzc_cell *cell, size_t index) {
+	const struct pzc_object *water = pzc_cell_object(cell, index);
+	if (!water->intent.water.bank)
+		return;
+	const double width = pzc_object_width(cell->world, water) + 2 * PZC_BANK_TILES;
+	pzc_scan_band(&cell->scan, &water->shape, width, cell->painted);
+	paint_scan(cell, water->intent.water.bank, PZC_USE_CLEARED);
+}
+
+static void paint_water(struct pzc_cell *cell, size_t index) {
+	const struct pzc_object *water = pzc_cell_object(cell, index);
+	pzc_object_scan(cell->world, water, cell->painted, &cell->scan);
+	paint_scan(cell, water->intent.water.ground, PZC_USE_WATER);
+}
+
+/* A road replaces the water under it, bridge or not: a culvert or a ford must be passable too. */
+static void paint_road(struct pzc_cell *cell, size_t index) {
+	const struct pzc_object *road = pzc_cell_object(cell, index);
+	pzc_object_scan(cell->world, road, cell->painted, &cell->scan);
+	paint_scan(cell, road->intent.road.surface,
+	           road->intent.road.bridge ? PZC_USE_BRIDGE : PZC_USE_ROAD);
+}
+
+static void paint_each(struct pzc_cell *cell, enum pzc_layer layer,
+                       void (*paint)(struct pzc_cell *, size_t)) {
+	PZC_EACH (index, &cell->objects)
+		if (pzc_cell_object(cell, *index)->intent.layer == layer)
+			paint(cell, *index);
+}
+
+void pzc_paint_ground(struct pzc_cell *cell) {
+	const pzc_style_id zone = cell->world->background_zone.zone.type;
+	for (size_t slot = 0; slot < PAINTED_SQUARES; slot++)
+		cell->zones[slot] = zone;
+	memset(cell->lands, 0, sizeof cell->lands);
+	memset(cell->uses, PZC_USE_OPEN, sizeof cell->uses);
+	paint_each(cell, PZC_ZONE, paint_area);
+	paint_each(cell, PZC_LAND, paint_area);
+	lay_land(cell);
+	paint_each(cell, PZC_WATER, paint_bank);
+	paint_each(cell, PZC_WATER, paint_water);
+	paint_each(cell, PZC_ROAD, paint_road);
+}

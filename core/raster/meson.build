@@ -1,0 +1,6 @@
+core_sources += files(
+  'building.c',
+  'cell.c',
+  'ground.c',
+  'plants.c',
+)

@@ -1,0 +1,18 @@
+/* The world file: a GeoPackage with the sources, the ledger, and all that cells are painted from.
+ * docs/world-file.md describes its tables. */
+#pragma once
+
+#include "layout/layout.h"
+#include "world/database.h"
+
+/* Raise it when older programs could not read a file whole, and keep reading every earlier one. */
+enum { PZC_WORLD_VERSION = 1 };
+
+/* `path` must not exist yet. Every building must have its plan. */
+bool pzc_world_store(const struct pzc_layout *layout, const char *path, struct pzc_error *error);
+
+/* Free the world whether or not this succeeds. */
+bool pzc_world_load(struct pzc_world *world, const char *path, struct pzc_error *error);
+
+/* Opens a world file for reading; one from a newer pzc counts as the database's first failure. */
+void pzc_world_open(struct pzc_database *database, const char *path);

@@ -1,0 +1,125 @@
+#include "world/codec.h"
+#include "world/file.h"
+
+#include <stdio.h>
+
+static const char damaged[] = "the world file is damaged; build it again";
+
+struct loader {
+	struct pzc_database database;
+	struct pzc_codec codec;
+	struct pzc_world *world;
+};
+
+void pzc_world_open(struct pzc_database *database, const char *path) {
+	pzc_database_open(database, path, false);
+	sqlite3_stmt *row = pzc_database_prepare(database, "SELECT version FROM world");
+	if (!pzc_database_step(database, row)) {
+		pzc_database_fail(database, damaged);
+		pzc_error_locate(&database->error, "not a world file that pzc can read");
+	} else if (sqlite3_column_int64(row, 0) > PZC_WORLD_VERSION) {
+		pzc_database_fail(
+		    database, "the world file was written by a newer pzc; use that one, or build it again");
+	}
+}
+
+static const char *keep_text(struct loader *loader, sqlite3_stmt *row, int column) {
+	return pzc_arena_text(&loader->world->arena, pzc_column_text(row, column));
+}
+
+static void unpack(struct loader *loader, sqlite3_stmt *row, int column,
+                   struct pzc_object *object) {
+	const void *blob = sqlite3_column_blob(row, column);
+	const size_t size = (size_t)sqlite3_column_bytes(row, column);
+	if (!pzc_codec_unpack(&loader->codec, blob, size, loader->world, object))
+		pzc_database_fail(&loader->database, damaged);
+}
+
+static struct pzc_box box_from(sqlite3_stmt *row, int column) {
+	return (struct pzc_box){sqlite3_column_int(row, column), sqlite3_column_int(row, column + 1),
+	                        sqlite3_column_int(row, column + 2),
+	                        sqlite3_column_int(row, column + 3)};
+}
+
+static void load_styles(struct loader *loader) {
+	sqlite3_stmt *row = pzc_database_prepare(&loader->database,
+	                                         "SELECT class, name, colour FROM styles ORDER BY id");
+	struct pzc_styles styles = {0};
+	while (pzc_database_step(&loader->database, row))
+		pzc_push(&styles, (struct pzc_style){keep_text(loader, row, 0), keep_text(loader, row, 1),
+		                                     pzc_colour_of(sqlite3_column_int(row, 2))});
+	loader->world->styles = (struct pzc_styles){
+	    .items = pzc_arena_keep(&loader->world->arena, &styles), .count = styles.count};
+	free(styles.items);
+}
+
+static void load_world(struct loader *loader) {
+	struct pzc_world *world = loader->world;
+	sqlite3_stmt *row = pzc_database_prepare(
+	    &loader->database,
+	    "SELECT name, mod_id, description, credit, seed, west, south, east, north,"
+	    " metres_per_tile, rotation, origin_x, origin_y, background_land, background_zone FROM "
+	    "world");
+	if (!pzc_database_step(&loader->database, row))
+		return;
+	world->name = keep_text(loader, row, 0);
+	world->id = keep_text(loader, row, 1);
+	world->description = keep_text(loader, row, 2);
+	world->credit = keep_text(loader, row, 3);
+	world->seed = sqlite3_column_int64(row, 4);
+	const struct pzc_reference reference = {
+	    .bounds = {{sqlite3_column_double(row, 5), sqlite3_column_double(row, 6)},
+	               {sqlite3_column_double(row, 7), sqlite3_column_double(row, 8)}},
+	    .metres_per_tile = sqlite3_column_double(row, 9),
+	    .rotation = sqlite3_column_double(row, 10),
+	    .origin = {sqlite3_column_int(row, 11), sqlite3_column_int(row, 12)},
+	};
+	struct pzc_error error;
+	if (!pzc_projection_init(&world->projection, reference, &error))
+		pzc_database_fail(&loader->database, error.message);
+	struct pzc_object land = {0}, zone = {0};
+	unpack(loader, row, 13, &land);
+	unpack(loader, row, 14, &zone);
+	world->background_land = land.intent;
+	world->background_zone = zone.intent;
+}
+
+static void load_sections(struct loader *loader) {
+	sqlite3_stmt *row = pzc_database_prepare(
+	    &loader->database,
+	    "SELECT id, world_x, world_y, world_x + width / 256, world_y + height / 256"
+	    " FROM sections ORDER BY fid");
+	while (pzc_database_step(&loader->database, row)) {
+		struct pzc_section section = {.cells = box_from(row, 1)};
+		snprintf(section.id.text, sizeof section.id.text, "%s", pzc_column_text(row, 0));
+		if (!pzc_box_covers(loader->world->projection.cells, section.cells))
+			pzc_database_fail(&loader->database, damaged);
+		pzc_push(&loader->world->sections, section);
+	}
+}
+
+static void load_objects(struct loader *loader) {
+	sqlite3_stmt *row = pzc_database_prepare(
+	    &loader->database,
+	    "SELECT source_id, role, body, x0, y0, x1, y1"
+	    " FROM objects CROSS JOIN object_boxes USING (fid) ORDER BY objects.fid");
+	while (pzc_database_step(&loader->database, row)) {
+		struct pzc_object object = {.source_id = keep_text(loader, row, 0),
+		                            .role = keep_text(loader, row, 1),
+		                            .box = box_from(row, 3)};
+		unpack(loader, row, 2, &object);
+		pzc_push(&loader->world->objects, object);
+	}
+}
+
+bool pzc_world_load(struct pzc_world *world, const char *path, struct pzc_error *error) {
+	*world = (struct pzc_world){0};
+	struct loader loader = {.world = world};
+	pzc_world_open(&loader.database, path);
+	load_styles(&loader);
+	load_world(&loader);
+	load_sections(&loader);
+	load_objects(&loader);
+	pzc_codec_free(&loader.codec);
+	return pzc_database_close(&loader.database, error);
+}

@@ -1,0 +1,8 @@
+core_sources += files(
+  'codec.c',
+  'database.c',
+  'geopackage.c',
+  'load.c',
+  'seams.c',
+  'store.c',
+)

@@ -1,0 +1,198 @@
+#include "zomboid/cell_files.h"
+
+#include "base/os.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { NO_ROOM = -1 };
+
+static inline int32_t tile_number(struct pzc_cell_writer *writer, uint32_t tile) {
+	if (!writer->numbers[tile]) {
+		pzc_push(&writer->header.tiles, writer->palette->names.items[tile]);
+		writer->numbers[tile] = (int32_t)writer->header.tiles.count;
+	}
+	return writer->numbers[tile] - 1;
+}
+
+static void pack_any(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
+                     struct pzc_box chunk, int level) {
+	for (struct pzc_square at = {chunk.x0, 0}; at.x < chunk.x1; at.x++)
+		for (at.y = chunk.y0; at.y < chunk.y1; at.y++) {
+			struct pzc_stack stack;
+			int32_t numbers[PZC_MOST_TILES];
+			pzc_zomboid_square(writer->palette, cell, at, level, &stack);
+			for (int i = 0; i < stack.count; i++)
+				numbers[i] = tile_number(writer, stack.tiles[i]);
+			pzc_lotpack_square(&writer->pack, NO_ROOM, numbers, stack.count);
+			if (level == 0)
+				writer->flags[pzc_box_slot(cell->squares, at)] = stack.flags;
+		}
+}
+
+/* Whether the chunk and the squares round it are all one kind of soil, so that nothing blends. */
+static bool is_meadow(const struct pzc_palette *palette, const struct pzc_cell *cell,
+                      struct pzc_box chunk) {
+	const pzc_style_id *ground =
+	    &cell->ground[pzc_cell_slot(cell, (struct pzc_square){chunk.x0 - 1, chunk.y0 - 1})];
+	unsigned differs = 0;
+	for (size_t y = 0; y < PZC_CHUNK + 2; y++)
+		for (size_t x = 0; x < PZC_CHUNK + 2; x++)
+			differs |= ground[y * PZC_PAINTED + x] ^ *ground;
+	return !differs && palette->styles[*ground].soil && !palette->styles[*ground].water;
+}
+
+/* The same bytes as pack_any gives, for what is most of any map. Whether a square has a plant is
+ * unpredictable, so one without writes its ground tile twice and then keeps only the first. */
+static void pack_meadow(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
+                        struct pzc_box chunk) {
+	const struct pzc_tileset *styles = writer->palette->styles;
+	const size_t corner = pzc_cell_slot(cell, (struct pzc_square){chunk.x0, chunk.y0});
+	const pzc_style_id soil = cell->ground[corner];
+	const struct pzc_tiles ground = styles[soil].parts[PZC_PART_TILES];
+	uint8_t *out = pzc_lotpack_claim(&writer->pack, PZC_CHUNK * PZC_CHUNK, 2);
+	for (size_t x = 0; x < PZC_CHUNK; x++)
+		for (size_t y = 0; y < PZC_CHUNK; y++) {
+			const size_t slot = corner + y * PZC_PAINTED + x;
+			const unsigned luck = cell->luck[slot], planted = cell->plants[slot] != 0;
+			const struct pzc_tiles top =
+			    styles[cell->plants[slot] | (soil & (planted - 1))].parts[PZC_PART_TILES];
+			const int32_t first = tile_number(writer, ground.items[pzc_variant(ground, luck)]);
+			const int32_t second =
+			    tile_number(writer, top.items[pzc_variant(top, luck >> 8 * planted)]);
+			out = pzc_lotpack_store(out, NO_ROOM, (const int32_t[]){first, second}, 2,
+			                        1 + (int)planted);
+		}
+	pzc_lotpack_settle(&writer->pack, out);
+}
+
+static void pack_level(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
+                       struct pzc_box chunk, int level) {
+	const bool built = pzc_cell_has_pieces(cell, chunk, level);
+	if (!built && level != 0)
+		writer->pack.empty += PZC_CHUNK * PZC_CHUNK;
+	else if (!built && is_meadow(writer->palette, cell, chunk))
+		pack_meadow(writer, cell, chunk);
+	else
+		pack_any(writer, cell, chunk, level);
+}
+
+static void pack_squares(struct pzc_cell_writer *writer, const struct pzc_cell *cell) {
+	memset(writer->flags, 0, sizeof writer->flags);
+	pzc_lotpack_begin(&writer->pack);
+	for (int x = cell->squares.x0; x < cell->squares.x1; x += PZC_CHUNK)
+		for (int y = cell->squares.y0; y < cell->squares.y1; y += PZC_CHUNK) {
+			pzc_lotpack_begin_chunk(&writer->pack);
+			for (int level = writer->header.lowest; level <= writer->header.highest; level++)
+				pack_level(writer, cell, (struct pzc_box){x, y, x + PZC_CHUNK, y + PZC_CHUNK},
+				           level);
+			pzc_lotpack_end_chunk(&writer->pack);
+		}
+}
+
+static struct pzc_lot_room list_room(struct pzc_arena *arena, const struct pzc_cell *cell,
+                                     const struct pzc_plan *plan, const struct pzc_room *room) {
+	const struct pzc_mask squares = pzc_plan_room_squares(arena, plan, room);
+	struct pzc_boxes boxes = {0};
+	pzc_mask_boxes(&squares, &boxes);
+	PZC_EACH (box, &boxes)
+		*box = pzc_box_moved(*box, (struct pzc_square){-cell->squares.x0, -cell->squares.y0});
+	const struct pzc_lot_room listed = {room->name, room->level, pzc_arena_keep(arena, &boxes),
+	                                    boxes.count};
+	free(boxes.items);
+	return listed;
+}
+
+/* A building is listed once, whole, in the cell that holds its north-west corner. */
+static void list_building(struct pzc_lot_header *header, struct pzc_arena *arena,
+                          const struct pzc_cell *cell, const struct pzc_plan *plan) {
+	if (!pzc_box_holds(cell->squares,
+	                   (struct pzc_square){plan->footprint.box.x0, plan->footprint.box.y0}))
+		return;
+	struct pzc_lot_building building = {pzc_arena_alloc(arena, plan->rooms.count, sizeof(int32_t)),
+	                                    0};
+	PZC_EACH (room, &plan->rooms) {
+		building.items[building.count++] = (int32_t)header->rooms.count;
+		pzc_push(&header->rooms, list_room(arena, cell, plan, room));
+		header->lowest = pzc_min(header->lowest, room->level);
+		header->highest = pzc_max(header->highest, room->level);
+	}
+	pzc_push(&header->buildings, building);
+}
+
+/* As in the game's own towns: about half the chunks by a building have zombies, and few further
+ * off. */
+static void add_zombies(struct pzc_lot_header *header, const struct pzc_cell *cell,
+                        const struct pzc_object *building) {
+	const uint64_t seed = pzc_hash_text((uint64_t)cell->world->seed, "zombies");
+	const struct pzc_box box = building->plan->footprint.box;
+	const struct pzc_box near =
+	    pzc_box_overlap(pzc_box_grown(box, PZC_BUILDING_REACH), cell->squares);
+	for (int x = near.x0 / PZC_CHUNK * PZC_CHUNK; x < near.x1; x += PZC_CHUNK)
+		for (int y = near.y0 / PZC_CHUNK * PZC_CHUNK; y < near.y1; y += PZC_CHUNK) {
+			const int gap = pzc_box_gap(box, (struct pzc_box){x, y, x + PZC_CHUNK, y + PZC_CHUNK});
+			const double nearness = 1 - (double)gap / PZC_BUILDING_REACH;
+			const double roll = pzc_hash_fraction(pzc_hash_square(seed, x, y));
+			uint8_t *zombies = &header->zombies[x % PZC_CELL / PZC_CHUNK][y % PZC_CELL / PZC_CHUNK];
+			if (roll < 0.55 * nearness * nearness)
+				*zombies =
+				    (uint8_t)fmax(*zombies, ceil(building->intent.building.zombies * nearness));
+		}
+}
+
+static void fill_header(struct pzc_lot_header *header, struct pzc_arena *arena,
+                        const struct pzc_cell *cell) {
+	header->tiles.count = header->rooms.count = header->buildings.count = 0;
+	header->lowest = cell->lowest;
+	header->highest = cell->highest;
+	memset(header->zombies, 0, sizeof header->zombies);
+	PZC_EACH (index, &cell->objects) {
+		const struct pzc_object *object = pzc_cell_object(cell, *index);
+		if (object->plan) {
+			list_building(header, arena, cell, object->plan);
+			add_zombies(header, cell, object);
+		}
+	}
+}
+
+static bool write_files(struct pzc_cell_writer *writer, struct pzc_arena *arena,
+                        struct pzc_square position, struct pzc_error *error) {
+	const char *folder = writer->folder,
+	           *name = pzc_arena_format(arena, "%d_%d", position.x, position.y);
+	pzc_lot_header_encode(&writer->header, &writer->bytes);
+	if (!pzc_file_write(pzc_arena_format(arena, "%s/%s.lotheader", folder, name), &writer->bytes,
+	                    error))
+		return false;
+	pzc_chunkdata_encode(writer->flags, &writer->bytes);
+	return pzc_file_write(pzc_arena_format(arena, "%s/chunkdata_%s.bin", folder, name),
+	                      &writer->bytes, error) &&
+	       pzc_file_write(pzc_arena_format(arena, "%s/world_%s.lotpack", folder, name),
+	                      &writer->pack.bytes, error) &&
+	       pzc_picture_write(&writer->biomes,
+	                         pzc_arena_format(arena, "%s/maps/biomemap_%s.png", folder, name),
+	                         error);
+}
+
+bool pzc_cell_writer_write(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
+                           struct pzc_error *error) {
+	struct pzc_arena arena = {0};
+	if (!writer->biomes.pixels)
+		writer->biomes = pzc_picture_new(PZC_CELL, PZC_CELL);
+	writer->numbers =
+	    pzc_arena_alloc(&arena, writer->palette->names.count, sizeof *writer->numbers);
+	fill_header(&writer->header, &arena, cell);
+	pack_squares(writer, cell);
+	pzc_zomboid_biomes(writer->palette, cell, &writer->biomes);
+	const bool ok = write_files(writer, &arena, cell->position, error);
+	pzc_arena_free(&arena);
+	return ok;
+}
+
+void pzc_cell_writer_free(struct pzc_cell_writer *writer) {
+	free(writer->header.tiles.items);
+	free(writer->header.rooms.items);
+	free(writer->header.buildings.items);
+	free(writer->pack.bytes.items);
+	free(writer->bytes.items);
+	free(writer->biomes.pixels);
+}

@@ -1,0 +1,24 @@
+/* Writes the four files of one cell: header, squares, navigation flags and biome picture. */
+#pragma once
+
+#include "zomboid/square.h"
+
+/* One thread's scratch memory. Set the first two members and zero the rest. */
+struct pzc_cell_writer {
+	const struct pzc_palette *palette;
+	const char *folder;
+	int32_t *numbers; /* for each of the palette's tiles, its place in the header + 1, or 0 */
+	struct pzc_lot_header header;
+	struct pzc_lotpack pack;
+	struct pzc_buffer bytes;
+	struct pzc_picture biomes;
+	uint8_t flags[PZC_CELL_SQUARES];
+};
+
+bool pzc_cell_writer_write(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
+                           struct pzc_error *error);
+void pzc_cell_writer_free(struct pzc_cell_writer *writer);
+
+/* biome.c: what may grow, and what can be foraged, on each square. */
+void pzc_zomboid_biomes(const struct pzc_palette *palette, const struct pzc_cell *cell,
+                        struct pzc_picture *picture);

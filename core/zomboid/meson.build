@@ -1,0 +1,10 @@
+core_sources += files(
+  'biome.c',
+  'cell_files.c',
+  'lot.c',
+  'mod.c',
+  'palette.c',
+  'spawns.c',
+  'square.c',
+  'worldmap.c',
+)

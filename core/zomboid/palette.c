@@ -1,0 +1,71 @@
+#include "zomboid/palette.h"
+
+#include <string.h>
+
+// clang-format off
+static const char *const part_names[] = {
+	"tiles",
+	"N", "W", "S", "E",
+	"NW", "SW", "SE", "NE",
+	"window_n", "window_w", "door_n", "door_w", "frame_n", "frame_w",
+	"rise_n", "rise_w", "fall_n", "fall_w", "peak_n", "peak_w",
+	"trim_rise_n", "trim_rise_w", "trim_fall_n", "trim_fall_w", "trim_peak_n", "trim_peak_w",
+	"slope_n", "slope_w", "slope_s", "slope_e",
+	"outer_nw", "outer_ne", "outer_sw", "outer_se",
+	"inner_nw", "inner_ne", "inner_sw", "inner_se",
+	"ridge_x", "ridge_y", "apex",
+	"ceiling",
+};
+// clang-format on
+
+_Static_assert(PZC_COUNT(part_names) == PZC_PARTS, "every part has a name");
+
+static int by_name(const void *a, const void *b) {
+	return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void collect_names(struct pzc_palette *palette, const struct pzc_look *looks, size_t count) {
+	for (const struct pzc_look *look = looks; look < looks + count; look++)
+		PZC_EACH (part, look)
+			PZC_EACH (name, part)
+				pzc_push(&palette->names, *name);
+	pzc_sort(&palette->names, by_name);
+	pzc_unique(&palette->names, by_name);
+}
+
+static struct pzc_look_part find_part(const struct pzc_look *look, const char *name) {
+	PZC_EACH (part, look)
+		if (strcmp(part->name, name) == 0)
+			return *part;
+	return (struct pzc_look_part){0};
+}
+
+static struct pzc_tiles number_tiles(struct pzc_palette *palette, struct pzc_look_part part) {
+	uint32_t *numbers = pzc_arena_alloc(&palette->arena, part.count, sizeof *numbers);
+	for (size_t i = 0; i < part.count; i++) {
+		const char **name = pzc_search(&palette->names, &part.items[i], by_name);
+		numbers[i] = (uint32_t)(name - palette->names.items);
+	}
+	return (struct pzc_tiles){numbers, part.count};
+}
+
+void pzc_palette_init(struct pzc_palette *palette, const struct pzc_look *looks, size_t count) {
+	*palette = (struct pzc_palette){0};
+	palette->styles = pzc_arena_alloc(&palette->arena, count, sizeof *palette->styles);
+	collect_names(palette, looks, count);
+	for (size_t id = 0; id < count; id++) {
+		struct pzc_tileset *style = &palette->styles[id];
+		for (enum pzc_part part = 0; part < PZC_PARTS; part++)
+			style->parts[part] = number_tiles(palette, find_part(&looks[id], part_names[part]));
+		style->rank = find_part(&looks[id], "rank").number;
+		style->water = find_part(&looks[id], "water").number;
+		style->soil = find_part(&looks[id], "soil").number;
+		style->biome = (uint8_t)find_part(&looks[id], "biome").number;
+		style->foraging = (uint8_t)find_part(&looks[id], "foraging").number;
+	}
+}
+
+void pzc_palette_free(struct pzc_palette *palette) {
+	free(palette->names.items);
+	pzc_arena_free(&palette->arena);
+}

@@ -1,0 +1,42 @@
+/* The Zomboid palette, compiled from names to numbers so that no square needs a string. */
+#pragma once
+
+#include "raster/cell.h"
+
+/* The lists of tiles that a style can have. lua/pzc/zomboid.lua makes them. */
+enum pzc_part {
+	PZC_PART_TILES,
+	PZC_PART_SIDE,                               /* + pzc_side: a blend, a wall or a door there */
+	PZC_PART_CORNER = PZC_PART_SIDE + PZC_SIDES, /* + pzc_side: between it and the next side */
+	PZC_PART_WINDOW_WALL = PZC_PART_CORNER + PZC_SIDES, /* this and the next two: + north or west */
+	PZC_PART_DOOR_WALL = PZC_PART_WINDOW_WALL + 2,
+	PZC_PART_FRAME = PZC_PART_DOOR_WALL + 2,
+	PZC_PART_GABLE = PZC_PART_FRAME + 2, /* + 2 * pzc_gable_form + north or west */
+	PZC_PART_GABLE_TRIM = PZC_PART_GABLE + 2 * PZC_GABLE_NONE,
+	PZC_PART_ROOF = PZC_PART_GABLE_TRIM + 2 * PZC_GABLE_NONE, /* + pzc_roof_form */
+	PZC_PART_CEILING = PZC_PART_ROOF + PZC_ROOF_LEVEL,
+	PZC_PARTS,
+};
+
+/* Indices into the palette's names. */
+struct pzc_tiles {
+	const uint32_t *items;
+	size_t count;
+};
+
+struct pzc_tileset {
+	struct pzc_tiles parts[PZC_PARTS];
+	int rank; /* ground of a lower rank spreads onto its neighbours */
+	bool water, soil;
+	uint8_t biome, foraging;
+};
+
+struct pzc_palette {
+	struct pzc_tileset *styles;   /* by pzc_style_id */
+	PZC_LIST(const char *) names; /* sorted, each once */
+	struct pzc_arena arena;
+};
+
+/* The palette borrows the tiles' names from `looks`. */
+void pzc_palette_init(struct pzc_palette *palette, const struct pzc_look *looks, size_t count);
+void pzc_palette_free(struct pzc_palette *palette);

@@ -1,0 +1,43 @@
+project(
+  'pzc', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0',
+  default_options: ['c_std=c11', 'warning_level=3', 'optimization=3', 'debug=true'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700', '-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE',
+  '-DPZC_VERSION="@0@"'.format(meson.project_version()),
+  # Fused multiply-adds round differently, and a map must come out the same on every machine.
+  cc.get_supported_arguments('-ffp-contract=off', '-Wshadow', '-Wmissing-prototypes', '-Wvla'),
+  language: 'c',
+)
+
+# Where the system lacks one of these, meson builds it from the wrap in subprojects/.
+static = ['default_library=static', 'warning_level=0', 'werror=false']
+lua = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>=5.4', '<5.5'], default_options: static)
+dependencies = [
+  lua,
+  dependency('lua5.4-cjson', default_options: static),
+  dependency('sqlite3', default_options: static),
+  dependency('libzstd', default_options: static),
+  dependency('zlib', default_options: static),
+  dependency('spng', default_options: static + 'build_examples=false'),
+  dependency('expat', default_options: static),
+  dependency('libprotobuf-c', default_options: static),
+  dependency('libarchive'),
+  dependency('nettle'),
+  dependency('threads'),
+  cc.find_library('m', required: false),
+]
+
+subdir('core')
+pzc = executable('pzc', cli_sources, dependencies: core, install: true)
+
+foreach folder : ['lua', 'palettes', 'rules']
+  install_subdir(folder, install_dir: get_option('datadir') / 'pzc', exclude_files: 'pilna/osm.json')
+endforeach
+
+subdir('tests')
