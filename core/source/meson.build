@@ -11,8 +11,10 @@ core_sources += files(
   'source.c',
 )
 
-core_sources += custom_target(
+osm_pbf_code = custom_target(
   input: 'osm_pbf.proto',
   output: ['osm_pbf.pb-c.c', 'osm_pbf.pb-c.h'],
   command: [find_program('protoc-c', 'protoc'), '--proto_path=@CURRENT_SOURCE_DIR@', '--c_out=@OUTDIR@', '@INPUT@'],
 )
+core_sources += osm_pbf_code
+alias_target('generated-sources', osm_pbf_code)

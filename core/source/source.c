@@ -71,10 +71,10 @@ static void merge_twins(struct pzc_feature *kept, const struct pzc_feature *late
 /* Leaves one feature for each id, after a file whose features start at `first_new`. */
 static void merge_by_id(struct pzc_features *features, size_t first_new, const char *path) {
 	pzc_sort(features, by_id_and_arrival);
-	size_t count = 0;
-	PZC_EACH (feature, features) {
-		struct pzc_feature *kept = count ? &features->items[count - 1] : NULL;
-		if (!kept || strcmp(kept->id, feature->id) != 0)
+	size_t count = features->count > 0;
+	for (size_t i = 1; i < features->count; i++) {
+		struct pzc_feature *kept = &features->items[count - 1], *feature = &features->items[i];
+		if (strcmp(kept->id, feature->id) != 0)
 			features->items[count++] = *feature;
 		else if (kept->arrival < first_new)
 			*kept = *feature;

@@ -1,0 +1,2 @@
+# Subjects in this folder: 'plan' stands for plan.c.
+building_subjects = []

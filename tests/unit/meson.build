@@ -1,0 +1,25 @@
+subjects = [
+  'identity',
+]
+
+subdir('building')
+foreach subject : building_subjects
+  subjects += 'building' / subject
+endforeach
+
+support = declare_dependency(
+  link_with: static_library('support', 'support.c', dependencies: [core, cmocka], build_by_default: false),
+  include_directories: '.',
+  dependencies: [core, cmocka],
+)
+
+programs = []
+foreach subject : subjects
+  program = executable(
+    'test-' + subject.replace('/', '-'), subject + '.c',
+    dependencies: support, build_by_default: false,
+  )
+  test(subject, program, suite: 'unit', env: {'PZC_SHARED': meson.project_source_root() / '../shared'})
+  programs += program
+endforeach
+alias_target('unit-tests', programs)
