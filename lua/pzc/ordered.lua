@@ -11,6 +11,8 @@ local function before(a, b)
     return kind < type(b)
   elseif kind == "number" or kind == "string" then
     return a < b
+  elseif kind ~= "boolean" and not rawequal(a, b) then
+    error(("keys that are %ss have no fixed order; use text, such as a feature's id, or a list"):format(kind), 0)
   end
   return kind == "boolean" and b and not a
 end
@@ -45,12 +47,34 @@ end
 ---@return any key
 ---@return any value
 function ordered.next(items, last)
-  for key, value in ordered.pairs(items) do
-    if last == nil or before(last, key) then
-      return key, value
+  local first
+  for key in next, items do
+    if (last == nil or before(last, key)) and (first == nil or before(key, first)) then
+      first = key
     end
   end
-  return nil, nil
+  return first, rawget(items, first)
+end
+
+---Keeps ties in their order. table.sort does not, and may even consult the clock.
+---@generic T
+---@param items T[]
+---@param less fun(a: T, b: T): any
+function ordered.sort(items, less)
+  local unsorted, positions = table.move(items, 1, #items, 1, {}), {}
+  for i = 1, #items do
+    positions[i] = i
+  end
+  table.sort(positions, function(i, j)
+    local earlier = not less(unsorted[j], unsorted[i])
+    if earlier == not less(unsorted[i], unsorted[j]) then
+      return i < j
+    end
+    return earlier
+  end)
+  for i, position in ipairs(positions) do
+    items[i] = unsorted[position]
+  end
 end
 
 ---Later tables win.

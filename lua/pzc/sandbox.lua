@@ -18,21 +18,48 @@ local WITHHELD = {
 rawset(string, "dump", nil)
 getmetatable("").__metatable = false
 
+---A stand-in for one of Lua's functions on tables. Like the original, it blames its caller.
+---@param name string
+---@param action function
+---@return function
+local function on_table(name, action)
+  return function(items, ...)
+    if type(items) ~= "table" then
+      error(("bad argument #1 to '%s' (table expected, got %s)"):format(name, type(items)), 2)
+    end
+    return action(items, ...)
+  end
+end
+
 ---@param items table
 ---@param metatable table?
 ---@return table
 local function set_metatable(items, metatable)
   if type(metatable) == "table" and rawget(metatable, "__gc") ~= nil then
-    error("rule files cannot use __gc, which would escape the time limit", 2)
+    error("rule files cannot use __gc, which would escape the time limit", 0)
   end
-  return setmetatable(items, metatable)
+  local done, problem = pcall(setmetatable, items, metatable)
+  return done and items or error(problem, 0)
 end
 
+---@param items any[]
+---@param less function?
+local function sort(items, less)
+  if less == nil then
+    table.sort(items)
+  elseif type(less) == "function" then
+    ordered.sort(items, less)
+  else
+    error(("bad argument #2 to 'sort' (function expected, got %s)"):format(type(less)), 0)
+  end
+end
+
+---Control characters become spaces, or a stranger's file or tag could drive the terminal.
 ---@param ... any
 local function print_to_stderr(...)
   local texts = table.pack(...)
   for i = 1, texts.n do
-    texts[i] = tostring(texts[i])
+    texts[i] = where.translate(tostring(texts[i])):gsub("[\0-\8\11-\31\127]", " "):gsub("\xC2[\x80-\x9F]", " ")
   end
   io.stderr:write(table.concat(texts, "\t"), "\n")
 end
@@ -49,9 +76,10 @@ local function environment(api)
     assert = assert, error = error, pcall = pcall, select = select, type = type,
     tonumber = tonumber, tostring = tostring, ipairs = ipairs,
     rawequal = rawequal, rawget = rawget, rawlen = rawlen, rawset = rawset,
-    getmetatable = getmetatable, setmetatable = set_metatable,
-    pairs = ordered.pairs, next = ordered.next, print = print_to_stderr,
-    string = ordered.merge(string), table = ordered.merge(table), utf8 = ordered.merge(utf8),
+    getmetatable = getmetatable, setmetatable = on_table("setmetatable", set_metatable),
+    pairs = on_table("pairs", ordered.pairs), next = on_table("next", ordered.next), print = print_to_stderr,
+    string = ordered.merge(string), utf8 = ordered.merge(utf8),
+    table = ordered.merge(table, { sort = on_table("sort", sort) }),
     math = ordered.merge(math, { randomseed = random_seed }),
     pzc = ordered.merge(api), _VERSION = _VERSION,
   }
@@ -129,6 +157,18 @@ function sandbox.run_shipped(name, api, ...)
   run(read(native.home .. "/" .. name, name, true), api, ...)
 end
 
+---Where a path really leads, or would lead: whether a file exists out of bounds must not show either.
+---@param path string
+---@return string
+local function destination(path)
+  local resolved = native.resolve(path)
+  while not resolved and path ~= "." do
+    path = path:match "^(.+)/" or path:match "^(/)." or "."
+    resolved = native.resolve(path)
+  end
+  return resolved or ""
+end
+
 ---A path that a file names, taken from that file's folder. It may not lead out of `root`.
 ---@param place pzc.Place
 ---@param name string
@@ -137,13 +177,12 @@ end
 ---@return boolean exists
 function sandbox.path(place, name, root)
   local path = (name:find "^/" or place.file.folder == ".") and name or place.file.folder .. "/" .. name
-  local resolved = native.resolve(path)
   local inside = (native.resolve(root .. "/") .. "/"):gsub("//$", "/")
-  if resolved and resolved:sub(1, #inside) ~= inside then
+  if (destination(path) .. "/"):sub(1, #inside) ~= inside then
     where.fail(place, ('"%s" is outside the rule file\'s folder, which is all that a rule file may read; '
       .. "move it there, or pass a source with --source"):format(name))
   end
-  return path, resolved ~= nil
+  return path, native.resolve(path) ~= nil
 end
 
 return sandbox

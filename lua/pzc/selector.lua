@@ -1,6 +1,7 @@
 -- Selectors pick features by their tags: "building=yes|house !amenity, landuse=farmyard".
 -- A space means "and", a comma "or". docs/rules.md lists the forms.
 
+local suggest = require "pzc.suggest"
 local units = require "pzc.units"
 local where = require "pzc.where"
 
@@ -35,7 +36,9 @@ end
 ---@return fun(feature: pzc.Feature): any
 local function reader(key)
   local property = PROPERTIES[key]
-  if property then
+  if property == "closed" then
+    return function(feature) return feature.closed and "yes" or "no" end
+  elseif property then
     return function(feature) return feature[property] end
   end
   return function(feature) return feature.tags[key] end
@@ -56,8 +59,8 @@ local function equals(key, values)
     elseif type(value) ~= "string" or not value:find(";", 1, true) then
       return false
     end
-    for item in value:gmatch "[^;]+" do
-      if wanted[item:match "^%s*(.-)%s*$"] then
+    for item in value:gmatch "[^;%s][^;]*" do
+      if wanted[item:match "^.*%S"] then
         return true
       end
     end
@@ -100,7 +103,8 @@ local function compile_term(key, operator, values)
   end
   local compare, limit = COMPARISONS[operator], #values == 1 and tonumber(values[1])
   return compare and limit and function(feature)
-    local number = units.metres(tostring(read(feature)))
+    local value = read(feature)
+    local number = type(value) == "number" and value or units.metres(tostring(value))
     return number ~= nil and compare(number, limit)
   end or nil
 end
@@ -112,14 +116,16 @@ end
 ---@return string? key that the feature must have
 local function parse_term(text, at)
   local negated, key, operator, after = text:match("^(!?)([^%s,|!=<>*]+)([!=<>]*)()", at)
-  if not key or (key:find "^@" and not PROPERTIES[key]) then
+  if not key then
     return nil, at
+  elseif key:find "^@" and not PROPERTIES[key] then
+    where.fail(where.here(), suggest("selector property", key, PROPERTIES))
   end
   local values
   if operator ~= "" then
     values, after = parse_values(text, after)
   end
-  local test = compile_term(key, operator, values)
+  local test = not text:find("^[^%s,]", after) and compile_term(key, operator, values) or nil
   if test and negated == "!" then
     return function(feature) return not test(feature) end, after
   end
@@ -176,7 +182,7 @@ function selector.compile(text)
   if type(text) ~= "string" then
     where.fail(where.here(), ('a selector is text such as "building=yes", not a %s'):format(type(text)))
   end
-  compiled[text] = compiled[text] or parse(text)
+  compiled[text] = compiled[text] or text:find "^%s*%*%s*$" and compiled["*"] or parse(text)
   return compiled[text]
 end
 

@@ -1,11 +1,13 @@
 -- Places in rule files: for errors, and for remembering which line decided what.
 
+local outline = require "pzc.outline"
+
 ---@class pzc.File
 ---@field name string as shown to the user
 ---@field folder string where its relative paths start
 ---@field shipped boolean whether it is one of pzc's own
 ---@field text string
----@field lines string[]? split when first needed
+---@field lines pzc.OutlineLine[]? made when first needed
 
 ---@class pzc.Place
 ---@field file pzc.File
@@ -66,45 +68,42 @@ function where.returned(action, line)
   return file and { file = file, first = info.linedefined, line = inside and line or info.linedefined }
 end
 
----@param file pzc.File
----@param number integer
----@return string? code without strings and comments
-local function code_on_line(file, number)
-  if not file.lines then
-    file.lines = {}
-    for line in (file.text .. "\n"):gmatch "(.-)\n" do
-      file.lines[#file.lines + 1] = line:gsub('"[^"]*"', '""'):gsub("'[^']*'", "''"):gsub("%-%-.*", "")
-    end
-  end
-  return file.lines[number]
-end
-
----The line within a statement on which a key is set, or else the statement's own.
+---The line within a statement on which its outermost table sets a key, or else the statement's own.
 ---@param place pzc.Place
 ---@param key any
 ---@return pzc.Place
 function where.key(place, key)
-  if type(key) ~= "string" or not key:find "^[%a_][%w_]*$" then
-    return place
-  end
-  local backwards, depth = place.first ~= nil, 0
-  for line = place.line, place.first or math.maxinteger, backwards and -1 or 1 do
-    local code = code_on_line(place.file, line)
-    if code and code:find("%f[%w_.]" .. key .. "%s*=[^=]") then
-      return { file = place.file, line = line }
+  local file, step = place.file, place.first and -1 or 1
+  file.lines = file.lines or outline(file.text)
+  local found, least_depth, open = nil, math.huge, 0
+  for number = place.line, place.first or #file.lines, step do
+    local line = file.lines[number]
+    if not line then
+      break
+    elseif (line.keys[key] or math.huge) < least_depth then
+      found, least_depth = number, line.keys[key]
     end
-    depth = code and depth + select(2, code:gsub("[{(]", "")) - select(2, code:gsub("[})]", "")) or 0
-    if depth == 0 then
+    open = open + step * line.opened
+    if open <= 0 then
       break
     end
   end
-  return place
+  return found and { file = file, line = found } or place
 end
 
 ---@param place pzc.Place
 ---@return string
 function where.show(place)
   return place.file.name .. ":" .. place.line
+end
+
+---Puts the names of files in place of their chunks' numbers.
+---@param text string
+---@return string
+function where.translate(text)
+  return (text:gsub("rules#%d+%f[:]", function(chunk)
+    return files["=" .. chunk] and files["=" .. chunk].name
+  end))
 end
 
 ---@param location string
@@ -140,7 +139,7 @@ function where.explain(problem)
   local chunk, line, rest = problem:match "^(rules#%d+):(%d+): (.*)"
   local file = chunk and files["=" .. chunk]
   if file then
-    return sentence(file.name .. ":" .. line, rest)
+    return sentence(file.name .. ":" .. line, where.translate(rest))
   end
   return where.file and sentence(where.show(where.here()), problem) or problem
 end
