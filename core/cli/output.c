@@ -58,9 +58,21 @@ static bool check_nothing_foreign(struct pzc_output *output, struct pzc_error *e
 	return ok;
 }
 
+static int count_missing_folders(struct pzc_output *output) {
+	int count = 0;
+	for (const char *path = output->folder; !exists(path); count++) {
+		const char *parent = pzc_path_folder(&output->arena, path);
+		if (strcmp(parent, path) == 0)
+			break;
+		path = parent;
+	}
+	return count;
+}
+
 bool pzc_output_open(struct pzc_output *output, const char *folder, const char *mod_id,
                      struct pzc_error *error) {
-	*output = (struct pzc_output){.folder = folder, .is_new = !exists(folder)};
+	*output = (struct pzc_output){.folder = folder};
+	output->folders_made = count_missing_folders(output);
 	output->mod = pzc_arena_format(&output->arena, "mod/%s", mod_id);
 	if (!pzc_folder_make(folder, error) || !(output->lock = pzc_lock_folder(folder, error)))
 		return false;
@@ -100,8 +112,7 @@ static bool make_moves(const struct moves *moves, struct pzc_error *error) {
 }
 
 bool pzc_output_commit(struct pzc_output *output, struct pzc_error *error) {
-	/* The marker is the last to go and the first to come, so no result is ever there without one.
-	 */
+	/* The marker goes last and comes first, so no result is ever there without one. */
 	struct moves moves = {0};
 	for (size_t i = 0; i < PZC_COUNT(results); i++)
 		plan_retirement(output, &moves, results[i]);
@@ -121,8 +132,10 @@ void pzc_output_close(struct pzc_output *output) {
 	struct pzc_error ignored;
 	if (output->staging)
 		pzc_path_remove(output->staging, &ignored);
-	if (output->is_new && output->lock)
-		(void)remove(output->folder); /* succeeds only if nothing was committed */
+	/* Removing a folder succeeds only if it is empty, so only if nothing was committed. */
+	const char *folder = output->folder;
+	for (int i = 0; output->lock && i < output->folders_made && remove(folder) == 0; i++)
+		folder = pzc_path_folder(&output->arena, folder);
 	pzc_lock_release(output->lock);
 	pzc_arena_free(&output->arena);
 	*output = (struct pzc_output){0};

@@ -11,7 +11,7 @@ struct pzc_output {
 	const char *earlier_mod; /* that of the last build here, or NULL */
 	const char *staging;
 	struct pzc_lock *lock;
-	bool is_new; /* this run made the folder */
+	int folders_made; /* by this run: the folder itself, and those above it */
 	struct pzc_arena arena;
 };
 

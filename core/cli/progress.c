@@ -3,6 +3,7 @@
 #include "base/os.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { BAR_WIDTH = 30 };
 
@@ -11,16 +12,22 @@ enum { BAR_WIDTH = 30 };
 static const char *stage = "";
 static int shown_percent;
 
+static bool can_redraw(void) {
+	const char *terminal = getenv("TERM");
+	return pzc_stderr_is_terminal() && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
 void pzc_progress_stage(const char *name) {
 	stage = name;
 	shown_percent = -1;
-	if (pzc_stderr_is_terminal())
-		fprintf(stderr, NEW_LINE "%s", name);
+	/* The space parts it from whatever a rule file prints. */
+	if (can_redraw())
+		fprintf(stderr, NEW_LINE "%s%s", name, *name ? " " : "");
 }
 
 void pzc_progress_bar(size_t done, size_t total) {
 	const int percent = (int)(100 * done / total);
-	if (percent == shown_percent || !pzc_stderr_is_terminal())
+	if (percent == shown_percent || !can_redraw())
 		return;
 	shown_percent = percent;
 	char bar[BAR_WIDTH + 1] = {0};

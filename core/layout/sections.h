@@ -1,5 +1,4 @@
-/* Sections divide the map into units of ownership and of work. They never change what a cell holds.
- */
+/* Sections are the map's units of ownership and of work. They never change what a cell holds. */
 #pragma once
 
 #include "layout/model.h"

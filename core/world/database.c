@@ -1,6 +1,7 @@
 #include "world/database.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 void pzc_database_fail(struct pzc_database *database, const char *problem) {
 	if (!database->failed)
@@ -16,7 +17,10 @@ static void check(struct pzc_database *database, int status) {
 void pzc_database_open(struct pzc_database *database, const char *path, bool create) {
 	*database = (struct pzc_database){.path = path};
 	const int access = create ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
-	check(database, sqlite3_open_v2(path, &database->handle, access | SQLITE_OPEN_NOMUTEX, NULL));
+	/* Many builds of SQLite take a name that starts with "file:" for a URI. */
+	char *name = pzc_allocated(sqlite3_mprintf(strncmp(path, "file:", 5) ? "%s" : "./%s", path));
+	check(database, sqlite3_open_v2(name, &database->handle, access | SQLITE_OPEN_NOMUTEX, NULL));
+	sqlite3_free(name);
 }
 
 bool pzc_database_close(struct pzc_database *database, struct pzc_error *error) {
