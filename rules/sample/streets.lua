@@ -11,7 +11,7 @@ local path = shapes.path
 ---@type { name: string, path: sample.Path }[]
 local streets = {}
 
----@param tags sample.Tags
+---@param tags table<string, string>
 ---@param points sample.Path
 local function street(tags, points)
   sheet.line(tags.name:lower():gsub(" ", "-"), tags, points)

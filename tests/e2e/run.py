@@ -2,13 +2,21 @@
 """Runs the end-to-end tests: PZC=build/pzc python3 tests/e2e/run.py [-v] [NAME...]
 
 A test runs if any NAME is part of its full name, such as test_rules.Mixes.test_weights_set_the_shares.
+Files run side by side, each in a process of its own.
 """
 
+import io
+import os
 import sys
 import unittest
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 sys.dont_write_bytecode = True
+
+MOST_PROCESSES = 4
 
 
 def flatten(suite):
@@ -16,27 +24,41 @@ def flatten(suite):
         yield from flatten(item) if isinstance(item, unittest.TestSuite) else [item]
 
 
+def count_outcomes(tests, result):
+    """A test counts once, however many of its subtests fail. It shares the fate of its class's set-up."""
+    def names(entries):
+        return {getattr(test, "test_case", test).id() for test, _ in entries}
+
+    failed, skipped = names(result.failures + result.errors), names(result.skipped)
+    counts, explained = Counter(), set()
+    for test in tests:
+        own = {test.id(), f"setUpClass ({test.id().rpartition('.')[0]})"}
+        counts["failed" if own & failed else "skipped" if own & skipped else "passed"] += 1
+        explained |= own
+    return counts + Counter(failed=len(failed - explained))
+
+
+def run_module(module, names, verbose):
+    """Returns the counts of outcomes, and the text to show."""
+    suite = unittest.defaultTestLoader.loadTestsFromModule(__import__(module))
+    tests = [test for test in flatten(suite) if not names or any(name in test.id() for name in names)]
+    log = io.StringIO()
+    result = unittest.TextTestRunner(log, verbosity=2 if verbose else 0).run(unittest.TestSuite(tests))
+    return count_outcomes(tests, result), log.getvalue() if tests and (verbose or not result.wasSuccessful()) else ""
+
+
 def main(arguments):
     names = [argument for argument in arguments if argument != "-v"]
-    loader = unittest.TestLoader()
-    found = list(flatten(loader.discover(str(Path(__file__).parent))))
-    if loader.errors:
-        sys.exit("\n".join(loader.errors))
-    tests = [test for test in found if not names or any(name in test.id() for name in names)]
-    if not tests:
+    modules = sorted(path.stem for path in Path(__file__).parent.glob("test_*.py"))
+    totals = Counter()
+    with ProcessPoolExecutor(min(os.cpu_count() or 1, MOST_PROCESSES)) as pool:
+        for counts, log in pool.map(partial(run_module, names=names, verbose="-v" in arguments), modules):
+            totals += counts
+            print(log, end="", file=sys.stderr, flush=True)
+    if not totals:
         sys.exit(f"no test has {' or '.join(names)} in its name")
-
-    result = unittest.TextTestRunner(verbosity=2 if "-v" in arguments else 1).run(unittest.TestSuite(tests))
-    # A test counts once, however many of its subtests fail or are skipped.
-    failed = {getattr(test, "test_case", test).id() for test, _ in result.failures + result.errors}
-    skipped = {getattr(test, "test_case", test).id() for test, _ in result.skipped} - failed
-    # A class whose set-up fails or skips is reported once, as "setUpClass (module.Class)".
-    passed = [
-        test for test in tests
-        if not {test.id(), f"setUpClass ({test.id().rpartition('.')[0]})"} & (failed | skipped)
-    ]
-    print(f"{len(passed)} passed, {len(failed)} failed, {len(skipped)} skipped")
-    return 0 if result.wasSuccessful() else 1
+    print(f"{totals['passed']} passed, {totals['failed']} failed, {totals['skipped']} skipped")
+    return 1 if totals["failed"] else 0
 
 
 if __name__ == "__main__":

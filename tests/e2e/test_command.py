@@ -1,0 +1,142 @@
+"""The command line, its exit statuses, and its care for the output folder."""
+
+import fcntl
+import os
+import pty
+import resource
+import signal
+
+from places import box, hamlet
+from support import ROOT, Case, digests
+
+
+class Usage(Case):
+    def test_help_and_version_exit_with_0(self):
+        self.assertRegex(self.pzc("--help").stdout, "^Usage: pzc RULES.lua")
+        self.assertRegex(self.pzc("--version").stdout, r"^pzc \d+\.\d+")
+
+    def test_bad_usage_exits_with_2_and_names_the_fault(self):
+        self.describe(hamlet())
+        options = """--frobnicate --out --jobs=0 --jobs=two --seed=1.5 --rotation=46 --rotation=nan --origin=5
+            --origin=-1,0 --bounds=1,2,3 --metres-per-tile=0 --section-size=300 --target=doom --source= other.lua"""
+        for option in options.split():
+            with self.subTest(option):
+                process = self.pzc("map.lua", option, status=2)
+                self.assertIn(option.partition("=")[0], process.stderr)
+                self.assertEqual(process.stdout, "")
+        self.assertIn("name a rule file", self.pzc(status=2).stderr)
+
+    def test_a_missing_rule_file_or_library_exits_with_1(self):
+        self.assertIn("gone.lua: cannot read it", self.pzc("gone.lua", status=1).stderr)
+        self.assertIn("PZC_HOME", self.pzc(self.describe(hamlet()), env={"PZC_HOME": self.folder}, status=1).stderr)
+
+    def test_the_default_rules_build_any_source_into_the_default_folder(self):
+        self.write("mine.geojson", hamlet().geojson())
+        summary = self.pzc(ROOT / "rules" / "default.lua", "--source", "mine.geojson").stdout
+        self.assertRegex(summary, r"buildings +3 of 3 placed")
+        self.assertIn("To play, copy out/MyPlace/mod/MyPlace", summary)
+        self.assertTrue((self.folder / "out/MyPlace/mod/MyPlace/42/mod.info").is_file())
+
+    def test_notes_go_to_stderr_and_a_long_list_is_cut(self):
+        built = self.build(hamlet(), 'for i = 1, 30 do map:note("remark " .. i) end')
+        self.assertIn("note: remark 1\n", built.stderr)
+        self.assertNotIn("remark 30", built.stderr + built.stdout)
+        self.assertIn("remark 30", built.notes)
+
+
+class Progress(Case):
+    def on_a_terminal(self, kind):
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        self.addCleanup(os.close, terminal)
+        self.pzc(self.describe(hamlet()), stderr=terminal, env={"TERM": kind})
+        os.write(terminal, b"$")
+        shown = b""
+        while not shown.endswith(b"$"):
+            shown += os.read(screen, 65536)
+        return shown[:-1].decode()
+
+    def test_a_terminal_gets_a_bar_that_is_then_wiped(self):
+        shown = self.on_a_terminal("xterm")
+        self.assertRegex(shown, r"Writing cells \[#+\] 100%")
+        self.assertTrue(shown.endswith("\r\x1b[K"))
+
+    def test_a_pipe_or_a_dumb_terminal_gets_none(self):
+        self.assertEqual(self.on_a_terminal("dumb"), "")
+        self.assertEqual(self.build(hamlet(), env={"TERM": "xterm"}).stderr, "")
+
+
+class OutputFolder(Case):
+    def setUp(self):
+        super().setUp()
+        self.out = self.build(hamlet(), out="out").out
+        self.before = digests(self.out)
+
+    def test_failures_early_and_late_leave_it_untouched(self):
+        twins = hamlet().area("a", "building=house", box(150, 80, 10, 8))
+        for place, rules, option in (
+            (hamlet(), "not Lua", "--seed=1"),
+            (hamlet(), 'map:building "*" (error)', "--seed=1"),
+            (hamlet(), "", "--bounds=2,2,1,1"),
+            (twins, "", "--strict"),
+        ):
+            with self.subTest(rules=rules, option=option):
+                self.refusal(place, rules, option, "--out=out")
+                self.assertEqual(digests(self.out), self.before)
+
+    def test_a_full_disk_leaves_it_untouched(self):
+        for size, victim in ((20_000, "world.gpkg"), (500_000, ".lotpack")):
+            def limit_files():
+                signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+                resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+            with self.subTest(victim):
+                message = self.pzc("map.lua", "--out=out", "--seed=1", status=1, preexec_fn=limit_files).stderr
+                self.assertIn(victim, message)
+                self.assertEqual(digests(self.out), self.before)
+
+    def test_a_killed_run_spoils_nothing_and_the_next_tidies_up(self):
+        def die_while_writing_cells():
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_FSIZE, (500_000, 500_000))
+
+        self.pzc("map.lua", "--out=out", "--seed=1", status=-signal.SIGXFSZ, preexec_fn=die_while_writing_cells)
+        self.assertLess(self.before.items(), digests(self.out).items())
+        self.pzc("map.lua", "--out=out")
+        self.assertEqual(digests(self.out), self.before)
+
+    def test_a_failed_first_run_leaves_no_folder(self):
+        twins = hamlet().area("a", "building=house", box(150, 80, 10, 8))
+        self.refusal(twins, "", "--strict", "--out=new/deep/er")
+        self.assertFalse((self.folder / "new").exists())
+
+    def test_a_rebuild_drops_stale_files_and_keeps_the_user_s(self):
+        mine = [self.write("out/notes.txt", "mine"), self.write("out/mod/Other/mod.info", "mine")]
+        moved = self.build(hamlet(), out="out", origin=[120, 120])
+        self.assertEqual(list(moved.map.cells), [(0, 0)])
+        self.build(hamlet(), out="out", name="Renamed")
+        self.assertCountEqual(os.listdir(self.out / "mod"), ["Other", "Renamed"])
+        self.assertEqual([path.read_text() for path in mine], ["mine", "mine"])
+
+    def test_what_pzc_did_not_write_is_not_replaced(self):
+        for folder, name in (("a", "report.json"), ("b", "mod/Test/keep.txt"), ("c", "mod")):
+            with self.subTest(name):
+                self.write(f"{folder}/{name}", "mine")
+                before = digests(self.folder / folder)
+                message = self.pzc("map.lua", "--out", folder, status=1).stderr
+                self.assertIn(f"{folder}/{name.removesuffix('/keep.txt')}:", message)
+                self.assertEqual(digests(self.folder / folder), before)
+
+    def test_a_file_is_no_output_folder(self):
+        self.assertIn("map.lua: cannot make a folder", self.pzc("map.lua", "--out=map.lua", status=1).stderr)
+
+    def test_two_builds_do_not_share_it(self):
+        folder = os.open(self.out, os.O_RDONLY)
+        self.addCleanup(os.close, folder)
+        fcntl.flock(folder, fcntl.LOCK_EX)
+        self.assertIn("another pzc is building here", self.pzc("map.lua", "--out=out", status=1).stderr)
+
+    def test_its_name_is_only_a_name(self):
+        for name in ("file:odd?mode=memory", "Мой мод 100%s"):
+            with self.subTest(name):
+                self.assertEqual(digests(self.build(hamlet(), out=name).out), self.before)

@@ -1,0 +1,101 @@
+"""A broken rule file stops the build with where, what and what next."""
+
+from places import hamlet
+from support import Case
+
+
+class Mistakes(Case):
+    def assert_messages(self, cases):
+        for rules, message in cases.items():
+            with self.subTest(rules):
+                self.assertRegex(self.refusal(hamlet(), rules), message)
+
+    def test_a_misspelling_gets_its_line_and_a_suggestion(self):
+        self.assert_messages({
+            'map:building "*" {\n  levles = 2 }': r'^map.lua:3: no building field "levles"; did you mean "levels"\?',
+            'map:building "*" {\n\n  wall = "lgos" }': r'^map.lua:4: no wall style "lgos"; did you mean "logs"\?',
+            'map:building "*" { wall = pzc.mix { brik = 1 } }': r'^map.lua:2: .*did you mean "brick"',
+            'map:building "*" { kind = "huose" }': r'^map.lua:2: .*did you mean "house"',
+            'map:building "*" { roof_shape = "Gabled" }': r'^map.lua:2: .*did you mean "gabled"',
+            'map:building "@aera>5" { levels = 2 }': r'^map.lua:2: .*did you mean "@area"',
+            'map:feature "a" { rooof = "red" }': r'^map.lua:2: .*did you mean "roof"',
+            'map:biulding "*" { levels = 2 }': r'^map.lua:2: .*did you mean "building"',
+            'map:use "rural_ru"': r'^map.lua:2: .*did you mean "rural-ru"',
+            'map:style "wal" "x" { }': r'^map.lua:2: .*did you mean "wall"',
+            "local mix = pzc.mixx": r'^map.lua:2: .*did you mean "mix"',
+            'map:road "*" { class = "zzzzzzzz" }': r"^map.lua:2: .*choose from .*lane",
+        })
+
+    def test_a_rule_that_matches_nothing_is_checked_too(self):
+        self.assert_messages({'map:road "no_such_tag" { surface = "gravle" }': 'did you mean "gravel"'})
+
+    def test_a_mistake_in_a_function_names_the_feature(self):
+        self.assert_messages({
+            'map:building "@id=b" (function(b)\n  return { wall = "lgos" }\nend)': r'^map.lua:3: b: .*"logs"',
+            'map:building "@id=b" (function(b)\n  return b.name:upper()\nend)': r"^map.lua:3: b: attempt to index",
+            'map:building "@id=b" (function(b)\n  return 2\nend)': r"^map.lua:3: b: .*must return a table",
+        })
+
+    def test_a_wrong_value_says_what_is_wanted(self):
+        self.assert_messages({
+            'map:building "*" { levels = 2.5 }': r"^map.lua:2: levels must be a whole number .*not 2.5",
+            'map:road "*" { width = 0 / 0 }': r"^map.lua:2: width must be a number",
+            'map:road "*" { width = "wide" }': r'^map.lua:2: width must be a number .*not "wide"',
+            'map:building "*" { wall = logs }': r'^map.lua:2: "logs" is not defined; text needs quotes',
+            'map:building "*" { wall = pzc.mix { logs = 0 } }': r"^map.lua:2: pzc.mix needs",
+            'map:style "ground" "x" { tiles = "no number" }': r"^map.lua:2: .*must be a tile name",
+            'map:kind "x" { like = "y" }\nmap:kind "y" { like = "x" }': r"^map.lua:\d: .*like itself",
+        })
+
+    def test_a_slip_of_syntax_is_explained(self):
+        self.assert_messages({
+            '\nmap:building "*" { levels = 2 wall = "logs" }': r"^map.lua:3: '}' expected",
+            'map:building "building"': r"^map.lua:2: this rule has no fields",
+            'map.building "building" { levels = 2 }': r"^map.lua:2: write map:building, with a colon",
+            'map:building "building = yes" { levels = 2 }': r"^map.lua:2: cannot read the selector",
+            'map:building "building," { levels = 2 }': r"^map.lua:2: cannot read the selector",
+            "map:building \"name='a'b\" { levels = 2 }": r"^map.lua:2: cannot read the selector",
+            "pzc.map { api = 1 }": r"^map.lua:2: pzc.map may be called only once",
+        })
+
+    def test_lua_s_own_errors_point_into_the_rule_file(self):
+        self.assert_messages({
+            "for _ in pairs(nil) do end": r"^map.lua:2: bad argument #1 to 'pairs' \(table expected, got nil\)\n",
+            "next(5)": r"^map.lua:2: bad argument #1 to 'next' \(table expected, got number\)\n",
+            "setmetatable(1, {})": r"^map.lua:2: bad argument #1 to 'setmetatable'",
+            'table.sort { 1, "a" }': r"^map.lua:2: attempt to compare",
+            "setmetatable({}, 1)": r"^map.lua:2: bad argument #2 to 'setmetatable'",
+            "error {}": r"^map.lua:2: error\(\) was called with a table",
+            'local _, problem = pcall(function() error "boom" end)\nerror(problem)': r"^map.lua:3: map.lua:2: boom",
+            "local function f() return 1 + f() end f()": r"^map.lua:2: stack overflow|^map.lua: .*memory limit",
+        })
+
+    def test_a_mistake_in_a_preset_names_the_preset(self):
+        self.write("mine.lua", 'local map = ...\n\nmap:road "*" { widht = 3 }')
+        self.assertRegex(self.refusal(hamlet(), 'map:use "mine.lua"'), r'^mine.lua:3: .*did you mean "width"')
+
+    def test_wrong_settings(self):
+        cases = [
+            ({"rotaton": 3}, 'did you mean "rotation"'),
+            ({"api": 2}, "api must be 1"),
+            ({"rotation": 46}, "from -45 to 45"),
+            ({"section_size": 300}, "a multiple of 256"),
+            ({"bounds": {"west": 1, "south": 1, "east": 2}}, '"north" is missing'),
+            ({"sources": ["gone.osm"]}, "gone.osm does not exist"),
+            ({"sources": None}, "no sources"),
+        ]
+        for settings, message in cases:
+            with self.subTest(settings):
+                self.assertRegex(self.refusal(hamlet(), **settings), f"^map.lua:1: .*{message}")
+
+    def test_files_that_are_not_rule_files(self):
+        cases = {b"": "declares no map", b"\x1bLuaT\0": "compiled Lua", "-- map".encode("utf-16"): "UTF-16"}
+        for content, message in cases.items():
+            with self.subTest(message):
+                self.write("odd.lua", content)
+                self.assertRegex(self.pzc("odd.lua", status=1).stderr, f"^odd.lua: .*{message}")
+
+    def test_a_file_saved_on_windows_keeps_its_line_numbers(self):
+        rules = self.describe(hamlet(), 'map:road "*" {\n  widht = 3,\n}')
+        rules.write_bytes(b"\xef\xbb\xbf" + rules.read_bytes().replace(b"\n", b"\r\n"))
+        self.assertRegex(self.pzc("map.lua", status=1).stderr, '^map.lua:3: no road field "widht"')
