@@ -57,7 +57,7 @@ class Limits(Case):
     def test_memory(self):
         for rules in (
             'local huge = ("x"):rep(1 << 30)',
-            'local kept = {} for i = 1, 1000 do kept[i] = ("x"):rep(1 << 20) .. i end',
+            'local kept = { ("x"):rep(1 << 20) } for i = 2, 1000 do kept[i] = kept[1] .. i end',
         ):
             with self.subTest(rules):
                 self.assertRegex(self.refusal(hamlet(), rules), "^map.lua: .*memory limit of 256 MiB")
