@@ -1,4 +1,17 @@
 core_sources += files(
+  'arrange.c',
+  'bays.c',
+  'corridors.c',
+  'doors.c',
+  'draft.c',
+  'exits.c',
+  'floorspace.c',
+  'furnish.c',
   'plan.c',
+  'planner.c',
+  'region.c',
   'roof.c',
+  'rooms.c',
+  'stairs.c',
+  'windows.c',
 )

@@ -1,5 +1,6 @@
 #include "cli/build.h"
 
+#include "building/planner.h"
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "preview/overview.h"
@@ -80,11 +81,12 @@ static bool run_rules(struct build *build) {
 
 static bool fit(struct build *build) {
 	return pzc_layout_settle(&build->layout, &build->settings, &build->survey, build->verdicts,
-	                         build->error);
+	                         &build->report.notes, build->error);
 }
 
 static bool plan(struct build *build) {
-	pzc_plan_buildings(&build->layout.world, build->workers);
+	pzc_plan_buildings(&build->layout.world, &build->verdicts->interiors, build->workers,
+	                   &build->report.notes);
 	return true;
 }
 

@@ -30,6 +30,10 @@ struct pzc_edge {
 	for (struct pzc_square at = {(box).x0, (box).y0}; at.y < (box).y1; at.y++) \
 		for (at.x = (box).x0; at.x < (box).x1; at.x++)
 
+/* Runs with `edge` on each side of a square. */
+#define PZC_EACH_SIDE(edge, square) \
+	for (struct pzc_edge edge = {square, PZC_NORTH}; edge.side < PZC_SIDES; edge.side++)
+
 static inline int pzc_min(int a, int b) {
 	return a < b ? a : b;
 }
@@ -56,6 +60,11 @@ static inline enum pzc_side pzc_turn(enum pzc_side side) {
 	return (enum pzc_side)((side + 1) % PZC_SIDES);
 }
 
+/* The way along a wall on this side in which coordinates grow. */
+static inline enum pzc_side pzc_along(enum pzc_side side) {
+	return side % 2 == PZC_NORTH ? PZC_EAST : PZC_SOUTH;
+}
+
 static inline struct pzc_square pzc_steps(struct pzc_square at, enum pzc_side side, int count) {
 	at.x += count * ((side == PZC_EAST) - (side == PZC_WEST));
 	at.y += count * ((side == PZC_SOUTH) - (side == PZC_NORTH));
@@ -70,9 +79,19 @@ static inline bool pzc_same_square(struct pzc_square a, struct pzc_square b) {
 	return a.x == b.x && a.y == b.y;
 }
 
+/* Steps from one square to another, without diagonals. */
+static inline int pzc_steps_between(struct pzc_square a, struct pzc_square b) {
+	return pzc_max(a.x - b.x, b.x - a.x) + pzc_max(a.y - b.y, b.y - a.y);
+}
+
 /* The same edge, seen from the square on its other side. */
 static inline struct pzc_edge pzc_edge_flipped(struct pzc_edge edge) {
 	return (struct pzc_edge){pzc_step(edge.at, edge.side), pzc_opposite(edge.side)};
+}
+
+/* The square on the other side of an edge. */
+static inline struct pzc_square pzc_across(struct pzc_edge edge) {
+	return pzc_step(edge.at, edge.side);
 }
 
 /* The same edge, as the north or west side of the square that owns it. */
@@ -125,6 +144,36 @@ static inline struct pzc_box pzc_box_corners(struct pzc_box box) {
 
 static inline struct pzc_box pzc_box_moved(struct pzc_box box, struct pzc_square by) {
 	return (struct pzc_box){box.x0 + by.x, box.y0 + by.y, box.x1 + by.x, box.y1 + by.y};
+}
+
+/* The row or column of squares just outside one side of a box. */
+static inline struct pzc_box pzc_box_beside(struct pzc_box box, enum pzc_side side) {
+	switch (side) {
+	case PZC_NORTH:
+		return (struct pzc_box){box.x0, box.y0 - 1, box.x1, box.y0};
+	case PZC_WEST:
+		return (struct pzc_box){box.x0 - 1, box.y0, box.x0, box.y1};
+	case PZC_SOUTH:
+		return (struct pzc_box){box.x0, box.y1, box.x1, box.y1 + 1};
+	default:
+		return (struct pzc_box){box.x1, box.y0, box.x1 + 1, box.y1};
+	}
+}
+
+/* The box with its back on an edge, running `width` squares south or east along it. */
+static inline struct pzc_box pzc_box_against(struct pzc_edge back, int width, int depth) {
+	const struct pzc_square far =
+	    pzc_steps(pzc_steps(back.at, back.side, 1 - depth), pzc_along(back.side), width - 1);
+	return (struct pzc_box){pzc_min(back.at.x, far.x), pzc_min(back.at.y, far.y),
+	                        pzc_max(back.at.x, far.x) + 1, pzc_max(back.at.y, far.y) + 1};
+}
+
+static inline struct pzc_square pzc_box_first(struct pzc_box box) {
+	return (struct pzc_square){box.x0, box.y0};
+}
+
+static inline struct pzc_square pzc_box_middle(struct pzc_box box) {
+	return (struct pzc_square){box.x0 + pzc_box_width(box) / 2, box.y0 + pzc_box_height(box) / 2};
 }
 
 static inline struct pzc_box pzc_box_overlap(struct pzc_box a, struct pzc_box b) {

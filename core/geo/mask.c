@@ -159,3 +159,17 @@ struct pzc_parts pzc_mask_parts(struct pzc_arena *arena, const struct pzc_mask *
 	free(pending.items);
 	return parts;
 }
+
+int pzc_parts_largest(const struct pzc_parts *parts) {
+	if (parts->count < 2)
+		return parts->count;
+	size_t *sizes = pzc_alloc((size_t)parts->count + 1, sizeof *sizes);
+	int largest = 0;
+	for (size_t slot = 0, area = pzc_box_area(parts->box); slot < area; slot++) {
+		const int part = parts->numbers[slot];
+		if (part && ++sizes[part] > sizes[largest])
+			largest = part;
+	}
+	free(sizes);
+	return largest;
+}

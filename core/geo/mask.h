@@ -64,6 +64,9 @@ struct pzc_mask pzc_mask_blocks(struct pzc_arena *arena, const struct pzc_mask *
 
 struct pzc_parts pzc_mask_parts(struct pzc_arena *arena, const struct pzc_mask *mask);
 
+/* The number of the part with the most squares, or 0 if there is none. */
+int pzc_parts_largest(const struct pzc_parts *parts);
+
 static inline int pzc_part_at(const struct pzc_parts *parts, struct pzc_square at) {
 	return pzc_box_holds(parts->box, at) ? parts->numbers[pzc_box_slot(parts->box, at)] : 0;
 }

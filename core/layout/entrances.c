@@ -189,6 +189,49 @@ static bool enter_through_neighbour(struct pzc_fitter *fitter, const struct pzc_
 	return building->site->enterable;
 }
 
+static bool has_door_into(const struct pzc_site *site, const struct pzc_site *neighbour) {
+	PZC_EACH (door, &site->doors)
+		if (pzc_mask_has(&neighbour->footprint, pzc_across(*door)))
+			return true;
+	return false;
+}
+
+static bool touches(const struct pzc_site *site, const struct pzc_site *neighbour) {
+	PZC_EACH_SQUARE (at, site->footprint.box)
+		PZC_EACH_SIDE(edge, at)
+	if (pzc_mask_has(&site->footprint, at) && pzc_mask_has(&neighbour->footprint, pzc_across(edge)))
+		return true;
+	return false;
+}
+
+/* The building with this source id that shares a wall with `building`. If there is none, a note
+ * says so and the result is NULL. */
+static struct pzc_site *named_neighbour(struct pzc_fitter *fitter,
+                                        const struct pzc_object *building, const char *id,
+                                        const char *relation) {
+	pzc_index_find(&fitter->index, building->site->around, &fitter->found);
+	PZC_EACH (number, &fitter->found) {
+		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
+		if (other != building && pzc_is_building(other) && strcmp(other->source_id, id) == 0 &&
+		    touches(building->site, other->site))
+			return other->site;
+	}
+	pzc_note(fitter->layout->notes, "%s cannot %s %s, which is not a building that it touches",
+	         building->source_id, relation, id);
+	return NULL;
+}
+
+static void add_named_door(struct pzc_fitter *fitter, const struct pzc_object *building) {
+	const struct pzc_building_intent *intent = &building->intent.building;
+	if (intent->attached)
+		named_neighbour(fitter, building, intent->attached, "be attached to");
+	struct pzc_site *neighbour =
+	    intent->door_to ? named_neighbour(fitter, building, intent->door_to, "have a door to")
+	                    : NULL;
+	if (neighbour && !has_door_into(building->site, neighbour))
+		connect(&fitter->layout->world.arena, building->site, neighbour);
+}
+
 void pzc_fit_entrances(struct pzc_fitter *fitter) {
 	struct pzc_world *world = &fitter->layout->world;
 	PZC_EACH (object, &world->objects)
@@ -207,4 +250,7 @@ void pzc_fit_entrances(struct pzc_fitter *fitter) {
 		if (pzc_is_building(object) && !object->site->doors.count)
 			pzc_layout_skip(fitter->layout, object,
 			                "it cannot be entered: water or other buildings surround it");
+	PZC_EACH (object, &world->objects)
+		if (pzc_is_building(object))
+			add_named_door(fitter, object);
 }

@@ -3,6 +3,8 @@
 
 #include "layout/layout.h"
 
+#include <string.h>
+
 /* Sets each building's site and box, or skips it with a reason. */
 void pzc_fit_buildings(struct pzc_layout *layout);
 
@@ -22,6 +24,14 @@ static inline struct pzc_object *pzc_fitter_object(const struct pzc_fitter *fitt
 
 static inline bool pzc_is_building(const struct pzc_object *object) {
 	return object->intent.layer == PZC_BUILDING && !pzc_box_empty(object->box);
+}
+
+/* Whether a rule or a tag names the other building as the one that this is attached to. */
+static inline bool pzc_is_attached(const struct pzc_object *building,
+                                   const struct pzc_object *other) {
+	const struct pzc_building_intent *intent = &building->intent.building;
+	return (intent->attached && strcmp(intent->attached, other->source_id) == 0) ||
+	       (intent->door_to && strcmp(intent->door_to, other->source_id) == 0);
 }
 
 /* placement.c: finds the footprint, among the buildings placed so far. */

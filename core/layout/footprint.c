@@ -8,13 +8,7 @@ static const double most_lean = 0.36;
 struct pzc_mask pzc_footprint_tidied(struct pzc_arena *arena, const struct pzc_mask *squares) {
 	struct pzc_mask blocks = pzc_mask_blocks(arena, squares);
 	const struct pzc_parts parts = pzc_mask_parts(arena, &blocks);
-	size_t *sizes = pzc_arena_alloc(arena, (size_t)parts.count + 1, sizeof *sizes);
-	int largest = 0;
-	PZC_EACH_SQUARE (at, blocks.box) {
-		const int part = pzc_part_at(&parts, at);
-		if (part && ++sizes[part] > sizes[largest])
-			largest = part;
-	}
+	const int largest = pzc_parts_largest(&parts);
 	struct pzc_mask kept = pzc_mask_new(arena, squares->box);
 	PZC_EACH_SQUARE (at, blocks.box)
 		if (largest && pzc_part_at(&parts, at) == largest)

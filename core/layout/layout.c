@@ -91,8 +91,12 @@ static void add_verdict(struct pzc_layout *layout, const struct pzc_verdict *ver
 }
 
 /* Small areas lie on large ones, and important roads on lesser ones. Large buildings come first, so
- * they are fitted first and own the walls that they share. */
+ * they are fitted first and own the walls that they share; of two alike, the attached one yields.
+ */
 static double paint_rank(const struct pzc_object *object) {
+	if (object->site)
+		return (object->intent.building.attached ? 0.5 : 0) -
+		       (double)pzc_mask_count(&object->site->footprint);
 	const struct pzc_road_intent *road = &object->intent.road;
 	if (object->intent.layer == PZC_ROAD && !road->area)
 		return 1 + road->class + (road->bridge ? PZC_MAIN_ROAD + 1 : 0);
@@ -148,8 +152,8 @@ static void close_ledger(struct pzc_layout *layout) {
 
 bool pzc_layout_settle(struct pzc_layout *layout, const struct pzc_settings *settings,
                        const struct pzc_survey *survey, const struct pzc_verdicts *verdicts,
-                       struct pzc_error *error) {
-	*layout = (struct pzc_layout){.survey = survey, .verdicts = verdicts};
+                       struct pzc_notes *notes, struct pzc_error *error) {
+	*layout = (struct pzc_layout){.survey = survey, .verdicts = verdicts, .notes = notes};
 	struct pzc_world *world = &layout->world;
 	*world = (struct pzc_world){
 	    .name = settings->name,
@@ -170,6 +174,7 @@ bool pzc_layout_settle(struct pzc_layout *layout, const struct pzc_settings *set
 	sort_objects(world);
 	pzc_fit_buildings(layout);
 	drop_skipped(world);
+	sort_objects(world);
 	if (settings->skip_empty_sections && world->objects.count)
 		pzc_sections_drop_empty(world);
 	close_ledger(layout);

@@ -28,6 +28,7 @@ struct pzc_fit_figures {
 struct pzc_layout {
 	const struct pzc_survey *survey;
 	const struct pzc_verdicts *verdicts;
+	struct pzc_notes *notes;
 	struct pzc_world world;
 	struct pzc_entry *ledger;
 	struct pzc_fit_figures fit;
@@ -36,7 +37,7 @@ struct pzc_layout {
 /* Free `layout->world` whether or not this succeeds. It borrows from all three inputs. */
 bool pzc_layout_settle(struct pzc_layout *layout, const struct pzc_settings *settings,
                        const struct pzc_survey *survey, const struct pzc_verdicts *verdicts,
-                       struct pzc_error *error);
+                       struct pzc_notes *notes, struct pzc_error *error);
 
 /* Takes an object out of the world; the ledger gets the reason. */
 void pzc_layout_skip(struct pzc_layout *layout, struct pzc_object *object, const char *reason);

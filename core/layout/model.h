@@ -24,6 +24,24 @@ struct pzc_edges {
 	size_t count, capacity;
 };
 
+enum pzc_mount {
+	PZC_MOUNT_RUG,
+	PZC_MOUNT_STANDING,
+	PZC_MOUNT_ON_TOP, /* of a standing piece */
+	PZC_MOUNT_HUNG,
+	PZC_MOUNT_CURTAIN,
+};
+
+/* A piece of furniture in its place, indoors or out. */
+struct pzc_item {
+	struct pzc_square at; /* its north-west square */
+	pzc_style_id style;
+	int8_t level;
+	uint8_t mount;
+	uint8_t back;          /* pzc_side */
+	uint8_t columns, rows; /* its size on the map */
+};
+
 /* Where a building stands, and what it finds there. */
 struct pzc_site {
 	struct pzc_mask footprint;
@@ -74,6 +92,20 @@ void pzc_object_scan(const struct pzc_world *world, const struct pzc_object *obj
 /* The start of every random choice that belongs to this object. */
 uint64_t pzc_object_seed(const struct pzc_world *world, const struct pzc_object *object);
 
+static inline struct pzc_box pzc_item_box(const struct pzc_item *item) {
+	return pzc_box_moved((struct pzc_box){0, 0, item->columns, item->rows}, item->at);
+}
+
 static inline int pzc_site_neighbour(const struct pzc_site *site, struct pzc_square at) {
 	return pzc_box_holds(site->around, at) ? site->neighbours[pzc_box_slot(site->around, at)] : 0;
+}
+
+/* Whether this side of a square is an outer wall, above the ground and above any neighbour's roof.
+ */
+static inline bool pzc_site_has_view(const struct pzc_site *site, struct pzc_edge edge, int level) {
+	const struct pzc_square outside = pzc_across(edge);
+	if (pzc_mask_has(&site->footprint, outside) || !pzc_mask_has(&site->footprint, edge.at))
+		return false;
+	const int neighbour = pzc_site_neighbour(site, outside);
+	return level >= (neighbour ? neighbour + 1 : 0);
 }

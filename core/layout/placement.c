@@ -48,7 +48,8 @@ static void mark(struct surroundings *around, struct pzc_box box, enum obstacle 
 
 static bool shares_wall(const struct pzc_world *world, const struct pzc_object *building,
                         const struct pzc_object *other) {
-	return pzc_shape_gap(&building->shape, &other->shape) <=
+	return pzc_is_attached(building, other) || pzc_is_attached(other, building) ||
+	       pzc_shape_gap(&building->shape, &other->shape) <=
 	           pzc_tiles(&world->projection, touching_metres) ||
 	       pzc_shape_contains(&building->shape, &other->shape) ||
 	       pzc_shape_contains(&other->shape, &building->shape);

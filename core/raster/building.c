@@ -27,50 +27,47 @@ static void clear_ground(const struct painter *painter) {
 	}
 }
 
-static void add_on_edge(const struct painter *painter, struct pzc_edge edge, int level,
-                        struct pzc_piece piece) {
-	edge = pzc_edge_owned(edge);
-	piece.side = (uint8_t)edge.side;
-	pzc_cell_add(painter->cell, edge.at, level, piece);
-}
-
 /* Only a wall's south or east face is ever seen, so the square that owns the edge picks the look.
  */
 static pzc_style_id wall_style(const struct painter *painter, struct pzc_edge edge, int level) {
-	const struct pzc_room *room = pzc_plan_room_at(painter->plan, pzc_edge_owned(edge).at, level);
-	return room ? room->wall : painter->intent->wall;
+	edge = pzc_edge_owned(edge);
+	const struct pzc_room *room = pzc_plan_room_at(painter->plan, edge.at, level);
+	const bool outer = !pzc_plan_number_at(painter->plan, pzc_across(edge), level);
+	return !room || (outer && painter->intent->wall_all_round) ? painter->intent->wall : room->wall;
 }
 
 static void add_wall(const struct painter *painter, struct pzc_edge edge, int level,
                      enum pzc_wall_form form) {
-	const pzc_style_id style = wall_style(painter, edge, level);
-	add_on_edge(painter, edge, level,
-	            (struct pzc_piece){.style = style, .kind = PZC_PIECE_WALL, .part = (uint8_t)form});
-}
-
-static bool has_wall(const struct pzc_plan *plan, struct pzc_edge edge, int level) {
-	return pzc_plan_room_at(plan, edge.at, level) !=
-	       pzc_plan_room_at(plan, pzc_step(edge.at, edge.side), level);
+	pzc_cell_add_on_edge(
+	    painter->cell, edge, level,
+	    (struct pzc_piece){.style = wall_style(painter, edge, level),
+	                       .trim = form == PZC_WALL_WINDOW ? painter->intent->trim : 0,
+	                       .kind = PZC_PIECE_WALL,
+	                       .part = (uint8_t)form});
 }
 
 static void paint_opening(const struct painter *painter, const struct pzc_opening *opening) {
-	add_wall(painter, opening->edge, opening->level,
-	         opening->kind == PZC_OPENING_DOOR ? PZC_WALL_DOOR : PZC_WALL_WINDOW);
-	add_on_edge(painter, opening->edge, opening->level,
-	            (struct pzc_piece){.style = opening->style, .kind = PZC_PIECE_FITTING});
+	static const enum pzc_wall_form forms[] = {[PZC_OPENING_DOOR] = PZC_WALL_DOOR,
+	                                           [PZC_OPENING_WINDOW] = PZC_WALL_WINDOW,
+	                                           [PZC_OPENING_WIDE_DOOR] = PZC_WALL_GAP};
+	add_wall(painter, opening->edge, opening->level, forms[opening->kind]);
+	pzc_cell_add_on_edge(painter->cell, opening->edge, opening->level,
+	                     (struct pzc_piece){.style = opening->style,
+	                                        .kind = PZC_PIECE_FITTING,
+	                                        .part = opening->part});
 }
 
 static void paint_walls(const struct painter *painter, struct pzc_square at, int level) {
 	bool walled = false;
 	for (struct pzc_edge edge = {at, PZC_NORTH}; edge.side <= PZC_WEST; edge.side++)
-		if (has_wall(painter->plan, edge, level)) {
+		if (pzc_plan_has_wall(painter->plan, edge, level)) {
 			add_wall(painter, edge, level, PZC_WALL_PLAIN);
 			walled = true;
 		}
 	const struct pzc_edge ending[] = {{pzc_step(at, PZC_NORTH), PZC_WEST},
 	                                  {pzc_step(at, PZC_WEST), PZC_NORTH}};
 	for (size_t i = 0; i < PZC_COUNT(ending) && !walled; i++)
-		if (has_wall(painter->plan, ending[i], level))
+		if (pzc_plan_has_wall(painter->plan, ending[i], level))
 			pzc_cell_add(painter->cell, at, level,
 			             (struct pzc_piece){.style = wall_style(painter, ending[i], level),
 			                                .kind = PZC_PIECE_POST});
@@ -86,6 +83,35 @@ static void paint_storey(const struct painter *painter, int level) {
 	}
 }
 
+/* Rails the opening over the last flight. This also gives each of its squares a tile, without which
+ * the game would take a cellar's opening for missing ground. */
+static void paint_railing(const struct painter *painter, const struct pzc_flight *flight) {
+	const int top = painter->plan->storeys - 1;
+	PZC_EACH_SQUARE (at, flight->steps)
+		PZC_EACH_SIDE(edge, at)
+	if (edge.side != flight->rises && !pzc_box_holds(flight->steps, pzc_across(edge)) &&
+	    !pzc_plan_has_wall(painter->plan, edge, top))
+		pzc_cell_add_on_edge(
+		    painter->cell, edge, top,
+		    (struct pzc_piece){.style = painter->intent->railing, .kind = PZC_PIECE_FENCE});
+}
+
+static void paint_flight(const struct painter *painter, const struct pzc_flight *flight) {
+	const struct pzc_plan *plan = painter->plan;
+	struct pzc_piece step = {
+	    .style = painter->intent->stairs, .kind = PZC_PIECE_STAIRS, .side = (uint8_t)flight->rises};
+	const struct pzc_piece opening = {
+	    .style = step.style, .kind = PZC_PIECE_FLOOR, .part = PZC_FLOOR_OPEN};
+	PZC_EACH_SQUARE (at, flight->steps) {
+		for (int level = plan->lowest; level + 1 < plan->storeys; level++) {
+			pzc_cell_add(painter->cell, at, level, step);
+			pzc_cell_add(painter->cell, at, level + 1, opening);
+		}
+		step.part++;
+	}
+	paint_railing(painter, flight);
+}
+
 static void paint_gable(const struct painter *painter, struct pzc_edge edge) {
 	const struct pzc_plan *plan = painter->plan;
 	const struct pzc_gable gable = pzc_roof_gable_at(&plan->roof, &plan->footprint, edge);
@@ -98,17 +124,19 @@ static void paint_gable(const struct painter *painter, struct pzc_edge edge) {
 	                          .kind = PZC_PIECE_GABLE,
 	                          .part = (uint8_t)gable.form,
 	                          .step = (uint8_t)(gable.height % PZC_ROOF_STEPS)};
-	add_on_edge(painter, edge, top, piece);
+	pzc_cell_add_on_edge(painter->cell, edge, top, piece);
 	piece.style = painter->intent->roof;
 	piece.kind = PZC_PIECE_GABLE_TRIM;
-	add_on_edge(painter, edge, top, piece);
+	pzc_cell_add_on_edge(painter->cell, edge, top, piece);
 }
 
 static void paint_roof(const struct painter *painter, struct pzc_square at) {
 	const struct pzc_plan *plan = painter->plan;
 	const struct pzc_roof_piece roof = pzc_roof_piece_at(&plan->roof, &plan->footprint, at);
 	const int level = plan->storeys + roof.height / PZC_ROOF_STEPS;
-	struct pzc_piece piece = {.style = painter->intent->roof, .kind = PZC_PIECE_FLOOR};
+	struct pzc_piece piece = {.style = plan->roof.heights ? painter->intent->roof
+	                                                      : painter->intent->flat_roof,
+	                          .kind = PZC_PIECE_FLOOR};
 	if (roof.form != PZC_ROOF_LEVEL)
 		piece = (struct pzc_piece){.style = piece.style,
 		                           .kind = PZC_PIECE_ROOF,
@@ -131,9 +159,13 @@ void pzc_paint_building(struct pzc_cell *cell, const struct pzc_object *building
 	clear_ground(&painter);
 	if (pzc_box_empty(painter.near))
 		return;
-	/* Openings go first, so that the plain wall finds their edges taken. */
+	/* Openings go first, so that the plain walls and floors find their places taken. */
 	PZC_EACH (opening, &plan->openings)
 		paint_opening(&painter, opening);
+	PZC_EACH (flight, &plan->flights)
+		paint_flight(&painter, flight);
+	PZC_EACH (item, &plan->items)
+		pzc_cell_add_item(cell, item);
 	for (int level = plan->lowest; level < plan->storeys; level++)
 		paint_storey(&painter, level);
 	PZC_EACH_SQUARE (at, painter.near)

@@ -34,6 +34,30 @@ void pzc_cell_add(struct pzc_cell *cell, struct pzc_square at, int level, struct
 	cell->highest = pzc_max(cell->highest, level);
 }
 
+void pzc_cell_add_on_edge(struct pzc_cell *cell, struct pzc_edge edge, int level,
+                          struct pzc_piece piece) {
+	edge = pzc_edge_owned(edge);
+	piece.side = (uint8_t)edge.side;
+	pzc_cell_add(cell, edge.at, level, piece);
+}
+
+void pzc_cell_add_item(struct pzc_cell *cell, const struct pzc_item *item) {
+	static const uint8_t kinds[] = {
+	    [PZC_MOUNT_RUG] = PZC_PIECE_RUG,         [PZC_MOUNT_STANDING] = PZC_PIECE_STANDING,
+	    [PZC_MOUNT_ON_TOP] = PZC_PIECE_ON_TOP,   [PZC_MOUNT_HUNG] = PZC_PIECE_HUNG,
+	    [PZC_MOUNT_CURTAIN] = PZC_PIECE_CURTAIN,
+	};
+	const bool near = item->mount >= PZC_MOUNT_HUNG && item->back >= PZC_SOUTH;
+	struct pzc_piece piece = {.style = item->style,
+	                          .kind = near ? PZC_PIECE_HUNG_NEAR : kinds[item->mount],
+	                          .side = item->back};
+	const struct pzc_box box = pzc_item_box(item);
+	PZC_EACH_SQUARE (at, box) {
+		pzc_cell_add(cell, at, item->level, piece);
+		piece.part++;
+	}
+}
+
 bool pzc_cell_has_pieces(const struct pzc_cell *cell, struct pzc_box box, int level) {
 	const uint32_t *firsts = cell->firsts[level - PZC_LOWEST_LEVEL];
 	if (!firsts || cell->pieces.count == 1)
@@ -89,6 +113,13 @@ size_t pzc_raster_cell_count(const struct pzc_world *world) {
 
 bool pzc_raster(const struct pzc_world *world, struct pzc_workers workers,
                 pzc_cell_consumer *consume, void *context, struct pzc_error *error) {
+	return pzc_raster_within(world, pzc_map_squares(&world->projection), workers, consume, context,
+	                         error);
+}
+
+bool pzc_raster_within(const struct pzc_world *world, struct pzc_box squares,
+                       struct pzc_workers workers, pzc_cell_consumer *consume, void *context,
+                       struct pzc_error *error) {
 	struct raster raster = {.world = world, .consume = consume, .context = context};
 	pzc_index_init(&raster.index, pzc_map_squares(&world->projection), PZC_CELL);
 	PZC_EACH (object, &world->objects)
@@ -97,7 +128,8 @@ bool pzc_raster(const struct pzc_world *world, struct pzc_workers workers,
 		              (size_t)(object - world->objects.items));
 	PZC_EACH (section, &world->sections)
 		PZC_EACH_SQUARE (position, section->cells)
-			pzc_push(&raster.positions, position);
+			if (pzc_boxes_meet(pzc_cell_squares(pzc_box_of(position)), squares))
+				pzc_push(&raster.positions, position);
 	raster.cells = pzc_alloc((size_t)workers.jobs, sizeof *raster.cells);
 	const bool ok = pzc_parallel(workers, raster.positions.count, paint_cell, &raster, error);
 	for (int i = 0; i < workers.jobs; i++)

@@ -6,9 +6,7 @@ static const double seconds_per_feature = 0.002;
 
 static void read_field(struct pzc_script *script, const struct pzc_field *field, void *member) {
 	if (field->choices) {
-		lua_getfield(script->lua, -1, field->name);
-		*(int *)member = luaL_checkoption(script->lua, -1, field->choices[0], field->choices);
-		lua_pop(script->lua, 1);
+		*(int *)member = pzc_script_option(script, field->name, field->choices);
 		return;
 	}
 	switch (field->type) {
@@ -71,6 +69,7 @@ static void read_style(struct pzc_script *script, void *item) {
 	style->class = pzc_script_text(script, "class");
 	style->name = pzc_script_text(script, "name");
 	style->colour = pzc_colour_of(pzc_script_integer(script, "colour"));
+	style->height = pzc_script_number(script, "height");
 }
 
 static void read_background(struct pzc_script *script, const char *name,
@@ -91,6 +90,7 @@ static void decide_all(struct pzc_script *script, void *unused) {
 	read_background(script, "land", &verdicts->background_land);
 	read_background(script, "zone", &verdicts->background_zone);
 	pzc_script_list(script, "choices", &verdicts->choices, read_choice);
+	pzc_script_read_interiors(script, &verdicts->interiors);
 	pzc_script_list(script, "styles", &verdicts->styles, read_style);
 }
 

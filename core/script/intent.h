@@ -47,8 +47,14 @@ enum pzc_roof_shape { PZC_ROOF_FLAT, PZC_ROOF_GABLED, PZC_ROOF_HIPPED };
 struct pzc_building_intent {
 	const char *kind, *map_label;
 	int levels, roof_shape;
-	pzc_style_id wall, roof, door, window, inner_wall, floor;
-	const char *room;
+	pzc_style_id wall, trim, roof, flat_roof, door, home_door, window, stairs, railing;
+	pzc_style_id inner_wall, floor; /* for every room; 0 leaves them to each */
+	bool wall_all_round; /* `wall` is also on the outer walls that are seen from inside */
+	int rooms, upper_rooms, cellar; /* programmes, in struct pzc_interiors */
+	int room, hall, spare_room;     /* room types */
+	int finishes;
+	int bay;                        /* in squares; 0 leaves the building whole */
+	const char *attached, *door_to; /* other buildings' source ids, or NULL */
 	double window_spacing, zombies;
 	bool spawn, home;
 };

@@ -1,6 +1,7 @@
 core_sources += files(
   'decide.c',
   'intent.c',
+  'interior.c',
   'limits.c',
   'look.c',
   'native.c',

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "script/intent.h"
+#include "script/interior.h"
 #include "script/settings.h"
 #include "survey/survey.h"
 
@@ -29,6 +30,7 @@ struct pzc_verdicts {
 	size_t count, capacity;
 	PZC_LIST(struct pzc_choice) choices;
 	struct pzc_styles styles;
+	struct pzc_interiors interiors;
 	struct pzc_intent background_land, background_zone;
 };
 

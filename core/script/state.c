@@ -128,6 +128,13 @@ bool pzc_script_flag(struct pzc_script *script, const char *name) {
 	return flag;
 }
 
+int pzc_script_option(struct pzc_script *script, const char *name, const char *const *options) {
+	lua_getfield(script->lua, -1, name);
+	const int option = luaL_checkoption(script->lua, -1, options[0], options);
+	lua_pop(script->lua, 1);
+	return option;
+}
+
 void *pzc_script_items(struct pzc_script *script, const char *name, size_t size,
                        pzc_item_reader *read, size_t *count) {
 	lua_State *lua = script->lua;

@@ -38,6 +38,9 @@ double pzc_script_number(struct pzc_script *script, const char *name);
 int pzc_script_integer(struct pzc_script *script, const char *name);
 bool pzc_script_flag(struct pzc_script *script, const char *name);
 
+/* A member's place among `options`, which end with NULL. Absent, it is the first. */
+int pzc_script_option(struct pzc_script *script, const char *name, const char *const *options);
+
 /* Fills an item from the value on top of the stack. */
 typedef void pzc_item_reader(struct pzc_script *script, void *item);
 
@@ -49,6 +52,9 @@ void *pzc_script_items(struct pzc_script *script, const char *name, size_t size,
 	((list)->items = pzc_script_items(script, name, sizeof *(list)->items, read, &(list)->count))
 
 pzc_item_reader pzc_script_read_text;
+
+/* interior.c: from the table on top of the stack. */
+void pzc_script_read_interiors(struct pzc_script *script, struct pzc_interiors *interiors);
 
 /* Opens the module "pzc.native". */
 int pzc_script_open_native(lua_State *lua);

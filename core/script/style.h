@@ -9,6 +9,7 @@ typedef uint16_t pzc_style_id; /* 0 is no style */
 struct pzc_style {
 	const char *class, *name;
 	struct pzc_colour colour; /* for pictures */
+	double height;            /* in metres, for pictures; 0 if its class has none */
 };
 
 /* Indexed by pzc_style_id, so the first is blank. */

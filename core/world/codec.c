@@ -169,15 +169,13 @@ static void code_intent(struct pzc_codec *codec, struct pzc_intent *intent) {
 		code_field(codec, field, (char *)intent + field->offset);
 }
 
-static void code_level(struct pzc_codec *codec, int *level, const struct pzc_plan *plan) {
-	CODE(codec, *level, plan->lowest, plan->storeys - 1);
-}
+#define CODE_LEVEL(codec, member, plan) CODE(codec, member, (plan)->lowest, (plan)->storeys - 1)
 
 static void code_rooms(struct pzc_codec *codec, struct pzc_plan *plan) {
 	CODE_LIST(codec, &plan->rooms);
 	PZC_EACH (room, &plan->rooms) {
 		code_text(codec, &room->name);
-		code_level(codec, &room->level, plan);
+		CODE_LEVEL(codec, room->level, plan);
 		code_style(codec, &room->floor);
 		code_style(codec, &room->wall);
 		code_box(codec, &room->box, plan->footprint.box);
@@ -192,10 +190,29 @@ static void code_openings(struct pzc_codec *codec, struct pzc_plan *plan) {
 	CODE_LIST(codec, &plan->openings);
 	PZC_EACH (opening, &plan->openings) {
 		code_edge(codec, &opening->edge, plan->footprint.box);
-		code_level(codec, &opening->level, plan);
-		CODE(codec, opening->kind, 0, PZC_OPENING_WINDOW);
+		CODE_LEVEL(codec, opening->level, plan);
+		CODE(codec, opening->kind, 0, PZC_OPENING_WIDE_DOOR);
+		CODE(codec, opening->part, 0, UINT8_MAX);
 		code_style(codec, &opening->style);
 	}
+}
+
+static void code_flights(struct pzc_codec *codec, struct pzc_plan *plan) {
+	CODE_LIST(codec, &plan->flights);
+	PZC_EACH (flight, &plan->flights) {
+		code_box(codec, &flight->steps, plan->footprint.box);
+		CODE(codec, flight->rises, PZC_NORTH, PZC_WEST);
+	}
+}
+
+static void code_item(struct pzc_codec *codec, struct pzc_item *item, struct pzc_box within) {
+	code_square(codec, &item->at, within);
+	code_style(codec, &item->style);
+	CODE(codec, item->level, -1, MOST_LEVELS - 1);
+	CODE(codec, item->mount, 0, PZC_MOUNT_CURTAIN);
+	CODE(codec, item->back, 0, PZC_SIDES - 1);
+	CODE(codec, item->columns, 1, UINT8_MAX);
+	CODE(codec, item->rows, 1, UINT8_MAX);
 }
 
 static void code_roof(struct pzc_codec *codec, struct pzc_plan *plan) {
@@ -212,6 +229,10 @@ static void code_plan(struct pzc_codec *codec, struct pzc_plan *plan) {
 	code_square(codec, &plan->start, plan->footprint.box);
 	code_rooms(codec, plan);
 	code_openings(codec, plan);
+	code_flights(codec, plan);
+	CODE_LIST(codec, &plan->items);
+	PZC_EACH (item, &plan->items)
+		code_item(codec, item, plan->footprint.box);
 	code_roof(codec, plan);
 }
 

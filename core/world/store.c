@@ -10,7 +10,8 @@ static const char schema[] =
     "  credit TEXT NOT NULL, seed INTEGER NOT NULL, west REAL, south REAL, east REAL, north REAL,"
     "  metres_per_tile REAL, rotation REAL, origin_x INTEGER, origin_y INTEGER,"
     "  background_land BLOB, background_zone BLOB);"
-    "CREATE TABLE styles (id INTEGER PRIMARY KEY, class TEXT, name TEXT, colour INTEGER);"
+    "CREATE TABLE styles (id INTEGER PRIMARY KEY, class TEXT, name TEXT, colour INTEGER,"
+    "  height REAL);"
     "CREATE TABLE sections ("
     "  fid INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, world_x INTEGER, world_y INTEGER,"
     "  width INTEGER, height INTEGER, west REAL, south REAL, east REAL, north REAL);"
@@ -61,10 +62,11 @@ static void store_world(struct pzc_database *database, const struct pzc_world *w
 }
 
 static void store_styles(struct pzc_database *database, const struct pzc_styles *styles) {
-	sqlite3_stmt *insert = pzc_database_prepare(database, "INSERT INTO styles VALUES (?,?,?,?)");
+	sqlite3_stmt *insert = pzc_database_prepare(database, "INSERT INTO styles VALUES (?,?,?,?,?)");
 	PZC_EACH (style, styles)
-		pzc_database_insert(database, insert, "itti", (int64_t)(style - styles->items),
-		                    style->class, style->name, (int64_t)pzc_colour_rgb(style->colour));
+		pzc_database_insert(database, insert, "ittid", (int64_t)(style - styles->items),
+		                    style->class, style->name, (int64_t)pzc_colour_rgb(style->colour),
+		                    style->height);
 }
 
 static void store_sections(struct pzc_database *database, const struct pzc_world *world) {

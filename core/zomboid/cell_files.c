@@ -90,36 +90,6 @@ static void pack_squares(struct pzc_cell_writer *writer, const struct pzc_cell *
 		}
 }
 
-static struct pzc_lot_room list_room(struct pzc_arena *arena, const struct pzc_cell *cell,
-                                     const struct pzc_plan *plan, const struct pzc_room *room) {
-	const struct pzc_mask squares = pzc_plan_room_squares(arena, plan, room);
-	struct pzc_boxes boxes = {0};
-	pzc_mask_boxes(&squares, &boxes);
-	PZC_EACH (box, &boxes)
-		*box = pzc_box_moved(*box, (struct pzc_square){-cell->squares.x0, -cell->squares.y0});
-	const struct pzc_lot_room listed = {room->name, room->level, pzc_arena_keep(arena, &boxes),
-	                                    boxes.count};
-	free(boxes.items);
-	return listed;
-}
-
-/* A building is listed once, whole, in the cell that holds its north-west corner. */
-static void list_building(struct pzc_lot_header *header, struct pzc_arena *arena,
-                          const struct pzc_cell *cell, const struct pzc_plan *plan) {
-	if (!pzc_box_holds(cell->squares,
-	                   (struct pzc_square){plan->footprint.box.x0, plan->footprint.box.y0}))
-		return;
-	struct pzc_lot_building building = {pzc_arena_alloc(arena, plan->rooms.count, sizeof(int32_t)),
-	                                    0};
-	PZC_EACH (room, &plan->rooms) {
-		building.items[building.count++] = (int32_t)header->rooms.count;
-		pzc_push(&header->rooms, list_room(arena, cell, plan, room));
-		header->lowest = pzc_min(header->lowest, room->level);
-		header->highest = pzc_max(header->highest, room->level);
-	}
-	pzc_push(&header->buildings, building);
-}
-
 /* As in the game's own towns: about half the chunks by a building have zombies, and few further
  * off. */
 static void add_zombies(struct pzc_lot_header *header, const struct pzc_cell *cell,
@@ -149,7 +119,7 @@ static void fill_header(struct pzc_lot_header *header, struct pzc_arena *arena,
 	PZC_EACH (index, &cell->objects) {
 		const struct pzc_object *object = pzc_cell_object(cell, *index);
 		if (object->plan) {
-			list_building(header, arena, cell, object->plan);
+			pzc_zomboid_list_rooms(header, arena, cell, object->plan);
 			add_zombies(header, cell, object);
 		}
 	}

@@ -22,3 +22,7 @@ void pzc_cell_writer_free(struct pzc_cell_writer *writer);
 /* biome.c: what may grow, and what can be foraged, on each square. */
 void pzc_zomboid_biomes(const struct pzc_palette *palette, const struct pzc_cell *cell,
                         struct pzc_picture *picture);
+
+/* rooms.c: lists a building and its rooms, if this is the cell that has to. */
+void pzc_zomboid_list_rooms(struct pzc_lot_header *header, struct pzc_arena *arena,
+                            const struct pzc_cell *cell, const struct pzc_plan *plan);

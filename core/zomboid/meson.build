@@ -4,6 +4,7 @@ core_sources += files(
   'lot.c',
   'mod.c',
   'palette.c',
+  'rooms.c',
   'spawns.c',
   'square.c',
   'worldmap.c',

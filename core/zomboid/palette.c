@@ -60,6 +60,8 @@ void pzc_palette_init(struct pzc_palette *palette, const struct pzc_look *looks,
 		style->rank = find_part(&looks[id], "rank").number;
 		style->water = find_part(&looks[id], "water").number;
 		style->soil = find_part(&looks[id], "soil").number;
+		style->solid = find_part(&looks[id], "solid").number;
+		style->glazed = find_part(&looks[id], "glazed").number;
 		style->biome = (uint8_t)find_part(&looks[id], "biome").number;
 		style->foraging = (uint8_t)find_part(&looks[id], "foraging").number;
 	}

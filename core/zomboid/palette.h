@@ -27,7 +27,7 @@ struct pzc_tiles {
 struct pzc_tileset {
 	struct pzc_tiles parts[PZC_PARTS];
 	int rank; /* ground of a lower rank spreads onto its neighbours */
-	bool water, soil;
+	bool water, soil, solid, glazed;
 	uint8_t biome, foraging;
 };
 

@@ -74,7 +74,9 @@ static void push_wall(const struct composer *composer, const struct pzc_piece *w
 	                            [PZC_WALL_DOOR] = PZC_PART_DOOR_WALL};
 	if (!wall)
 		return;
-	push_any(composer, wall->style, parts[wall->part] + wall->side);
+	if (wall->part != PZC_WALL_GAP)
+		push_any(composer, wall->style, parts[wall->part] + wall->side);
+	push_any(composer, wall->trim, PZC_PART_SIDE + wall->side);
 	composer->stack->flags |= wall->side == PZC_NORTH ? PZC_NAV_NORTH : PZC_NAV_WEST;
 }
 
@@ -107,38 +109,78 @@ static void push_gable(const struct composer *composer, const struct pzc_piece *
 	push(composer, tiles_of(composer, trim->style, PZC_PART_GABLE_TRIM + form), gable->step);
 }
 
-static void push_piece(const struct composer *composer, const struct pzc_piece *piece) {
+/* Some wall sets have the glass in their window piece. */
+static void push_fitting(const struct composer *composer, const struct pzc_piece *fitting) {
+	const struct pzc_piece *wall = composer->walls[fitting->side];
+	if (wall->part == PZC_WALL_WINDOW && composer->palette->styles[wall->style].glazed)
+		return;
+	push_any(composer, fitting->style, PZC_PART_FRAME + fitting->side);
+	push(composer, tiles_of(composer, fitting->style, PZC_PART_SIDE + fitting->side),
+	     fitting->part);
+}
+
+/* Two fences of one style are one corner tile, if the style has it. Returns the last piece used. */
+static const struct pzc_piece *push_fence(const struct composer *composer,
+                                          const struct pzc_piece *fence) {
+	const struct pzc_piece *next = pzc_cell_next(composer->cell, fence);
+	const struct pzc_tiles corner = tiles_of(composer, fence->style, PZC_PART_CORNER + PZC_NORTH);
+	if (next && next->kind == PZC_PIECE_FENCE && next->style == fence->style && corner.count) {
+		push(composer, corner, 0);
+		composer->stack->flags |= PZC_NAV_NORTH | PZC_NAV_WEST;
+		return next;
+	}
+	push(composer, tiles_of(composer, fence->style, PZC_PART_SIDE + fence->side), fence->part);
+	composer->stack->flags |= fence->side == PZC_NORTH ? PZC_NAV_NORTH : PZC_NAV_WEST;
+	return fence;
+}
+
+static void push_item(const struct composer *composer, const struct pzc_piece *item) {
+	push(composer, tiles_of(composer, item->style, PZC_PART_SIDE + item->side), item->part);
+	if (composer->palette->styles[item->style].solid)
+		composer->stack->flags |= PZC_NAV_SOLID;
+}
+
+/* Returns the last piece used. */
+static const struct pzc_piece *push_piece(const struct composer *composer,
+                                          const struct pzc_piece *piece) {
 	switch ((enum pzc_piece_kind)piece->kind) {
+	case PZC_PIECE_FLOOR:
+		if (piece->part != PZC_FLOOR_OPEN)
+			push_any(composer, piece->style,
+			         piece->part == PZC_FLOOR_CEILING ? PZC_PART_CEILING : PZC_PART_TILES);
+		break;
 	case PZC_PIECE_POST:
 		if (!composer->walls[PZC_NORTH] && !composer->walls[PZC_WEST])
 			push_any(composer, piece->style, PZC_PART_CORNER + PZC_SOUTH);
 		break;
+	case PZC_PIECE_FENCE:
+		return push_fence(composer, piece);
 	case PZC_PIECE_GABLE:
 		push_gable(composer, piece);
 		break;
+	case PZC_PIECE_GABLE_TRIM:
+		break;
 	case PZC_PIECE_FITTING:
-		push_any(composer, piece->style, PZC_PART_FRAME + piece->side);
-		push_any(composer, piece->style, PZC_PART_SIDE + piece->side);
+		push_fitting(composer, piece);
 		break;
 	case PZC_PIECE_ROOF:
 		push(composer, tiles_of(composer, piece->style, PZC_PART_ROOF + piece->part), piece->step);
 		break;
 	default:
+		push_item(composer, piece);
 		break;
 	}
+	return piece;
 }
 
 static void push_pieces(struct composer *composer, const struct pzc_piece *piece) {
-	if (piece->kind == PZC_PIECE_FLOOR) {
-		push_any(composer, piece->style,
-		         piece->part == PZC_FLOOR_CEILING ? PZC_PART_CEILING : PZC_PART_TILES);
-		piece = pzc_cell_next(composer->cell, piece);
-	}
+	for (; piece && piece->kind < PZC_PIECE_WALL; piece = pzc_cell_next(composer->cell, piece))
+		push_piece(composer, piece);
 	for (; piece && piece->kind == PZC_PIECE_WALL; piece = pzc_cell_next(composer->cell, piece))
 		composer->walls[piece->side] = piece;
 	push_walls(composer);
 	for (; piece; piece = pzc_cell_next(composer->cell, piece))
-		push_piece(composer, piece);
+		piece = push_piece(composer, piece);
 }
 
 void pzc_zomboid_square(const struct pzc_palette *palette, const struct pzc_cell *cell,

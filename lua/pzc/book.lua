@@ -1,11 +1,13 @@
 -- The rules that a file has given, and the checks that need all of them. Styles and kinds may be
 -- defined after their first use, so values are checked only when the file has ended.
 
+local interior = require "pzc.interior"
 local layers = require "pzc.layers"
 local notes = require "pzc.notes"
 local ordered = require "pzc.ordered"
 local rule = require "pzc.rule"
 local suggest = require "pzc.suggest"
+local values = require "pzc.values"
 local where = require "pzc.where"
 
 ---@class pzc.Book
@@ -109,19 +111,43 @@ function book.check()
   if unfinished then
     where.fail(unfinished, "this rule has no fields; follow it with { field = value } or (function(feature) ... end)")
   end
+  interior.check()
   for _, layer in ipairs(layers) do
     check_rules(book.rules[layer], layer.fields, layer.name .. " field", layer)
+    for _, each in ipairs(book.rules[layer]) do
+      for _, key in ipairs(each.selector.keys or {}) do
+        values.keys_read[key] = true
+      end
+    end
   end
   local building, land, zone = layers.named.building, layers.named.land, layers.named.zone
   for name, rules in ordered.pairs(layers.kinds) do
     check_rules(rules, building.fields, "building field", building)
     check_likeness(name, {})
   end
+  for _, rules in ordered.pairs(layers.templates) do
+    check_rules(rules, building.fields, "building field", building)
+  end
   check_rules(book.background, ordered.merge(land.fields, zone.fields), "background field", land, zone)
   for _, overrides in ordered.pairs(book.overrides) do
     for _, override in ipairs(overrides) do
       check_override(override)
     end
+  end
+end
+
+---A pz: key is written for pzc, so one that no rule reads is probably misspelt.
+---@param feature pzc.Feature
+function book.note_unknown_keys(feature)
+  local unknown
+  for key in pairs(feature.tags) do
+    if not values.keys_read[key] and key:find "^pz:" then
+      unknown = unknown or {}
+      unknown[key] = true
+    end
+  end
+  for key in ordered.pairs(unknown or {}) do
+    notes.once(("the tag %s is unknown; it is kept, but has no effect"):format(key))
   end
 end
 

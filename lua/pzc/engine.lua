@@ -108,18 +108,42 @@ local function run_rules(rules, layer, feature)
 end
 
 ---@param override pzc.Rule
----@param found { layer: pzc.Layer, decisions: pzc.Decisions }[]
+---@param found { layer: pzc.Layer, overrides: pzc.Decisions }[]
 ---@param feature pzc.Feature
 local function apply_override(override, found, feature)
   local body, place = rule.body(override, feature)
   local fields = {}
   for _, entry in ipairs(found) do
     fields = ordered.merge(fields, entry.layer.fields)
-    apply(entry.decisions, rule.compile(override, entry.layer, body, place), feature, always)
+    apply(entry.overrides, rule.compile(override, entry.layer, body, place), feature, always)
   end
   if #found > 0 then
     rule.check_names(body, fields, found[1].layer.name .. " field", place)
     override.used = true
+  end
+end
+
+---A building's style replaces pzc's own guesses. One that was chosen for this very building also
+---replaces the author's rules, but never what a tag says.
+---@param decisions pzc.Decisions
+---@param override pzc.Decision?
+---@param layer pzc.Layer
+---@param feature pzc.Feature
+local function apply_template(decisions, override, layer, feature)
+  local chosen = override or decisions.style
+  local rules = chosen and layers.templates[chosen.value]
+  if not rules then
+    return
+  end
+  local given = {}
+  for _, each in ipairs(rules) do
+    apply(given, rule.settings(each, layer, feature), feature, always)
+  end
+  for name, decision in pairs(given) do
+    local held = decisions[name]
+    if not held or not held.tag and (held.setting.shipped or override or chosen.tag) then
+      decisions[name] = decision
+    end
   end
 end
 
@@ -186,7 +210,7 @@ function engine.decide(book, feature)
   for _, layer in ipairs(layers) do
     local decisions = (layer.points or feature.shape ~= "point") and run_rules(candidates[layer], layer, feature)
     if decisions then
-      found[#found + 1] = { layer = layer, decisions = decisions }
+      found[#found + 1] = { layer = layer, decisions = decisions, overrides = {} }
       if layer.alone then
         break
       end
@@ -197,7 +221,14 @@ function engine.decide(book, feature)
   end
   local verdicts = {}
   for i, entry in ipairs(found) do
-    if entry.layer.defining == "kind" then
+    local is_building = entry.layer.defining == "kind"
+    if is_building then
+      apply_template(entry.decisions, entry.overrides.style, entry.layer, feature)
+    end
+    for name, decision in pairs(entry.overrides) do
+      entry.decisions[name] = decision
+    end
+    if is_building then
       apply_kind(entry.decisions, entry.layer, feature)
     end
     verdicts[i] = verdict(entry.decisions, entry.layer)

@@ -3,6 +3,7 @@
 local book = require "pzc.book"
 local engine = require "pzc.engine"
 local feature = require "pzc.feature"
+local interior = require "pzc.interior"
 local layers = require "pzc.layers"
 local new_map = require "pzc.map"
 local ordered = require "pzc.ordered"
@@ -25,6 +26,7 @@ local api = {
   tag = values.tag,
   nearest = values.nearest,
   is_colour = values.is_colour,
+  is_style = values.is_style,
   metres = units.metres,
 }
 
@@ -53,6 +55,7 @@ function api.map(given)
     where.fail(place, "pzc.map may be called only once; a preset gets the map with: local map = ...")
   end
   declared = settings.read(given, place, own_sources)
+  layers.max_storeys = declared.max_storeys
   local map = new_map(api, place.file.folder)
   for class in ordered.pairs(zomboid.classes) do
     sandbox.run_shipped(("palettes/zomboid/%s.lua"):format(class), api, map:style(class))
@@ -87,6 +90,7 @@ function library.decide(number)
   local subject = feature.numbered(number)
   where.feature = subject.id
   local verdicts = engine.decide(book, subject)
+  book.note_unknown_keys(subject)
   where.feature = nil
   return verdicts
 end
@@ -99,6 +103,9 @@ function library.finish()
     zone = engine.background(book, layers.named.zone),
     choices = engine.choices,
     styles = styles.used,
+    rooms = interior.used.rooms,
+    programmes = interior.used.programmes,
+    finishes = interior.used.finishes,
   }
 end
 
@@ -108,7 +115,7 @@ end
 ---@return table
 function library.look(target, class, name)
   assert(target == "zomboid", "no palette for that target")
-  return zomboid.look(styles.find(class, name) or error(("the palette has no %s style %q"):format(class, name), 0))
+  return zomboid.look(styles.get(class, name))
 end
 
 ---@param problem any

@@ -1,7 +1,10 @@
 -- What rules can make of a feature, and the fields of each. core/script/intent.c reads these fields
 -- by name, and docs/rules.md explains them.
 
+local interior = require "pzc.interior"
+local notes = require "pzc.notes"
 local ordered = require "pzc.ordered"
+local selector = require "pzc.selector"
 local styles = require "pzc.styles"
 local suggest = require "pzc.suggest"
 local types = require "pzc.types"
@@ -19,21 +22,43 @@ local types = require "pzc.types"
 ---@field [integer] pzc.Layer
 ---@field named table<string, pzc.Layer>
 ---@field kinds table<string, pzc.Rule[]> the rules that give each building kind its defaults
-local layers = { named = {}, kinds = {} }
+---@field templates table<string, pzc.Rule[]> the same for each value of the field `style`
+---@field max_storeys integer
+local layers = { named = {}, kinds = {}, templates = {}, max_storeys = 1 }
 
 local style = styles.type
 local width = types.number(0.1, 200)
 local density = types.number(0, 100)
 
----@type pzc.Type
-local kind = {
-  check = function(value)
-    if layers.kinds[value] then
-      return value
+---@param what string
+---@param defined table<string, any>
+---@return pzc.Type
+local function name_in(what, defined)
+  return {
+    check = function(value)
+      if defined[value] then
+        return value
+      end
+      return nil, suggest(what, value, defined)
+    end,
+  }
+end
+
+local levels = ordered.merge(types.integer(1, 30), {
+  export = function(count)
+    if count > layers.max_storeys then
+      notes.once(("taller buildings are cut to %d storeys; the setting max_storeys allows up to 30")
+        :format(layers.max_storeys))
     end
-    return nil, suggest("building kind", value, layers.kinds)
+    return math.min(count, layers.max_storeys)
   end,
-}
+})
+
+local source_id = types.optional(ordered.merge(types.text, {
+  export = function(id) return "geo-" .. selector.short_id(id) end,
+}))
+
+local programme, room = interior.programme, interior.room_type
 
 local skip = types.optional(types.new("a reason, or true", function(value)
   return value == true and "a rule says so" or types.text.check(value, nil --[[@as pzc.Place]])
@@ -52,19 +77,26 @@ add {
   name = "building",
   defining = "kind",
   alone = true,
-  required = { "levels", "wall", "roof", "roof_shape", "door", "window", "inner_wall", "floor", "room" },
+  required = {
+    "levels", "wall", "roof", "flat_roof", "roof_shape", "door", "home_door", "window", "stairs", "railing", "rooms",
+    "room", "hall", "spare_room",
+  },
   fields = {
-    kind = kind,
-    levels = types.integer(1, 30),
-    wall = style "wall",
-    roof = style "roof",
+    kind = name_in("building kind", layers.kinds),
+    style = types.optional(name_in("building style", layers.templates)),
+    levels = levels,
+    wall = style "wall", wall_all_round = types.flag, trim = types.optional(style "trim"),
+    roof = style "roof", flat_roof = style "floor",
     roof_shape = types.choice("roof shape", { "flat", "gabled", "hipped" }),
-    door = style "door",
-    window = style "window",
-    window_spacing = types.number(0, 100),
-    inner_wall = style "wall",
-    floor = style "floor",
-    room = types.word,
+    door = style "door", home_door = style "door",
+    window = style "window", window_spacing = types.number(0, 100),
+    stairs = style "stairs", railing = style "fence",
+    inner_wall = types.optional(style "wall"), floor = types.optional(style "floor"),
+    finishes = types.optional(interior.finishes),
+    rooms = programme, upper_rooms = types.optional(programme), cellar = types.optional(programme),
+    room = room, hall = room, spare_room = room,
+    bay = types.optional(types.integer(12, 100000)),
+    attached = source_id, door_to = source_id,
     home = types.flag,
     spawn = types.flag,
     zombies = types.number(0, 10),

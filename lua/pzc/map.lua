@@ -1,6 +1,7 @@
 -- The object that pzc.map returns: everything a rule file can say once the map is declared.
 
 local book = require "pzc.book"
+local interior = require "pzc.interior"
 local layers = require "pzc.layers"
 local native = require "pzc.native"
 local notes = require "pzc.notes"
@@ -97,6 +98,28 @@ function Map.kind(_, name, body)
       like, given.like = given.like or like, nil
     end
     append(layers.kinds, name, { body = given, place = place, like = like })
+  end)
+end
+
+---Defines a style of building, or changes one: fields for the buildings whose `style` names it.
+---@param name string
+---@param body table?
+---@return fun(body: table)
+function Map.template(_, name, body)
+  types.demand(types.text, "a template's name", name, where.here())
+  return await_body(body, function(given, place)
+    append(layers.templates, name, { body = given, place = place })
+  end)
+end
+
+---Defines a type of room, or changes one.
+---@param name string
+---@param body table?
+---@return fun(body: table)
+function Map.room(_, name, body)
+  types.demand(types.word, "a room's name", name, where.here())
+  return await_body(body, function(given, place)
+    interior.define(name, given, place)
   end)
 end
 

@@ -14,7 +14,7 @@ local OSM_CREDIT = "Map data (c) OpenStreetMap contributors, ODbL: openstreetmap
 
 local DEFAULTS = {
   seed = 0, rotation = "auto", origin = { 100, 100 }, metres_per_tile = 1, section_size = 1024,
-  sections = {}, sources = {},
+  sections = {}, sources = {}, max_storeys = 8,
 }
 
 local cell = types.integer(0, 1000)
@@ -43,6 +43,7 @@ local SCHEMA = types.record("map setting", {
   end),
   origin = types.record("origin coordinate", { cell, cell }, { 1, 2 }),
   metres_per_tile = types.number(0.1, 100),
+  max_storeys = types.integer(1, 30),
   section_size = section_side,
   sections = types.list(types.record("section field", {
     x = types.integer(0, 20000), y = types.integer(0, 20000),

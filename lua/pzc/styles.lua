@@ -1,6 +1,7 @@
 -- The catalogue of styles: those of the palette, and those that a rule file adds or changes.
 
 local colour = require "pzc.colour"
+local notes = require "pzc.notes"
 local ordered = require "pzc.ordered"
 local suggest = require "pzc.suggest"
 local types = require "pzc.types"
@@ -29,13 +30,10 @@ end
 ---@type pzc.Style[]
 styles.used = { { class = "", name = "", colour = 0 } }
 
----@param class any
----@param place pzc.Place
-local function check_class(class, place)
-  if not catalogue[class] then
-    where.fail(place, suggest("style class", class, catalogue))
-  end
-end
+---@type table<string, pzc.Type>
+local records = {}
+
+styles.class_type = types.choice("style class", ordered.keys(catalogue))
 
 ---@param class string
 ---@param name string
@@ -43,14 +41,15 @@ end
 ---@param place pzc.Place
 ---@return pzc.Style
 function styles.define(class, name, fields, place)
-  check_class(class, place)
+  types.demand(styles.class_type, "the class", class, place)
   types.demand(types.text, "a style's name", name, place)
   local spec = zomboid.classes[class]
   local common = {
-    colour = types.colour, by_name_only = types.flag, like = styles.type(class), also = types.list(types.text),
+    colour = types.colour, height = types.number(0, 30), by_name_only = types.flag, like = styles.type(class),
+    also = types.list(types.text), warning = types.text,
   }
-  local record = types.record(class .. " style field", ordered.merge(common, spec.fields))
-  local given = types.demand(record, "a style", fields, place)
+  records[class] = records[class] or types.record(class .. " style field", ordered.merge(common, spec.fields))
+  local given = types.demand(records[class], "a style", fields, place)
   local style = catalogue[class][name] or { class = class, name = name, colour = 0x808080 }
   local own = { name = style.name, number = style.number or false, also = given.also or false }
   for key, value in pairs(ordered.merge(catalogue[class][given.like] or {}, given, own)) do
@@ -61,6 +60,10 @@ function styles.define(class, name, fields, place)
       where.fail(place, ('the %s style "%s" needs the field "%s"'):format(class, name, key))
     end
   end
+  local problem = spec.complete and spec.complete(style)
+  if problem then
+    where.fail(place, ('the %s style "%s" %s'):format(class, name, problem))
+  end
   for _, alias in ipairs { name, table.unpack(given.also or {}) } do
     catalogue[class][alias] = style
   end
@@ -69,9 +72,22 @@ end
 
 ---@param class string
 ---@param name string
+---@return pzc.Style
+function styles.get(class, name)
+  return catalogue[class][name] or error(("the palette has no %s style %q"):format(class, name), 0)
+end
+
+---The style that text names. Some classes can be spelt out in tiles, which defines a style.
+---@param class string
+---@param text any
 ---@return pzc.Style?
-function styles.find(class, name)
-  return catalogue[class][name]
+function styles.find(class, text)
+  local known, spec = catalogue[class], zomboid.classes[class]
+  if known[text] or type(text) ~= "string" or not spec.spell then
+    return known[text]
+  end
+  local name, fields = spec.spell(text)
+  return name and (known[name] or styles.define(class, name, fields, where.here()))
 end
 
 ---The style whose colour is nearest: of those named, or else of all that are not `by_name_only`.
@@ -90,13 +106,19 @@ function styles.nearest(class, rgb, among)
   return colour.nearest(rgb, candidates)
 end
 
----@param style pzc.Style
+---The number by which the build knows a style.
+---@param class string
+---@param name string
 ---@return integer
-local function number(style)
+function styles.number(class, name)
+  local style = catalogue[class][name]
   if not style.number then
     assert(#styles.used < MOST_USED, "a map may use at most " .. MOST_USED .. " styles")
     style.number = #styles.used
     table.insert(styles.used, style)
+    if style.warning then
+      notes.once(('the %s style "%s" %s'):format(class, style.name, style.warning))
+    end
   end
   return style.number
 end
@@ -109,7 +131,7 @@ function styles.type(class)
     class = class,
     check = function(value)
       local rgb = type(value) == "string" and value:find "^#" and colour.parse(value)
-      local style = catalogue[class][rgb and styles.nearest(class, rgb) or value]
+      local style = styles.find(class, rgb and styles.nearest(class, rgb) or value)
       if style then
         return style.name
       elseif type(value) ~= "string" then
@@ -118,12 +140,12 @@ function styles.type(class)
       return nil, suggest(class .. " style", value, catalogue[class])
     end,
     parse = function(text)
-      local name = catalogue[class][text] and text or text:lower()
+      local name = styles.find(class, text) and text or text:lower()
       local rgb = not catalogue[class][name] and colour.parse(text)
       return rgb and styles.nearest(class, rgb) or name
     end,
     export = function(name)
-      return number(catalogue[class][name])
+      return styles.number(class, name)
     end,
   }
 end

@@ -21,6 +21,10 @@ local where = require "pzc.where"
 
 local values = {}
 
+---The keys that some rule has given to pzc.tag.
+---@type table<string, true>
+values.keys_read = {}
+
 ---@type table<pzc.Recipe, fun(field: pzc.Field): pzc.Getter>
 local recipes = setmetatable({}, { __mode = "k" })
 
@@ -138,6 +142,7 @@ end
 ---@return pzc.Recipe
 function values.tag(key, convert)
   types.demand(types.text, "a tag's key", key, where.here())
+  values.keys_read[key] = true
   return recipe(function(field)
     local read = tag_reader(field, convert)
     return function(feature)
@@ -175,6 +180,15 @@ end
 ---@return boolean
 function values.is_colour(text)
   return colour.parse(text) ~= nil
+end
+
+---Whether text names a style of a class, or spells one out in tiles.
+---@param class string
+---@param text any
+---@return boolean
+function values.is_style(class, text)
+  local style_type = styles.type(types.demand(styles.class_type, "the class", class, where.here()))
+  return type(text) == "string" and style_type.check(style_type.parse(text), where.here()) ~= nil
 end
 
 return values

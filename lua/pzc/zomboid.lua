@@ -10,6 +10,8 @@ local types = require "pzc.types"
 ---@field fields table<string, pzc.Type>
 ---@field required string[]
 ---@field parts fun(style: pzc.Style): pzc.Parts
+---@field complete (fun(style: pzc.Style): string?)? fills in what follows from the fields, or says what is wrong
+---@field spell (fun(text: string): string?, table?)? the name and fields of a style that text spells out in tiles
 
 local zomboid = {}
 
@@ -73,6 +75,7 @@ end
 local BLEND_CORNERS = { NW = 1, SE = 2, SW = 3, NE = 4 }
 local BLEND_SIDES = { N = 8, W = 9, E = 10, S = 11 }
 local WALL = { W = 0, N = 1, NW = 2, SE = 3, window_w = 8, window_n = 9, door_w = 10, door_n = 11 }
+local SIDES = { "N", "W", "S", "E" }
 local EDGE = { W = 0, N = 1 }
 
 local GABLE = {
@@ -104,6 +107,22 @@ local function just_tiles(style)
   return { tiles = style.tiles }
 end
 
+---@param style pzc.Style
+---@return pzc.Parts
+local function sides_of(style)
+  return { N = style.N, W = style.W, S = style.S, E = style.E }
+end
+
+---For a class whose styles can be named by a single tile.
+---@param field string the field that the tile goes into
+---@return fun(text: string): string?, table
+local function spelt_by(field)
+  return function(text)
+    local name = tile.check(text:match "^%s*set:%s*(.-)%s*$" or text, nil --[[@as pzc.Place]])
+    return name, { [field] = name, by_name_only = true }
+  end
+end
+
 ---@type table<string, pzc.StyleClass>
 zomboid.classes = {}
 
@@ -126,7 +145,9 @@ zomboid.classes.ground = {
 }
 
 zomboid.classes.plant = { fields = { tiles = variants }, required = { "tiles" }, parts = just_tiles }
-zomboid.classes.floor = { fields = { tiles = variants }, required = { "tiles" }, parts = just_tiles }
+zomboid.classes.floor = {
+  fields = { tiles = variants }, required = { "tiles" }, spell = spelt_by "tiles", parts = just_tiles,
+}
 
 zomboid.classes.zone = {
   fields = { biome = types.integer(0, 255), foraging = types.integer(0, 255) },
@@ -137,10 +158,11 @@ zomboid.classes.zone = {
 }
 
 zomboid.classes.wall = {
-  fields = with_pieces(WALL, { first = tile, gable = tile }),
+  fields = with_pieces(WALL, { first = tile, gable = tile, glazed = types.flag }),
   required = { "first" },
+  spell = spelt_by "first",
   parts = function(style)
-    local parts = spread({}, style.first, WALL, style)
+    local parts = spread({ glazed = style.glazed }, style.first, WALL, style)
     if style.gable then
       spread_steps(parts, "", style.gable, GABLE)
     end
@@ -162,12 +184,94 @@ zomboid.classes.roof = {
   end,
 }
 
+zomboid.classes.trim = {
+  fields = { N = tile, W = tile },
+  required = { "N", "W" },
+  spell = function(text)
+    local north, west = text:match "^%s*(.-)%s*:%s*(.-)%s*$"
+    north, west = tile.check(north, nil --[[@as pzc.Place]]), tile.check(west, nil --[[@as pzc.Place]])
+    return north and west and north .. ":" .. west, { N = north, W = west, by_name_only = true }
+  end,
+  parts = sides_of,
+}
+
 zomboid.classes.door = {
-  fields = with_pieces(EDGE, { first = tile, frame = types.optional(tile) }),
-  required = { "first" },
+  fields = { first = tile, W = variants, N = variants, frame = types.optional(tile) },
+  required = {},
+  complete = function(style)
+    if not (style.first or style.W and style.N and #style.W == #style.N) then
+      return 'needs the field "first", or lists "W" and "N" of the same length'
+    end
+    style.width = style.W and #style.W or 1
+  end,
   parts = function(style)
     local frame = style.frame
     return spread({ frame_w = frame, frame_n = frame and after(frame, 1) }, style.first, EDGE, style)
+  end,
+}
+
+-- Each is the bottom step. The others follow it, unless `stride_w` says otherwise.
+zomboid.classes.stairs = {
+  fields = { N = tile, W = tile, stride_w = types.integer(-1, 1) },
+  required = { "N", "W" },
+  parts = function(style)
+    local stride = style.stride_w or 1
+    return {
+      N = { after(style.N, 2), after(style.N, 1), style.N },
+      W = { after(style.W, 2 * stride), after(style.W, stride), style.W },
+    }
+  end,
+}
+
+zomboid.classes.fence = {
+  fields = { W = tile, N = tile, NW = types.optional(tile), post = types.optional(tile) },
+  required = { "W", "N" },
+  parts = function(style)
+    return { W = style.W, N = style.N, NW = style.NW, SE = style.post }
+  end,
+}
+
+---A piece's tiles for one side, row by row: whole names, or numbers in the style's sheet.
+---@type pzc.Type
+local piece_tiles = {
+  check = function(value, place)
+    return types.list(types.new("a tile's name or number", function(item)
+      return math.type(item) == "integer" and item >= 0 and item or tile.check(item, place)
+    end)).check(type(value) == "table" and value or { value }, place)
+  end,
+}
+
+zomboid.classes.furniture = {
+  fields = {
+    sheet = sheet, N = piece_tiles, W = piece_tiles, S = piece_tiles, E = piece_tiles,
+    size = types.record("size", { types.integer(1, 8), types.integer(1, 8) }, { 1, 2 }),
+    mount = types.choice("mount", { "standing", "hung", "rug" }), walkable = types.flag, either_way = types.flag,
+  },
+  required = {},
+  complete = function(style)
+    local squares = style.size and style.size[1] * style.size[2] or 1
+    if style.either_way then
+      style.W = style.W or squares == 1 and style.N or nil
+      style.S, style.E = style.N, style.W
+    end
+    for _, side in ipairs(SIDES) do
+      if style[side] and #style[side] ~= squares then
+        return ("needs %d tiles for %s, one for each of its squares"):format(squares, side)
+      elseif style[side] and math.type(style[side][1]) and not style.sheet then
+        return 'needs the field "sheet", or whole tile names'
+      end
+    end
+    return not (style.N or style.W or style.S or style.E) and "needs tiles for N, W, S or E" or nil
+  end,
+  parts = function(style)
+    local parts = { solid = not style.walkable and (style.mount or "standing") == "standing" }
+    for side, tiles in pairs(sides_of(style)) do
+      parts[side] = {}
+      for i, each in ipairs(tiles --[[@as table]]) do
+        parts[side][i] = math.type(each) and ("%s_%d"):format(style.sheet, each) or each
+      end
+    end
+    return parts
   end,
 }
 

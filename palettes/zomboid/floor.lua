@@ -23,3 +23,7 @@ floor "red_carpet" { tiles = "floors_interior_carpet_01_4", colour = "#8e4646" }
 floor "green_carpet" { tiles = "floors_interior_carpet_01_5", colour = "#678a62" }
 floor "beige_carpet" { tiles = "floors_interior_carpet_01_12", colour = "#c8b896" }
 floor "grey_carpet" { tiles = "floors_interior_carpet_01_14", colour = "#909094" }
+
+-- For flat roofs.
+floor "felt" { tiles = "floors_exterior_street_01_16", colour = "#5a5a5c", by_name_only = true }
+floor "glass" { tiles = "roofs_02_54", colour = "#8fb0b4", by_name_only = true }

@@ -1,8 +1,177 @@
--- Which outlines are buildings, and what their tags say about them.
+-- Which outlines are buildings, what kind each is, and what its tags say about its looks.
 local map = ...
 
-map:building "building" { kind = "building" }
-map:building "building=yes|house|detached|residential" (function(building)
-  return { kind = building.area <= 30 and "shed" or building.area < 400 and "house" or nil }
+---Turns { result = "value|value" } round, into a table by value.
+---@param groups table<string, string>
+---@return table<string, string>
+local function by_value(groups)
+  local results = {}
+  for result, tag_values in pairs(groups) do
+    for value in tag_values:gmatch "[^|]+" do
+      results[value] = result
+    end
+  end
+  return results
+end
+
+local BUILDINGS = by_value {
+  house = "house|detached|semidetached_house|bungalow|cabin|farm|villa|allotment_house|static_caravan|houseboat",
+  terrace = "terrace", flats = "apartments|dormitory|barracks", hotel = "hotel",
+  shed = "shed|hut|service|transformer_tower|guardhouse|container|outbuilding|boathouse|ruins|bunker|silo|storage_tank",
+  garage = "garage", garages = "garages", toilet = "toilets", bathhouse = "sauna|bathhouse",
+  greenhouse = "greenhouse|conservatory|glasshouse", barn = "barn|farm_auxiliary|stable|cowshed|sty|livestock",
+  shop = "retail", grocery = "supermarket", convenience = "kiosk", office = "office|commercial|government",
+  school = "school|college|university", kindergarten = "kindergarten", clinic = "hospital|clinic",
+  church = "church|chapel|cathedral|mosque|synagogue|temple|shrine|religious", fire_station = "fire_station",
+  civic = "civic|public|train_station|transportation|museum|theatre", sports_hall = "sports_hall|sports_centre|stadium",
+  warehouse = "warehouse|hangar|parking", factory = "industrial|factory|manufacture",
+}
+
+-- What a building is used for, from its own tags or from a point inside it. Earlier keys win.
+local USES = {
+  { "amenity", by_value {
+    cafe = "cafe|ice_cream", bar = "bar|pub|nightclub", restaurant = "restaurant|fast_food|food_court",
+    school = "school|college|university|music_school", kindergarten = "kindergarten|childcare",
+    clinic = "clinic|hospital|doctors|dentist|veterinary", pharmacy = "pharmacy", church = "place_of_worship",
+    police = "police|prison", fire_station = "fire_station", bank = "bank", post_office = "post_office",
+    library = "library", office = "townhall|courthouse", convenience = "fuel", shop = "marketplace",
+    civic = "community_centre|theatre|cinema|arts_centre", toilet = "toilets", bathhouse = "public_bath",
+  } },
+  { "shop", by_value {
+    grocery = "supermarket|greengrocer|deli", convenience = "convenience|kiosk|newsagent",
+    bakery = "bakery|pastry|confectionery", butcher = "butcher|seafood", pharmacy = "chemist|medical_supply",
+    liquor_shop = "alcohol|beverages|wine", bookshop = "books|stationery", hardware_shop = "hardware|doityourself|trade",
+    clothes_shop = "clothes|shoes|boutique", electronics_shop = "electronics|computer|mobile_phone",
+    garden_shop = "garden_centre|florist", furniture_shop = "furniture", workshop = "car_repair|tyres", shop = "*",
+  } },
+  { "tourism", by_value { hotel = "hotel|motel|hostel|guest_house", civic = "museum|gallery" } },
+  { "healthcare", { ["*"] = "clinic" } },
+  { "leisure", by_value { sports_hall = "sports_centre|fitness_centre|sports_hall", bathhouse = "sauna" } },
+  { "office", { ["*"] = "office" } },
+  { "craft", { ["*"] = "workshop" } },
+}
+
+-- Points that stand for one room, and not for the building round them.
+local MINOR = { toilet = true, bathhouse = true }
+
+local GROUNDS = by_value {
+  garages = "garages", warehouse = "industrial|railway|depot|port", barn = "farmyard|farmland", shop = "retail",
+  office = "commercial", greenhouse = "greenhouse_horticulture", school = "school|college|university|education",
+  kindergarten = "kindergarten", clinic = "hospital|clinic",
+}
+
+local SHED_AREA, LARGEST_HOUSE = 30, 450
+
+---@param feature pzc.Feature
+---@return string? kind
+local function use_of(feature)
+  for _, use in ipairs(USES) do
+    local value, kinds = feature.tags[use[1]], use[2]
+    local kind = value and value ~= "no" and (kinds[value] or kinds["*"])
+    if kind then
+      return kind
+    end
+  end
+end
+
+---@param building pzc.Feature
+---@return string? kind
+local function use_inside(building)
+  for _, point in ipairs(building:contents "amenity, shop, tourism, healthcare, leisure, office, craft") do
+    local kind = point.shape == "point" and use_of(point)
+    if kind and not MINOR[kind] then
+      return kind
+    end
+  end
+end
+
+---@param building pzc.Feature
+---@return string? kind
+local function kind_of_grounds(building)
+  local grounds = building:within "landuse, amenity=school|college|university|kindergarten|hospital|clinic"
+  local kind = grounds and GROUNDS[grounds.amenity or grounds.landuse]
+  if kind == "warehouse" and building.area > 800 then
+    return "factory"
+  end
+  -- A farmhouse stands among its barns, and has the address.
+  return not (kind == "barn" and building["addr:housenumber"]) and kind or nil
+end
+
+---For an outline that says no more than building=yes.
+---@param building pzc.Feature
+---@return string kind
+local function kind_of_size(building)
+  local levels = pzc.metres(building["building:levels"] or "")
+  local in_town = not levels and building.area > 90 and building:near("building:levels>=3", 15)[1]
+  if building.short_side >= 6 and (in_town or (levels or 0) >= 3 and building.area > 90) then
+    return "flats"
+  elseif building.short_side <= 8 and building.long_side >= 30 then
+    return "garages"
+  elseif building.area <= LARGEST_HOUSE then
+    return "house"
+  end
+  return (building.short_side <= 18 and (levels or building["addr:housenumber"])) and "flats" or "warehouse"
+end
+
+---@param building pzc.Feature
+---@return string
+local function kind_of(building)
+  local tagged = BUILDINGS[building.building]
+  -- One shop does not make a long block of flats into a store, nor one office a house into offices.
+  local keeps_its_kind = tagged and tagged ~= "shop" and tagged ~= "office" and tagged ~= "civic"
+    and (tagged ~= "flats" or building.area > 600)
+  return use_of(building) or not keeps_its_kind and use_inside(building) or tagged
+    or building.area <= SHED_AREA and "shed"
+    or building.building ~= "residential" and kind_of_grounds(building)
+    or kind_of_size(building)
+end
+
+---@param storeys number?
+---@return integer?
+local function whole_storeys(storeys)
+  return storeys and storeys >= 0 and storeys < 1000 and math.max(1, math.min(30, math.floor(storeys + 0.5))) or nil
+end
+
+local METRES_PER_STOREY = 3
+
+---@param text string
+---@return integer?
+local function storeys_of_height(text)
+  local metres = pzc.metres(text)
+  return whole_storeys(metres and metres / METRES_PER_STOREY)
+end
+
+local ROOF_SHAPES = by_value {
+  flat = "flat|skillion|lean_to|sawtooth|many",
+  gabled = "gabled|pitched|gambrel|saltbox|double_saltbox|round|crosspitched|cross_gabled|gabled_row",
+  hipped = "hipped|half-hipped|side_hipped|hipped-and-gabled|pyramidal|mansard|quadruple_saltbox|dome|onion|cone",
+}
+
+local MATERIALS = by_value {
+  logs = "log|logs", planks = "wood|timber_framing", brick = "brick|bricks", stone = "stone|masonry",
+  sandstone = "sandstone|limestone", concrete = "concrete|cement_block|reinforced_concrete|panel",
+  white_brick = "plaster", white_siding = "vinyl|plastic", sheet_metal = "metal|metal_plates|steel|tin",
+  glass = "glass|mirror",
+}
+
+map:building "building" { kind = kind_of }
+map:building "*" {
+  levels = pzc.tag("height", storeys_of_height),
+  wall = pzc.tag "building:colour",
+  roof = pzc.tag "roof:colour",
+  roof_shape = pzc.tag("roof:shape", ROOF_SHAPES),
+}
+map:building "*" {
+  levels = pzc.tag("building:levels", function(text) return whole_storeys(pzc.metres(text)) end),
+  wall = pzc.tag("building:material", MATERIALS),
+}
+map:building "building:levels:underground>=1" { cellar = { "cellar", more = { "cellar" } } }
+
+-- These tags are written for pzc, and win over rules.
+map:building "*" {
+  kind = pzc.tag "pz:kind", style = pzc.tag "pz:style", wall = pzc.tag "pz:wall", trim = pzc.tag "pz:trim",
+  attached = pzc.tag "pz:attached", door_to = pzc.tag "pz:door-to",
+}
+map:building "pz:wall" (function(building)
+  return { wall_all_round = pzc.is_style("wall", building["pz:wall"]) }
 end)
-map:building "*" { roof = pzc.tag "roof:colour" }

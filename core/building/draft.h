@@ -1,0 +1,94 @@
+/* A plan while it is being drawn, and the steps that draw it, in their order. */
+#pragma once
+
+#include "building/plan.h"
+#include "building/region.h"
+#include "script/interior.h"
+
+/* A stretch of a building with an entrance and stairs of its own. Most buildings are one bay. */
+struct pzc_bay {
+	struct pzc_region region;
+	bool has_door;
+	struct pzc_edge door;
+	struct pzc_box stairwell; /* a flight, its two landings and a passage beside it; or empty */
+};
+
+/* What the plan does not keep about a room. */
+struct pzc_room_role {
+	const struct pzc_room_type *type;
+	int bay;
+	int home; /* the dwelling it is part of, from 1; 0 if it is in none */
+};
+
+struct pzc_draft {
+	const struct pzc_site *site;
+	const struct pzc_building_intent *intent;
+	const struct pzc_interiors *interiors;
+	int window_spacing; /* in squares; 0 for no windows */
+	uint64_t seed;
+	struct pzc_plan plan;
+	PZC_LIST(struct pzc_bay) bays;
+	PZC_LIST(struct pzc_room_role) roles; /* one for each of the plan's rooms */
+	int homes;
+	struct pzc_mask steps; /* of all the flights */
+	uint8_t *openings; /* by the plan's slots: a bit for each side that has a door or a window */
+	uint8_t *doors;    /* the same for doors alone */
+	struct pzc_arena arena;
+};
+
+/* bays.c */
+void pzc_draft_bays(struct pzc_draft *draft);
+
+/* stairs.c: false if no flight fits anywhere. */
+bool pzc_draft_stairs(struct pzc_draft *draft);
+
+/* corridors.c: a bay's stairwell and corridors on one level. It may be empty. */
+struct pzc_mask pzc_draft_hall(struct pzc_draft *draft, const struct pzc_bay *bay, int level);
+
+/* rooms.c, exits.c, doors.c, windows.c */
+void pzc_draft_rooms(struct pzc_draft *draft, int level);
+void pzc_draft_exits(struct pzc_draft *draft);
+void pzc_draft_doors(struct pzc_draft *draft, int level);
+void pzc_draft_windows(struct pzc_draft *draft);
+
+/* furnish.c */
+void pzc_draft_furniture(struct pzc_draft *draft, uint32_t room_number);
+
+/* ---- draft.c: what the steps share ---- */
+
+const struct pzc_programme *pzc_draft_programme(const struct pzc_draft *draft, int level);
+
+/* Whether the building is too narrow to divide, and so has one room on each floor. */
+bool pzc_draft_is_small(const struct pzc_draft *draft);
+
+void pzc_draft_add_room(struct pzc_draft *draft, const struct pzc_region *region, int level,
+                        struct pzc_room_role role);
+void pzc_draft_add_opening(struct pzc_draft *draft, struct pzc_opening opening);
+
+/* The same for every choice of one purpose in one dwelling, so that its things match. */
+uint64_t pzc_draft_taste(const struct pzc_draft *draft, uint32_t room_number, const char *purpose);
+
+static inline const struct pzc_room_type *pzc_draft_type(const struct pzc_draft *draft,
+                                                         uint32_t room_number) {
+	return draft->roles.items[room_number - 1].type;
+}
+
+/* The room that a square can be stood on in, or 0: nothing opens onto the steps of a flight. */
+static inline uint32_t pzc_draft_floor_at(const struct pzc_draft *draft, struct pzc_square at,
+                                          int level) {
+	return pzc_mask_has(&draft->steps, at) ? 0 : pzc_plan_number_at(&draft->plan, at, level);
+}
+
+/* Whether the square that owns an edge has its other wall too. An opening there would split the
+ * corner piece in two. */
+static inline bool pzc_draft_is_corner(const struct pzc_draft *draft, struct pzc_edge edge,
+                                       int level) {
+	const struct pzc_edge owned = pzc_edge_owned(edge);
+	return pzc_plan_has_wall(&draft->plan, (struct pzc_edge){owned.at, PZC_WEST - owned.side},
+	                         level);
+}
+
+/* Whether a door in this side of a square of the footprint would lead out and away. */
+static inline bool pzc_draft_leads_out(const struct pzc_draft *draft, struct pzc_edge edge) {
+	return pzc_mask_has(&draft->site->outdoors, pzc_across(edge));
+}

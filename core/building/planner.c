@@ -1,0 +1,130 @@
+#include "building/planner.h"
+
+#include "building/draft.h"
+
+#include <math.h>
+
+enum { MOST_NOTED = 20 };
+
+struct planner {
+	struct pzc_world *world;
+	const struct pzc_interiors *interiors;
+};
+
+static void draw_level(struct pzc_draft *draft, int level) {
+	pzc_draft_rooms(draft, level);
+	if (level == 0)
+		pzc_draft_exits(draft);
+	pzc_draft_doors(draft, level);
+}
+
+/* Repeats the walls and doors of the first floor, whose rooms and openings start as given. */
+static void repeat_upwards(struct pzc_draft *draft, size_t first_room, size_t first_opening) {
+	struct pzc_plan *plan = &draft->plan;
+	const size_t rooms = plan->rooms.count, openings = plan->openings.count;
+	const int homes = draft->homes;
+	for (int level = 2; level < plan->storeys; level++) {
+		for (size_t i = first_room; i < rooms; i++) {
+			const struct pzc_mask squares =
+			    pzc_plan_room_squares(&draft->arena, plan, &plan->rooms.items[i]);
+			const struct pzc_region region = pzc_region_of(&squares, squares.box);
+			struct pzc_room_role role = draft->roles.items[i];
+			role.home += role.home ? homes * level : 0;
+			pzc_draft_add_room(draft, &region, level, role);
+		}
+		for (size_t i = first_opening; i < openings; i++) {
+			struct pzc_opening door = plan->openings.items[i];
+			door.level = (int8_t)level;
+			pzc_draft_add_opening(draft, door);
+		}
+	}
+}
+
+static void draw(struct pzc_draft *draft, struct pzc_arena *keep) {
+	struct pzc_plan *plan = &draft->plan;
+	draft->steps = pzc_mask_new(&draft->arena, plan->footprint.box);
+	pzc_draft_bays(draft);
+	if ((draft->intent->levels > 1 || draft->intent->cellar) && pzc_draft_stairs(draft)) {
+		plan->storeys = draft->intent->levels;
+		plan->lowest = draft->intent->cellar ? -1 : 0;
+	}
+	plan->room_numbers = pzc_arena_alloc(keep, pzc_plan_slots(plan), sizeof *plan->room_numbers);
+	draft->openings = pzc_arena_alloc(&draft->arena, pzc_plan_slots(plan), 1);
+	draft->doors = pzc_arena_alloc(&draft->arena, pzc_plan_slots(plan), 1);
+	for (int level = 0; level >= plan->lowest; level--)
+		draw_level(draft, level);
+	const size_t rooms = plan->rooms.count, openings = plan->openings.count;
+	if (plan->storeys > 1)
+		draw_level(draft, 1);
+	repeat_upwards(draft, rooms, openings);
+	pzc_draft_windows(draft);
+	for (uint32_t number = 1; number <= plan->rooms.count; number++)
+		pzc_draft_furniture(draft, number);
+}
+
+#define KEEP(arena, list)                            \
+	do {                                             \
+		void *grown_ = (list)->items;                \
+		(list)->items = pzc_arena_keep(arena, list); \
+		free(grown_);                                \
+	} while (0)
+
+static struct pzc_plan plan_for(struct pzc_arena *arena, const struct planner *planner,
+                                const struct pzc_object *building) {
+	const struct pzc_building_intent *intent = &building->intent.building;
+	const struct pzc_site *site = building->site;
+	const double spacing = pzc_tiles(&planner->world->projection, intent->window_spacing);
+	struct pzc_draft draft = {
+	    .site = site,
+	    .intent = intent,
+	    .interiors = planner->interiors,
+	    .window_spacing = spacing > 0 ? pzc_max(2, (int)lround(spacing)) : 0,
+	    .seed = pzc_object_seed(planner->world, building),
+	    .plan = {.footprint = site->footprint,
+	             .storeys = 1,
+	             .roof = pzc_roof_design(arena, &site->footprint, intent->roof_shape),
+	             .start = site->doors.items[0].at},
+	};
+	draw(&draft, arena);
+	KEEP(arena, &draft.plan.rooms);
+	KEEP(arena, &draft.plan.openings);
+	KEEP(arena, &draft.plan.flights);
+	KEEP(arena, &draft.plan.items);
+	free(draft.bays.items);
+	free(draft.roles.items);
+	pzc_arena_free(&draft.arena);
+	return draft.plan;
+}
+
+static bool plan_building(void *context, size_t index, int worker, struct pzc_error *error) {
+	(void)error;
+	const struct planner *planner = context;
+	struct pzc_object *object = &planner->world->objects.items[index];
+	struct pzc_arena *arena = &planner->world->worker_arenas.items[worker];
+	if (object->site) {
+		const struct pzc_plan plan = plan_for(arena, planner, object);
+		object->plan = pzc_arena_copy(arena, &plan, 1, sizeof plan);
+	}
+	return true;
+}
+
+static void note_lost_storeys(const struct pzc_world *world, struct pzc_notes *notes) {
+	size_t count = 0;
+	PZC_EACH (object, &world->objects)
+		if (object->plan && object->plan->storeys < object->intent.building.levels &&
+		    ++count <= MOST_NOTED)
+			pzc_note(notes, "%s is too small for stairs, so only one of its %d floors is built",
+			         object->source_id, object->intent.building.levels);
+	if (count > MOST_NOTED)
+		pzc_note(notes, "%zu more buildings are too small for stairs, and have one floor",
+		         count - MOST_NOTED);
+}
+
+void pzc_plan_buildings(struct pzc_world *world, const struct pzc_interiors *interiors,
+                        struct pzc_workers workers, struct pzc_notes *notes) {
+	for (int i = 0; i < workers.jobs; i++)
+		pzc_push(&world->worker_arenas, (struct pzc_arena){0});
+	pzc_parallel(workers, world->objects.count, plan_building, &(struct planner){world, interiors},
+	             NULL);
+	note_lost_storeys(world, notes);
+}

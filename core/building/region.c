@@ -1,0 +1,236 @@
+#include "building/region.h"
+
+#include "base/hash.h"
+#include "layout/footprint.h"
+
+#include <limits.h>
+#include <math.h>
+
+enum { SMALLEST_PART = 4, MOST_TRIES = 4 };
+
+/* What a row or a column holds, or several of them together. */
+struct tally {
+	int area, frontage;
+	int low, high; /* the extent along the line */
+};
+
+struct line {
+	struct tally own, before,
+	    after;  /* `before` sums the earlier lines, `after` this and the rest */
+	int length; /* of a wall between this line and the one before it */
+	int thin;   /* squares that such a wall would leave in a slit */
+};
+
+struct choice {
+	double cost;
+	enum pzc_side first; /* the side of the wall on which the first part lies */
+	int position;
+};
+
+struct pzc_region pzc_region_of(const struct pzc_mask *mask, struct pzc_box box) {
+	struct pzc_region region = {*mask, {INT_MAX, INT_MAX, INT_MIN, INT_MIN}, 0};
+	box = pzc_box_overlap(box, mask->box);
+	PZC_EACH_SQUARE (at, box)
+		if (mask->squares[pzc_box_slot(mask->box, at)]) {
+			region.area++;
+			region.box =
+			    (struct pzc_box){pzc_min(region.box.x0, at.x), pzc_min(region.box.y0, at.y),
+			                     pzc_max(region.box.x1, at.x + 1), at.y + 1};
+		}
+	return region.area ? region : (struct pzc_region){.mask = *mask};
+}
+
+static struct tally added(struct tally a, struct tally b) {
+	return (struct tally){a.area + b.area, a.frontage + b.frontage, pzc_min(a.low, b.low),
+	                      pzc_max(a.high, b.high)};
+}
+
+/* Rows for a cut with a north side, and columns for one with a west side. Returns how many. */
+static int measure_lines(const struct pzc_region *region, const struct pzc_mask *frontage,
+                         enum pzc_side side, struct line *lines) {
+	const struct pzc_box box = region->box;
+	const bool rows = side == PZC_NORTH, whole = pzc_region_is_box(region);
+	const int count = rows ? pzc_box_height(box) : pzc_box_width(box);
+	const struct tally none = {0, 0, INT_MAX, INT_MIN};
+	for (int i = 0; i <= count; i++)
+		lines[i] = (struct line){none, none, none, 0, 0};
+	PZC_EACH_SQUARE (at, box) {
+		if (!whole && !pzc_region_has(region, at))
+			continue;
+		struct line *line = &lines[rows ? at.y - box.y0 : at.x - box.x0];
+		const int along = rows ? at.x : at.y;
+		const bool fronts = frontage && pzc_mask_has(frontage, at);
+		line->own = added(line->own, (struct tally){1, fronts, along, along + 1});
+		if (whole) {
+			line->length++;
+		} else if (pzc_region_has(region, pzc_step(at, side))) {
+			line->length++;
+			line->thin += !pzc_region_has(region, pzc_steps(at, side, 2)) +
+			              !pzc_region_has(region, pzc_steps(at, side, -1));
+		}
+	}
+	for (int i = 1; i <= count; i++) {
+		lines[i].before = added(lines[i - 1].before, lines[i - 1].own);
+		lines[count - i].after = added(lines[count - i + 1].after, lines[count - i].own);
+	}
+	return count;
+}
+
+/* Rooms want to be rectangles, and not strips. */
+static double awkwardness(struct tally side, int depth) {
+	const int breadth = side.high - side.low;
+	const int narrow = pzc_min(depth, breadth), wide = pzc_max(depth, breadth);
+	return 1.5 * ((double)depth * breadth / side.area - 1) + (narrow < 3 ? 0.3 * (wide - 2) : 0) +
+	       (wide > 2 * narrow ? 0.1 * wide / narrow : 0);
+}
+
+static double frontage_cost(const struct pzc_cut *cut, struct tally first, struct tally second) {
+	const int frontage = first.frontage + second.frontage;
+	if (!frontage)
+		return 0;
+	if (!first.frontage || !second.frontage)
+		return cut->needs_frontage ? INFINITY : 2;
+	return fabs((double)first.frontage / frontage - cut->share);
+}
+
+static double balance_cost(const struct pzc_cut *cut, struct tally first, struct tally second) {
+	const double share = (double)first.area / (first.area + second.area);
+	return 1.5 * fabs(share - cut->share) / fmin(cut->share, 1 - cut->share) +
+	       frontage_cost(cut, first, second);
+}
+
+/* Keeps the cheapest few, in order. */
+static void consider(struct choice *best, struct choice choice) {
+	for (int i = 0; i < MOST_TRIES; i++)
+		if (choice.cost < best[i].cost) {
+			const struct choice beaten = best[i];
+			best[i] = choice;
+			choice = beaten;
+		}
+}
+
+static void consider_lines(const struct pzc_region *region, const struct pzc_cut *cut,
+                           enum pzc_side side, struct choice *best) {
+	struct line lines[2 * PZC_CELL + 1];
+	const int count = measure_lines(region, cut->frontage, side, lines);
+	const int origin = side == PZC_NORTH ? region->box.y0 : region->box.x0;
+	const double span = sqrt(region->area);
+	for (int i = 2; i <= count - 2; i++) {
+		const struct line *line = &lines[i];
+		if (pzc_min(line->before.area, line->after.area) < SMALLEST_PART)
+			continue;
+		const double cost = line->length / span + 1.5 * line->thin + awkwardness(line->before, i) +
+		                    awkwardness(line->after, count - i);
+		for (int flipped = 0; flipped < 2; flipped++) {
+			const struct pzc_square *anchor = cut->anchor;
+			if (anchor && ((side == PZC_NORTH ? anchor->y : anchor->x) >= origin + i) != flipped)
+				continue;
+			const enum pzc_side first = flipped ? pzc_opposite(side) : side;
+			const double luck = 0.3 * pzc_hash_fraction(pzc_hash_square(cut->luck, (int)first, i));
+			const double balance = flipped ? balance_cost(cut, line->after, line->before)
+			                               : balance_cost(cut, line->before, line->after);
+			consider(best, (struct choice){cost + balance + luck, first, origin + i});
+		}
+	}
+}
+
+static struct pzc_box half_of(struct pzc_box box, enum pzc_side side, int position) {
+	int *const walls[PZC_SIDES] = {&box.y1, &box.x1, &box.y0, &box.x0};
+	*walls[side] = position;
+	return box;
+}
+
+struct pzc_mask pzc_region_squares(struct pzc_arena *arena, const struct pzc_region *region,
+                                   struct pzc_box box) {
+	struct pzc_mask mask = pzc_mask_new(arena, box);
+	PZC_EACH_SQUARE (at, region->box)
+		pzc_mask_set(&mask, at, pzc_region_has(region, at));
+	return mask;
+}
+
+/* A straight line can cut off several pieces. All but the largest go back to the other side. */
+static void keep_largest(struct pzc_arena *arena, struct pzc_region *side,
+                         struct pzc_region *other) {
+	if (pzc_region_is_box(side))
+		return;
+	const struct pzc_box both = pzc_box_union(side->box, other->box);
+	struct pzc_mask kept = pzc_region_squares(arena, side, side->box);
+	const struct pzc_parts parts = pzc_mask_parts(arena, &kept);
+	if (parts.count == 1)
+		return;
+	const int largest = pzc_parts_largest(&parts);
+	struct pzc_mask rest = pzc_region_squares(arena, other, both);
+	PZC_EACH_SQUARE (at, kept.box)
+		if (pzc_mask_has(&kept, at) && pzc_part_at(&parts, at) != largest) {
+			pzc_mask_set(&kept, at, false);
+			pzc_mask_set(&rest, at, true);
+		}
+	*side = pzc_region_of(&kept, both);
+	*other = pzc_region_of(&rest, both);
+}
+
+/* Whether it is two squares wide throughout, apart from alcoves. */
+static bool is_roomy(struct pzc_arena *arena, const struct pzc_region *region) {
+	if (pzc_region_is_box(region))
+		return pzc_min(pzc_box_width(region->box), pzc_box_height(region->box)) >= 2;
+	const struct pzc_mask squares = pzc_region_squares(arena, region, region->box);
+	const struct pzc_mask blocks = pzc_mask_blocks(arena, &squares);
+	return pzc_mask_parts(arena, &blocks).count == 1;
+}
+
+bool pzc_region_cut(struct pzc_arena *arena, const struct pzc_region *region, struct pzc_cut cut,
+                    struct pzc_region sides[2]) {
+	struct choice best[MOST_TRIES];
+	for (int i = 0; i < MOST_TRIES; i++)
+		best[i] = (struct choice){.cost = INFINITY};
+	consider_lines(region, &cut, PZC_NORTH, best);
+	consider_lines(region, &cut, PZC_WEST, best);
+	for (const struct choice *choice = best; choice < best + MOST_TRIES && isfinite(choice->cost);
+	     choice++) {
+		sides[0] =
+		    pzc_region_of(&region->mask, half_of(region->box, choice->first, choice->position));
+		sides[1] = pzc_region_of(
+		    &region->mask, half_of(region->box, pzc_opposite(choice->first), choice->position));
+		keep_largest(arena, &sides[0], &sides[1]);
+		keep_largest(arena, &sides[1], &sides[0]);
+		if (is_roomy(arena, &sides[0]) && is_roomy(arena, &sides[1]))
+			return true;
+	}
+	return false;
+}
+
+void pzc_region_divide(struct pzc_arena *arena, const struct pzc_region *region, int area,
+                       struct pzc_cut cut, struct pzc_regions *parts) {
+	const int count = (region->area + area / 2) / area, first = count / 2;
+	struct pzc_region sides[2];
+	cut.share = (double)first / pzc_max(count, 1);
+	cut.luck = pzc_hash(cut.luck, 0);
+	if (count < 2 || !pzc_region_cut(arena, region, cut, sides)) {
+		pzc_push(parts, *region);
+		return;
+	}
+	pzc_region_divide(arena, &sides[0], area, cut, parts);
+	pzc_region_divide(arena, &sides[1], area, cut, parts);
+}
+
+/* Moves the squares of one part of the blocks out of `mask`, unless another part has some. */
+static struct pzc_mask take_part(struct pzc_arena *arena, struct pzc_mask *mask,
+                                 const struct pzc_parts *blocks, int number) {
+	struct pzc_mask part = pzc_mask_new(arena, mask->box);
+	PZC_EACH_SQUARE (at, mask->box)
+		if (pzc_part_at(blocks, at) == number && pzc_mask_covers(mask, pzc_block_at(at)))
+			pzc_mask_fill(&part, pzc_block_at(at), true);
+	part = pzc_footprint_tidied(arena, &part);
+	pzc_mask_remove(mask, &part);
+	return part;
+}
+
+void pzc_regions_take(struct pzc_arena *arena, struct pzc_mask *mask, struct pzc_regions *parts) {
+	const struct pzc_mask blocks = pzc_mask_blocks(arena, mask);
+	const struct pzc_parts numbered = pzc_mask_parts(arena, &blocks);
+	for (int number = 1; number <= numbered.count; number++) {
+		const struct pzc_mask part = take_part(arena, mask, &numbered, number);
+		if (!pzc_box_empty(part.box))
+			pzc_push(parts, pzc_region_of(&part, part.box));
+	}
+}

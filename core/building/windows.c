@@ -1,0 +1,92 @@
+/* Windows and their curtains. They are spaced evenly along each straight outer wall, which takes no
+ * account of the rooms, so that they line up from floor to floor. */
+#include "building/draft.h"
+
+#include <limits.h>
+
+enum { SQUARES_PER_WINDOW = 30 }; /* in a room whose walls are too broken for a row of them */
+
+static bool can_take_window(const struct pzc_draft *draft, struct pzc_edge edge, int level) {
+	return pzc_site_has_view(draft->site, edge, level) && !pzc_mask_has(&draft->steps, edge.at) &&
+	       !(draft->openings[pzc_plan_slot(&draft->plan, edge.at, level)] & 1U << edge.side);
+}
+
+static void add_window(struct pzc_draft *draft, struct pzc_edge edge, int level) {
+	const uint32_t number = pzc_plan_number_at(&draft->plan, edge.at, level);
+	const struct pzc_furniture_choice *curtains = &pzc_draft_type(draft, number)->curtains;
+	pzc_draft_add_opening(draft, (struct pzc_opening){edge, draft->intent->window, (int8_t)level,
+	                                                  PZC_OPENING_WINDOW, 0});
+	if (!curtains->count)
+		return;
+	uint64_t taste = pzc_draft_taste(draft, number, "curtains");
+	const pzc_style_id style = curtains->items[pzc_roll(&taste, (int)curtains->count)].style;
+	pzc_push(&draft->plan.items, (struct pzc_item){edge.at, style, (int8_t)level, PZC_MOUNT_CURTAIN,
+	                                               (uint8_t)edge.side, 1, 1});
+}
+
+/* How far a straight outer wall goes on from this edge, forwards or backwards. */
+static int wall_left(const struct pzc_mask *footprint, struct pzc_edge edge, int direction) {
+	for (int length = 0;; length++) {
+		edge.at = pzc_steps(edge.at, pzc_along(edge.side), direction);
+		if (!pzc_mask_has(footprint, edge.at) || pzc_mask_has(footprint, pzc_across(edge)))
+			return length;
+	}
+}
+
+static bool is_in_row(const struct pzc_draft *draft, struct pzc_edge edge) {
+	const int before = wall_left(&draft->plan.footprint, edge, -1);
+	const int after = wall_left(&draft->plan.footprint, edge, 1);
+	const int spacing = draft->window_spacing, between_corners = before + after - 2;
+	return before && after && (before - 1) % spacing == between_corners % spacing / 2;
+}
+
+/* Adds one where it is farthest from the room's other openings. False if there is no place. */
+static bool add_anywhere(struct pzc_draft *draft, uint32_t number, size_t first_window) {
+	const struct pzc_room *room = &draft->plan.rooms.items[number - 1];
+	struct pzc_edge best = {0};
+	int least = INT_MAX;
+	PZC_EACH_SQUARE (at, room->box)
+		PZC_EACH_SIDE(edge, at) {
+			if (pzc_plan_number_at(&draft->plan, at, room->level) != number ||
+			    !can_take_window(draft, edge, room->level))
+				continue;
+			int cost = 8 * pzc_draft_is_corner(draft, edge, room->level) +
+			           pzc_steps_between(at, pzc_box_middle(room->box));
+			for (size_t i = first_window; i < draft->plan.openings.count; i++)
+				cost +=
+				    4 *
+				    pzc_max(0, 4 - pzc_steps_between(at, draft->plan.openings.items[i].edge.at));
+			if (cost < least) {
+				least = cost;
+				best = edge;
+			}
+		}
+	if (least < INT_MAX)
+		add_window(draft, best, room->level);
+	return least < INT_MAX;
+}
+
+static void light_room(struct pzc_draft *draft, uint32_t number) {
+	const struct pzc_room *room = &draft->plan.rooms.items[number - 1];
+	const int most = pzc_draft_type(draft, number)->windows, level = room->level;
+	const size_t first_window = draft->plan.openings.count;
+	int count = 0, area = 0;
+	PZC_EACH_SQUARE (at, room->box) {
+		if (pzc_plan_number_at(&draft->plan, at, level) != number)
+			continue;
+		area++;
+		PZC_EACH_SIDE(edge, at)
+		if (count < most && can_take_window(draft, edge, level) && is_in_row(draft, edge)) {
+			add_window(draft, edge, level);
+			count++;
+		}
+	}
+	const int wanted = count ? 0 : pzc_min(most, pzc_min(1 + area / SQUARES_PER_WINDOW, 4));
+	while (count < wanted && add_anywhere(draft, number, first_window))
+		count++;
+}
+
+void pzc_draft_windows(struct pzc_draft *draft) {
+	for (uint32_t number = 1; draft->window_spacing && number <= draft->plan.rooms.count; number++)
+		light_room(draft, number);
+}

@@ -1,0 +1,87 @@
+/* Reads room types, programmes and finishes. The library has already checked every value. */
+#include "script/state.h"
+
+static const char *const places[] = {"wall", "run", "middle", "rows", "hung", "door", "rug", NULL};
+static const char *const accesses[] = {"hall", "through", "private", "end", NULL};
+
+static pzc_style_id style_member(struct pzc_script *script, const char *name) {
+	return (pzc_style_id)pzc_script_integer(script, name);
+}
+
+static void read_style(struct pzc_script *script, void *item) {
+	*(pzc_style_id *)item = (pzc_style_id)lua_tointeger(script->lua, -1);
+}
+
+static void read_index(struct pzc_script *script, void *item) {
+	*(int *)item = (int)lua_tointeger(script->lua, -1);
+}
+
+static void read_furniture(struct pzc_script *script, void *item) {
+	*(struct pzc_furniture *)item = (struct pzc_furniture){
+	    .style = style_member(script, "style"),
+	    .width = pzc_script_integer(script, "width"),
+	    .depth = pzc_script_integer(script, "depth"),
+	    .backs = (unsigned)pzc_script_integer(script, "backs"),
+	    .tall = pzc_script_flag(script, "tall"),
+	};
+}
+
+static void read_furnishing(struct pzc_script *script, void *item) {
+	struct pzc_furnishing *furnishing = item;
+	*furnishing = (struct pzc_furnishing){
+	    .place = (enum pzc_place)pzc_script_option(script, "place", places),
+	    .count = pzc_script_integer(script, "count"),
+	    .per = pzc_script_integer(script, "per"),
+	    .from = pzc_script_integer(script, "from"),
+	    .chance = pzc_script_number(script, "chance"),
+	    .all_round = pzc_script_flag(script, "all_round"),
+	    .focus = pzc_script_flag(script, "focus"),
+	};
+	pzc_script_list(script, "piece", &furnishing->piece, read_furniture);
+	pzc_script_list(script, "on", &furnishing->on, read_furniture);
+	pzc_script_list(script, "over", &furnishing->over, read_furniture);
+	pzc_script_list(script, "beside", &furnishing->beside, read_furniture);
+	pzc_script_list(script, "seat", &furnishing->seat, read_furniture);
+}
+
+static void read_room(struct pzc_script *script, void *item) {
+	struct pzc_room_type *room = item;
+	*room = (struct pzc_room_type){
+	    .name = pzc_script_text(script, "name"),
+	    .squares = pzc_script_integer(script, "squares"),
+	    .most_squares = pzc_script_integer(script, "most_squares"),
+	    .access = (enum pzc_access)pzc_script_option(script, "access", accesses),
+	    .windows = pzc_script_integer(script, "windows"),
+	    .door = style_member(script, "door"),
+	    .exit = style_member(script, "exit"),
+	    .exit_width = pzc_script_integer(script, "exit_width"),
+	};
+	pzc_script_list(script, "floor", &room->floors, read_style);
+	pzc_script_list(script, "wall", &room->walls, read_style);
+	pzc_script_list(script, "curtains", &room->curtains, read_furniture);
+	pzc_script_list(script, "furniture", &room->furnishings, read_furnishing);
+}
+
+static void read_programme(struct pzc_script *script, void *item) {
+	struct pzc_programme *programme = item;
+	programme->unit = pzc_script_integer(script, "unit");
+	programme->reach = pzc_script_integer(script, "reach");
+	pzc_script_list(script, "wanted", &programme->wanted, read_index);
+	pzc_script_list(script, "more", &programme->more, read_index);
+}
+
+static void read_finish(struct pzc_script *script, void *item) {
+	*(struct pzc_finish *)item =
+	    (struct pzc_finish){pzc_script_text(script, "room"), style_member(script, "floor"),
+	                        style_member(script, "wall")};
+}
+
+static void read_finishes(struct pzc_script *script, void *item) {
+	pzc_script_list(script, NULL, (struct pzc_finishes *)item, read_finish);
+}
+
+void pzc_script_read_interiors(struct pzc_script *script, struct pzc_interiors *interiors) {
+	pzc_script_list(script, "rooms", &interiors->rooms, read_room);
+	pzc_script_list(script, "programmes", &interiors->programmes, read_programme);
+	pzc_script_list(script, "finishes", &interiors->finishes, read_finishes);
+}

@@ -1,0 +1,3 @@
+local fence = ...
+
+fence "banister" { W = "fixtures_railings_01_24", N = "fixtures_railings_01_25", NW = "fixtures_railings_01_26", colour = "#7a5a38", height = 1 }

@@ -1,0 +1,185 @@
+-- The kinds of building, and what each is like unless a rule or a tag says otherwise.
+-- docs/buildings.md explains the fields; the rooms are in rooms/.
+local map = ...
+
+local FLATS = { "livingroom", "bathroom", "kitchen", "bedroom", "hall", more = { "kidsbedroom", "closet", "bedroom" }, unit = 62, reach = 11 }
+local OFFICES = { "office", "washroom", "breakroom", more = { "office", "office", "meeting_room", "office", "janitor" }, reach = 7 }
+local TILED_ROOFS = pzc.mix { grey = 3, red = 3, brown = 3, rust = 2, green = 1, silver = 1 }
+local MASONRY = pzc.mix { brick = 3, white_brick = 3, yellow_brick = 2, old_brick = 2, sandstone = 1, concrete = 1 }
+
+---Storeys like those of the nearest building that says how many it has.
+---@param otherwise integer
+---@return fun(building: pzc.Feature): integer
+local function like_neighbours(otherwise)
+  return function(building)
+    local neighbour = building:near("building:levels>=2 building:levels<=30", 40)[1]
+    local levels = neighbour and math.floor(pzc.metres(neighbour["building:levels"])) or otherwise
+    return building.short_side >= 6 and levels or 1
+  end
+end
+
+---@param area number
+---@return fun(building: pzc.Feature): integer
+local function two_storeys_from(area)
+  return function(building)
+    return building.area >= area and building.short_side >= 8 and 2 or 1
+  end
+end
+
+---A wide building under a pitched roof would be mostly roof.
+---@param building pzc.Feature
+---@return string
+local function pitched_if_narrow(building)
+  return building.short_side > 18 and "flat" or building.short_side > 12 and "hipped" or "gabled"
+end
+
+-- Every other kind starts from this one.
+map:kind "building" {
+  levels = 1, wall = MASONRY, roof = TILED_ROOFS, flat_roof = "felt", roof_shape = pitched_if_narrow,
+  door = "metal", home_door = "front", window = "metal", window_spacing = 3, stairs = "public", railing = "banister",
+  rooms = { "stockroom", more = { "stockroom", "office" } }, room = "stockroom", hall = "corridor", spare_room = "janitor",
+  bay = 1200, zombies = 3,
+}
+
+-- Homes
+
+map:kind "house" {
+  levels = function(house)
+    return house.area >= 60 and house.area <= 220 and house.short_side >= 7 and house:random "storeys" < 0.2 and 2 or 1
+  end,
+  wall = pzc.mix { brick = 3, white_siding = 2, white_brick = 2, yellow_brick = 1, blue_siding = 1, planks = 1 },
+  roof_shape = pzc.mix { gabled = 3, hipped = 1 },
+  door = "front", window = pzc.mix { white_panes = 2, brown_panes = 1, white_sash = 1 }, stairs = "wooden",
+  rooms = {
+    "livingroom", "kitchen", "bathroom", "bedroom", "hall", "kidsbedroom", "lumber_room", "dining", "laundry",
+    more = { "bedroom", "closet", "study", "lumber_room" }, reach = 8,
+  },
+  upper_rooms = { "bedroom", "bathroom", "kidsbedroom", more = { "bedroom", "closet", "study" }, reach = 6 },
+  room = "cabin", hall = "hall", spare_room = "closet", bay = 320,
+  home = true, zombies = 2, map_label = "Residential",
+}
+map:kind "terrace" { like = "house", levels = two_storeys_from(0), roof_shape = "gabled", bay = 70 }
+map:kind "flats" {
+  levels = like_neighbours(3), window = "white_sash", rooms = FLATS, room = "cabin", hall = "landing",
+  spare_room = "closet", bay = 230, home = true, zombies = 4, map_label = "Residential",
+}
+
+-- Outbuildings
+
+map:kind "shed" {
+  wall = "planks", roof_shape = "gabled", door = "shed", window = "wooden", window_spacing = 4, stairs = "rough",
+  rooms = { "shed", more = { "shed", "farmstorage" } }, room = "shed", hall = "shed", spare_room = "shed", zombies = 1,
+}
+map:kind "garage" { like = "shed", wall = MASONRY, door = "metal", rooms = { "garage" }, room = "garage", bay = 40 }
+map:kind "garages" { like = "garage", roof_shape = "flat", bay = 30 }
+map:kind "bathhouse" { like = "shed", wall = "logs", rooms = { "bathhouse", more = { "shed" } }, room = "bathhouse" }
+map:kind "toilet" { like = "shed", rooms = { "privy", more = { "privy" } }, room = "privy" }
+map:kind "greenhouse" {
+  like = "shed", wall = "glass", door = "glazed", roof = "white", roof_shape = "flat", flat_roof = "glass",
+  rooms = { "greenhouse" }, room = "greenhouse",
+}
+map:kind "barn" {
+  like = "shed", wall = pzc.mix { barn_boards = 1, planks = 2 }, roof_shape = pitched_if_narrow,
+  rooms = { "barn", "farmstorage" }, upper_rooms = { "barn" }, room = "barn",
+}
+
+-- Trade. Above the ground floor there are flats.
+
+map:kind "shop" {
+  door = "shop", window = "sliding", window_spacing = 2, upper_rooms = FLATS, hall = "landing", bay = 700,
+  rooms = { "generalstore", "stockroom", "washroom", "office" }, room = "generalstore", map_label = "RetailAndCommercial",
+}
+
+for kind, rooms in pairs {
+  grocery = { "grocery", "grocerystorage", "washroom", "office", "breakroom", "grocerystorage" },
+  convenience = { "conveniencestore", "grocerystorage", "washroom" },
+  bakery = { "bakery", "bakerykitchen", "washroom" },
+  butcher = { "butcher", "restaurantkitchen", "washroom" },
+  pharmacy = { "pharmacy", "pharmacystorage", "washroom" },
+  liquor_shop = { "liquorstore", "stockroom", "washroom" },
+  bookshop = { "bookstore", "stockroom", "washroom" },
+  hardware_shop = { "toolstore", "toolstorestorage", "washroom", "office" },
+  clothes_shop = { "clothingstore", "clothingstorage", "washroom" },
+  electronics_shop = { "electronicstore", "stockroom", "washroom" },
+  garden_shop = { "gardenstore", "stockroom", "washroom" },
+  furniture_shop = { "furniturestore", "stockroom", "washroom", "office" },
+  bank = { "bank", "office", "washroom", "stockroom", "office" },
+  post_office = { "post", "poststorage", "washroom", "office" },
+} do
+  map:kind(kind) { like = "shop", rooms = rooms, room = rooms[1] }
+end
+
+map:kind "cafe" {
+  like = "shop", rooms = { "cafe", "cafekitchen", "washroom", "stockroom" }, room = "cafe",
+  map_label = "RestaurantsAndEntertainment",
+}
+map:kind "bar" { like = "cafe", rooms = { "bar", "washroom", "stockroom" }, room = "bar" }
+map:kind "restaurant" {
+  like = "cafe", rooms = { "restaurantdining", "restaurantkitchen", "washroom", "stockroom" }, room = "restaurantdining",
+}
+
+map:kind "office" {
+  levels = like_neighbours(2), door = "glazed", room = "office", upper_rooms = OFFICES, map_label = "RetailAndCommercial",
+  rooms = { "office", "washroom", "lobby", "breakroom", more = OFFICES.more, reach = 7 },
+}
+map:kind "hotel" {
+  like = "office", room = "motelroom", map_label = "Hospitality",
+  rooms = { "lobby", "washroom", "motelroom", "restaurantdining", "restaurantkitchen", "laundry", more = { "motelroom" }, reach = 6 },
+  upper_rooms = { "motelroom", "bathroom", more = { "motelroom", "motelroom", "motelroom", "motelroom", "bathroom" }, reach = 6 },
+}
+
+-- Public buildings
+
+map:kind "civic" {
+  door = "glazed", levels = two_storeys_from(500), upper_rooms = OFFICES, map_label = "CommunityServices",
+  rooms = { "assembly_hall", "washroom", "office", "lobby", "stockroom" }, room = "assembly_hall",
+}
+map:kind "library" { like = "civic", rooms = { "library", "office", "washroom" }, room = "library" }
+map:kind "sports_hall" { like = "civic", levels = 1, rooms = { "gym", "lockers", "washroom", "lockers" }, room = "gym" }
+map:kind "school" {
+  like = "civic", levels = two_storeys_from(300), room = "classroom", zombies = 4,
+  rooms = {
+    "classroom", "washroom", "office", "classroom", "cafeteria", "restaurantkitchen", "library", "gym",
+    more = { "classroom", "classroom", "classroom", "janitor" }, reach = 8,
+  },
+  upper_rooms = { "classroom", "washroom", more = { "classroom", "classroom", "classroom", "office" }, reach = 8 },
+}
+map:kind "kindergarten" {
+  like = "civic", wall = pzc.mix { yellow_brick = 1, peach_brick = 1 }, room = "daycare", upper_rooms = false,
+  rooms = { "daycare", "washroom", "kitchen", "office", more = { "daycare", "daycare", "washroom" }, reach = 8 },
+}
+map:kind "clinic" {
+  like = "civic", wall = "white_brick", room = "medical", map_label = "Medical",
+  rooms = { "medical", "waitingroom", "washroom", "medicalstorage", "office", more = { "medical", "hospitalroom" }, reach = 6 },
+  upper_rooms = { "hospitalroom", "washroom", "medical", more = { "hospitalroom", "hospitalroom", "medical" }, reach = 6 },
+}
+map:kind "church" {
+  like = "civic", levels = 1, wall = "church", door = "panelled", window = "wooden", roof_shape = "gabled", bay = false,
+  rooms = { "church", "vestry" }, room = "church",
+}
+map:kind "police" {
+  like = "civic", room = "policeoffice",
+  rooms = {
+    "policeoffice", "prisoncells", "washroom", "policestorage", "lobby", "policelocker", "prisoncells",
+    more = { "policeoffice" }, reach = 6,
+  },
+}
+map:kind "fire_station" {
+  like = "civic", wall = "brick", door = "metal", room = "firegarage",
+  rooms = { "firegarage", "firestorage", "washroom", "office", "breakroom", "dormitory" },
+  upper_rooms = { "dormitory", "washroom", "breakroom", more = { "office", "dormitory" }, reach = 7 },
+}
+
+-- Industry
+
+map:kind "warehouse" {
+  wall = pzc.mix { sheet_metal = 2, concrete = 1, old_brick = 1 }, roof = "silver", window_spacing = 6, stairs = "steel",
+  rooms = { "warehouse", "office", "washroom" }, upper_rooms = { "warehouse" }, room = "warehouse", bay = 2400,
+  zombies = 2, map_label = "Industrial",
+}
+map:kind "factory" {
+  like = "warehouse", window_spacing = 3, room = "factory",
+  rooms = { "factory", "factorystorage", "washroom", "office", "lockers", "breakroom" },
+  upper_rooms = { "factory", "office", "washroom" },
+}
+map:kind "workshop" { like = "factory", rooms = { "mechanic", "office", "washroom" }, room = "mechanic" }
