@@ -1,6 +1,7 @@
 #include "base/os.h"
 #include "base/quote.h"
 #include "cli/build.h"
+#include "cli/preview.h"
 
 /* Where pzc's Lua library, presets and palettes are: beside an installed program, or above one that
  * is still in its build folder. */
@@ -19,31 +20,48 @@ static const char *find_home(struct pzc_arena *arena, struct pzc_error *error) {
 	return NULL;
 }
 
-static enum pzc_exit run(const struct pzc_options *options) {
-	if (options->help || options->version) {
-		fputs(options->help ? pzc_usage : "pzc " PZC_VERSION "\n", stdout);
-		return PZC_EXIT_DONE;
-	}
+static bool build(const struct pzc_options *options, struct pzc_error *error) {
 	struct pzc_arena arena = {0};
-	struct pzc_error error;
-	const char *home = find_home(&arena, &error);
-	const bool ok = home && pzc_build(options, home, &error);
-	if (!ok)
-		pzc_print_line(stderr, "", error.message);
+	const char *home = find_home(&arena, error);
+	const bool ok = home && pzc_build(options, home, error);
 	pzc_arena_free(&arena);
-	return ok ? PZC_EXIT_DONE : PZC_EXIT_FAILED;
+	return ok;
+}
+
+/* The last has no name: it is what pzc does unless its first argument names another. */
+static const struct command {
+	const char *name;
+	const struct pzc_syntax *syntax;
+	bool (*run)(const struct pzc_options *options, struct pzc_error *error);
+} commands[] = {
+    {"preview", &pzc_preview_syntax, pzc_preview},
+    {NULL, &pzc_build_syntax, build},
+};
+
+static const struct command *command_named(const char *name) {
+	const struct command *command = commands;
+	while (command->name && strcmp(command->name, name) != 0)
+		command++;
+	return command;
 }
 
 int main(int count, char **arguments) {
+	const struct command *command = command_named(count > 1 ? arguments[1] : "");
+	const int skipped = command->name ? 1 : 0;
 	struct pzc_options options;
 	struct pzc_error error;
-	enum pzc_exit status = PZC_EXIT_USAGE;
-	if (pzc_options_parse(&options, count, arguments, &error)) {
-		status = run(&options);
-	} else {
+	enum pzc_exit status = PZC_EXIT_DONE;
+	if (!pzc_options_parse(&options, command->syntax, count - skipped, arguments + skipped,
+	                       &error)) {
 		pzc_print_line(stderr, "pzc: ", error.message);
 		fputs("Try pzc --help.\n", stderr);
+		status = PZC_EXIT_USAGE;
+	} else if (options.help || options.version) {
+		fputs(options.help ? pzc_usage : "pzc " PZC_VERSION "\n", stdout);
+	} else if (!command->run(&options, &error)) {
+		pzc_print_line(stderr, "", error.message);
+		status = PZC_EXIT_FAILED;
 	}
-	free(options.sources.items);
+	pzc_options_free(&options);
 	return (int)status;
 }

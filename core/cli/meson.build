@@ -3,6 +3,7 @@ cli_sources = files(
   'main.c',
   'options.c',
   'output.c',
+  'preview.c',
   'progress.c',
   'report.c',
 )

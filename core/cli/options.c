@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/parallel.h"
+#include "raster/cell.h"
 
 #include <getopt.h>
 #include <math.h>
@@ -8,6 +9,7 @@
 
 const char pzc_usage[] =
     "Usage: pzc RULES.lua [options]\n"
+    "       pzc preview WORLD.gpkg [ID...] [options]\n"
     "\n"
     "Compiles a real place into a Project Zomboid Build 42 map mod.\n"
     "Options override the rule file.\n"
@@ -27,6 +29,14 @@ const char pzc_usage[] =
     "  -h, --help            show this text\n"
     "  --version             show the version\n"
     "\n"
+    "pzc preview draws each building's floor plans and an isometric view of it.\n"
+    "\n"
+    "  --around ID           a close-up of a feature and its surroundings\n"
+    "  --at X,Y              a close-up round a square of the world\n"
+    "  --size N              squares across a close-up, 8 to 256 (default: 48)\n"
+    "  --storey N            cut away what is above; 0 is the ground floor, -1 the cellar\n"
+    "  --out DIR             where the pictures go (default: previews/ beside the world)\n"
+    "\n"
     "Exit status: 0 done, 1 bad input or a failed check, 2 bad usage.\n";
 
 enum {
@@ -41,10 +51,20 @@ enum {
 	OUT,
 	TARGET,
 	STRICT,
-	VERSION
+	VERSION,
+	AROUND,
+	AT,
+	SIZE,
+	STOREY,
 };
 
-static const struct option known_options[] = {
+struct pzc_syntax {
+	const struct option *options;
+	bool (*take_operands)(struct pzc_options *options, int count, char **operands,
+	                      struct pzc_error *error);
+};
+
+static const struct option build_options[] = {
     {"source", required_argument, NULL, SOURCE},
     {"bounds", required_argument, NULL, BOUNDS},
     {"rotation", required_argument, NULL, ROTATION},
@@ -58,6 +78,16 @@ static const struct option known_options[] = {
     {"strict", no_argument, NULL, STRICT},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, VERSION},
+    {0},
+};
+
+static const struct option preview_options[] = {
+    {"around", required_argument, NULL, AROUND},
+    {"at", required_argument, NULL, AT},
+    {"size", required_argument, NULL, SIZE},
+    {"storey", required_argument, NULL, STOREY},
+    {"out", required_argument, NULL, OUT},
+    {"help", no_argument, NULL, 'h'},
     {0},
 };
 
@@ -115,6 +145,33 @@ static const char *take_placement(struct pzc_options *options, int option, const
 	}
 }
 
+static const char *take_view(struct pzc_preview_options *preview, int option, const char *value) {
+	double numbers[2];
+	switch (option) {
+	case AROUND:
+		pzc_push(&preview->subjects, (struct pzc_subject){.id = value, .around = true});
+		return *value ? NULL : "a feature's id";
+	case AT:
+		if (!parse_numbers(value, numbers, 2) || !is_whole(numbers[0], 0, INT32_MAX) ||
+		    !is_whole(numbers[1], 0, INT32_MAX))
+			return "a square of the world, such as 25700,25650";
+		pzc_push(&preview->subjects,
+		         (struct pzc_subject){.at = {(int)numbers[0], (int)numbers[1]}});
+		return NULL;
+	case SIZE:
+		if (!parse_whole(value, 8, PZC_CELL, numbers))
+			return "a whole number from 8 to 256";
+		preview->size = (int)numbers[0];
+		return NULL;
+	default:
+		if (!parse_whole(value, PZC_LOWEST_LEVEL, PZC_HIGHEST_LEVEL, numbers))
+			return "a whole number from -1 to 31";
+		preview->has_storey = true;
+		preview->storey = (int)numbers[0];
+		return NULL;
+	}
+}
+
 static const char *take_value(struct pzc_options *options, int option, const char *value) {
 	double number;
 	switch (option) {
@@ -142,6 +199,11 @@ static const char *take_value(struct pzc_options *options, int option, const cha
 			return "a whole number from 1 to 256";
 		options->jobs = (int)number;
 		return NULL;
+	case AROUND:
+	case AT:
+	case SIZE:
+	case STOREY:
+		return take_view(&options->preview, option, value);
 	default:
 		return take_placement(options, option, value);
 	}
@@ -160,24 +222,49 @@ static bool take_option(struct pzc_options *options, int option, const char *nam
 	return !wanted || pzc_fail(error, "--%s must be %s, not \"%s\"", name, wanted, optarg);
 }
 
-bool pzc_options_parse(struct pzc_options *options, int count, char **arguments,
-                       struct pzc_error *error) {
-	*options = (struct pzc_options){0};
-	for (int option, index = 0;
-	     (option = getopt_long(count, arguments, ":h", known_options, &index)) != -1;)
-		if (!take_option(options, option, known_options[index].name, arguments[optind - 1], error))
-			return false;
-	if (options->help || options->version)
-		return true;
-	if (optind == count)
+static bool take_rule_file(struct pzc_options *options, int count, char **operands,
+                           struct pzc_error *error) {
+	if (count == 0)
 		return pzc_fail(error, "name a rule file, such as rules/pilna.lua");
-	if (optind + 1 < count)
+	if (count > 1)
 		return pzc_fail(
 		    error,
 		    "one rule file is enough, but \"%s\" follows \"%s\"; map data goes after --source",
-		    arguments[optind + 1], arguments[optind]);
-	options->rule_file = arguments[optind];
+		    operands[1], operands[0]);
+	options->rule_file = operands[0];
 	return true;
+}
+
+static bool take_world_and_ids(struct pzc_options *options, int count, char **operands,
+                               struct pzc_error *error) {
+	struct pzc_preview_options *preview = &options->preview;
+	if (count == 0)
+		return pzc_fail(error, "name a world file, such as out/<name>/world.gpkg");
+	preview->world_file = operands[0];
+	for (int i = 1; i < count; i++)
+		pzc_push(&preview->subjects, (struct pzc_subject){.id = operands[i]});
+	return preview->subjects.count ||
+	       pzc_fail(error, "say what to draw: a feature's id, --around ID or --at X,Y");
+}
+
+const struct pzc_syntax pzc_build_syntax = {build_options, take_rule_file},
+                        pzc_preview_syntax = {preview_options, take_world_and_ids};
+
+bool pzc_options_parse(struct pzc_options *options, const struct pzc_syntax *syntax, int count,
+                       char **arguments, struct pzc_error *error) {
+	*options = (struct pzc_options){0};
+	for (int option, index = 0;
+	     (option = getopt_long(count, arguments, ":h", syntax->options, &index)) != -1;)
+		if (!take_option(options, option, syntax->options[index].name, arguments[optind - 1],
+		                 error))
+			return false;
+	return options->help || options->version ||
+	       syntax->take_operands(options, count - optind, arguments + optind, error);
+}
+
+void pzc_options_free(struct pzc_options *options) {
+	free(options->sources.items);
+	free(options->preview.subjects.items);
 }
 
 void pzc_options_apply(const struct pzc_options *options, struct pzc_settings *settings) {

@@ -1,9 +1,24 @@
-/* The command line of a build. */
+/* The command line. */
 #pragma once
 
 #include "script/settings.h"
 
 enum pzc_exit { PZC_EXIT_DONE, PZC_EXIT_FAILED, PZC_EXIT_USAGE };
+
+/* What to draw: a feature, its surroundings, or with no id those of a square. */
+struct pzc_subject {
+	const char *id;
+	bool around;
+	struct pzc_square at;
+};
+
+struct pzc_preview_options {
+	const char *world_file;
+	PZC_LIST(struct pzc_subject) subjects;
+	int size; /* 0 if not given */
+	bool has_storey;
+	int storey;
+};
 
 /* Each `has_` member says whether the option after it was given. */
 struct pzc_options {
@@ -15,13 +30,19 @@ struct pzc_options {
 	int64_t seed;
 	int section_size, jobs; /* 0 if not given */
 	bool strict, help, version;
+	struct pzc_preview_options preview;
 };
+
+/* The options and operands that one command takes. */
+struct pzc_syntax;
+extern const struct pzc_syntax pzc_build_syntax, pzc_preview_syntax;
 
 extern const char pzc_usage[];
 
-/* False for bad usage. Release options->sources.items in either case. */
-bool pzc_options_parse(struct pzc_options *options, int count, char **arguments,
-                       struct pzc_error *error);
+/* False for bad usage. Free the options in either case. */
+bool pzc_options_parse(struct pzc_options *options, const struct pzc_syntax *syntax, int count,
+                       char **arguments, struct pzc_error *error);
+void pzc_options_free(struct pzc_options *options);
 
 /* Options win over the rule file. */
 void pzc_options_apply(const struct pzc_options *options, struct pzc_settings *settings);

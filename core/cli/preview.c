@@ -1,0 +1,172 @@
+#include "cli/preview.h"
+
+#include "base/os.h"
+#include "base/quote.h"
+#include "preview/isometric.h"
+#include "preview/plan_sheet.h"
+#include "world/file.h"
+
+#include <ctype.h>
+
+enum { USUAL_SIZE = 48, LONGEST_STEM = 100 };
+
+static const char id_prefix[] = "geo-";
+
+struct preview {
+	const struct pzc_preview_options *options;
+	struct pzc_error *error;
+	struct pzc_world world;
+	const char *folder;
+	int storey;
+	const char *cut; /* what the storey adds to a file's name */
+	struct pzc_arena arena;
+};
+
+/* Frees the picture. */
+static bool save(struct preview *preview, struct pzc_picture picture, const char *stem,
+                 const char *view, const char *cut) {
+	const char *path =
+	    pzc_arena_format(&preview->arena, "%s/%s-%s%s.png", preview->folder, stem, view, cut);
+	const bool ok = pzc_folder_make(preview->folder, preview->error) &&
+	                pzc_picture_write(&picture, path, preview->error);
+	if (ok)
+		pzc_print_line(stdout, "", path);
+	free(picture.pixels);
+	return ok;
+}
+
+static const char *without_prefix(const char *id) {
+	return strncmp(id, id_prefix, strlen(id_prefix)) == 0 ? id + strlen(id_prefix) : id;
+}
+
+/* An id as the start of a file's name. One that had to be changed gets a hash, to stay distinct. */
+static const char *stem_of(struct pzc_arena *arena, const char *source_id) {
+	const char *id = without_prefix(source_id);
+	char *stem = pzc_arena_format(arena, "%.*s", LONGEST_STEM, id);
+	for (char *letter = stem; *letter; letter++)
+		if (!isalnum((unsigned char)*letter) && (*letter != '-' || letter == stem))
+			*letter = '_';
+	return strcmp(stem, id) == 0
+	           ? stem
+	           : pzc_arena_format(arena, "%s-%.8s", stem, pzc_id_of_bytes(id, strlen(id)).text);
+}
+
+static void explain_absence(struct preview *preview, const char *id) {
+	const char *path = preview->options->world_file;
+	struct pzc_database database;
+	pzc_world_open(&database, path);
+	sqlite3_stmt *row = pzc_database_prepare(
+	    &database, "SELECT ifnull(reason, outcome) FROM ledger WHERE source_id IN (?1, ?2 || ?1)");
+	pzc_database_bind(row, "tt", id, id_prefix);
+	if (pzc_database_step(&database, row))
+		pzc_error_set(preview->error, "%s: %s is not on the map: %s", path, id,
+		              pzc_column_text(row, 0));
+	else
+		pzc_error_set(preview->error,
+		              "%s: no feature has the id \"%s\"; its ledger table lists them all", path,
+		              id);
+	pzc_database_close(&database, preview->error);
+}
+
+/* The feature's first building, or else any object of its. NULL, with the reason, if it has none.
+ */
+static const struct pzc_object *find(struct preview *preview, const char *id) {
+	const struct pzc_object *found = NULL;
+	PZC_EACH (object, &preview->world.objects)
+		if ((strcmp(object->source_id, id) == 0 ||
+		     strcmp(without_prefix(object->source_id), id) == 0) &&
+		    !(found && found->plan))
+			found = object;
+	if (!found)
+		explain_absence(preview, id);
+	return found;
+}
+
+static bool draw_patch(struct preview *preview, struct pzc_square centre, const char *stem) {
+	const int size = preview->options->size ? preview->options->size : USUAL_SIZE;
+	return save(preview, pzc_isometric_patch(&preview->world, centre, size, preview->storey), stem,
+	            "around", preview->cut);
+}
+
+static bool draw_at(struct preview *preview, struct pzc_square at) {
+	const struct pzc_box map = pzc_map_squares(&preview->world.projection);
+	if (!pzc_box_holds(map, at))
+		return pzc_fail(
+		    preview->error, "%s: %d,%d is outside the map, whose squares run from %d,%d to %d,%d",
+		    preview->options->world_file, at.x, at.y, map.x0, map.y0, map.x1 - 1, map.y1 - 1);
+	return draw_patch(preview, at, pzc_arena_format(&preview->arena, "%d_%d", at.x, at.y));
+}
+
+static bool draw_around(struct preview *preview, const struct pzc_object *object) {
+	struct pzc_point centre = pzc_extent_centre(pzc_box_extent(object->box));
+	/* The middle of a bent road's box can be far from the road. */
+	if (!object->plan && object->shape.count && !pzc_shape_holds(&object->shape, centre))
+		centre = pzc_shape_nearest(&object->shape, centre).point;
+	return draw_patch(preview, pzc_square_at(centre), stem_of(&preview->arena, object->source_id));
+}
+
+static bool draw_building(struct preview *preview, const struct pzc_object *building,
+                          const char *stem) {
+	const struct pzc_world *world = &preview->world;
+	if (preview->storey < building->plan->lowest)
+		return pzc_fail(preview->error, "%s: %s has no cellar; its lowest storey is 0",
+		                preview->options->world_file, without_prefix(building->source_id));
+	return save(preview, pzc_plan_sheet(world, building), stem, "plan", "") &&
+	       save(preview, pzc_isometric_building(world, building, preview->storey), stem, "iso",
+	            preview->cut);
+}
+
+/* A feature with several outlines is several buildings; those after the first are numbered. */
+static bool draw_buildings(struct preview *preview, const char *source_id) {
+	const char *stem = stem_of(&preview->arena, source_id);
+	int count = 0;
+	PZC_EACH (object, &preview->world.objects) {
+		if (!object->plan || strcmp(object->source_id, source_id) != 0)
+			continue;
+		const char *numbered = pzc_arena_format(&preview->arena, "%s.%d", stem, ++count);
+		if (!draw_building(preview, object, count > 1 ? numbered : stem))
+			return false;
+	}
+	return true;
+}
+
+static bool draw_subject(struct preview *preview, const struct pzc_subject *subject) {
+	if (!subject->id)
+		return draw_at(preview, subject->at);
+	const struct pzc_object *object = find(preview, subject->id);
+	return object &&
+	       (subject->around || !object->plan ? draw_around(preview, object)
+	                                         : draw_buildings(preview, object->source_id));
+}
+
+static bool draw_subjects(struct preview *preview) {
+	const size_t count = preview->options->subjects.count;
+	size_t failed = 0;
+	PZC_EACH (subject, &preview->options->subjects) {
+		if (draw_subject(preview, subject))
+			continue;
+		if (count == 1)
+			return false;
+		pzc_print_line(stderr, "", preview->error->message);
+		failed++;
+	}
+	return !failed || pzc_fail(preview->error, "%zu of %zu previews failed", failed, count);
+}
+
+bool pzc_preview(const struct pzc_options *options, struct pzc_error *error) {
+	const struct pzc_preview_options *own = &options->preview;
+	struct preview preview = {own, error, .folder = options->out, .storey = PZC_UNCUT, .cut = ""};
+	if (!preview.folder)
+		preview.folder = pzc_arena_format(&preview.arena, "%s/previews",
+		                                  pzc_path_folder(&preview.arena, own->world_file));
+	if (own->has_storey) {
+		preview.storey = own->storey;
+		preview.cut =
+		    own->storey < 0 ? "-cellar" : pzc_arena_format(&preview.arena, "-%d", own->storey);
+	}
+	const bool ok =
+	    pzc_world_load(&preview.world, own->world_file, error) && draw_subjects(&preview);
+	pzc_world_free(&preview.world);
+	pzc_arena_free(&preview.arena);
+	return ok;
+}

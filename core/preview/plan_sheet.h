@@ -1,0 +1,7 @@
+/* Every floor of a building on one sheet, from the lowest up. */
+#pragma once
+
+#include "layout/model.h"
+
+/* The caller frees the picture's pixels. */
+struct pzc_picture pzc_plan_sheet(const struct pzc_world *world, const struct pzc_object *building);
