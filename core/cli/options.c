@@ -34,7 +34,7 @@ const char pzc_usage[] =
     "  --around ID           a close-up of a feature and its surroundings\n"
     "  --at X,Y              a close-up round a square of the world\n"
     "  --size N              squares across a close-up, 8 to 256 (default: 48)\n"
-    "  --storey N            cut away what is above; 0 is the ground floor, -1 the cellar\n"
+    "  --storey N            show that storey only; 0 is the ground floor, -1 the cellar\n"
     "  --out DIR             where the pictures go (default: previews/ beside the world)\n"
     "\n"
     "Exit status: 0 done, 1 bad input or a failed check, 2 bad usage.\n";

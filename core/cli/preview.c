@@ -24,9 +24,9 @@ struct preview {
 
 /* Frees the picture. */
 static bool save(struct preview *preview, struct pzc_picture picture, const char *stem,
-                 const char *view, const char *cut) {
-	const char *path =
-	    pzc_arena_format(&preview->arena, "%s/%s-%s%s.png", preview->folder, stem, view, cut);
+                 const char *view) {
+	const char *path = pzc_arena_format(&preview->arena, "%s/%s-%s%s.png", preview->folder, stem,
+	                                    view, preview->cut);
 	const bool ok = pzc_folder_make(preview->folder, preview->error) &&
 	                pzc_picture_write(&picture, path, preview->error);
 	if (ok)
@@ -85,7 +85,7 @@ static const struct pzc_object *find(struct preview *preview, const char *id) {
 static bool draw_patch(struct preview *preview, struct pzc_square centre, const char *stem) {
 	const int size = preview->options->size ? preview->options->size : USUAL_SIZE;
 	return save(preview, pzc_isometric_patch(&preview->world, centre, size, preview->storey), stem,
-	            "around", preview->cut);
+	            "around");
 }
 
 static bool draw_at(struct preview *preview, struct pzc_square at) {
@@ -111,9 +111,10 @@ static bool draw_building(struct preview *preview, const struct pzc_object *buil
 	if (preview->storey < building->plan->lowest)
 		return pzc_fail(preview->error, "%s: %s has no cellar; its lowest storey is 0",
 		                preview->options->world_file, without_prefix(building->source_id));
-	return save(preview, pzc_plan_sheet(world, building), stem, "plan", "") &&
-	       save(preview, pzc_isometric_building(world, building, preview->storey), stem, "iso",
-	            preview->cut);
+	const int highest = pzc_min(preview->storey, building->plan->storeys - 1),
+	          lowest = preview->storey == PZC_UNCUT ? building->plan->lowest : highest;
+	return save(preview, pzc_plan_sheet(world, building, lowest, highest), stem, "plan") &&
+	       save(preview, pzc_isometric_building(world, building, preview->storey), stem, "iso");
 }
 
 /* A feature with several outlines is several buildings; those after the first are numbered. */

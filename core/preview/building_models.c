@@ -5,7 +5,6 @@
 #include <math.h>
 
 enum { CEILING = 0xF2E6D0, FRAME = 0xF0EEE6 };
-enum { ROOF_LIGHT = 135 }; /* percent; the roofs' own colours are too dark to show their shape */
 
 static const double half_wall = 0.06, cut_height = 0.9;
 static const double jamb = 0.14, sill = 0.9, lintel = 2.25;
@@ -29,11 +28,17 @@ static struct pzc_paint wall_paint(const struct pzc_spot *spot, const struct pzc
 	return paint;
 }
 
+/* The darkest roofs are lightened, or shading could not show their shape. */
+static struct pzc_colour roof_colour(struct pzc_colour colour) {
+	const int brightest = pzc_max(colour.red, pzc_max(colour.green, colour.blue));
+	return pzc_colour_lit(colour, 100 + pzc_max(0, 128 - brightest) * 2 / 3);
+}
+
 void pzc_model_floor(const struct pzc_spot *spot, const struct pzc_piece *piece) {
 	struct pzc_paint paint =
 	    pzc_spot_paint(spot, piece->style, (spot->at.x + spot->at.y) % 2 ? 97 : 100);
 	if (strcmp(spot->cell->world->styles.items[piece->style].class, "roof") == 0)
-		paint.colour = pzc_colour_lit(paint.colour, ROOF_LIGHT);
+		paint.colour = roof_colour(paint.colour);
 	/* Pale, to be seen through any hole in the roof. */
 	if (piece->part == PZC_FLOOR_CEILING)
 		paint.colour = pzc_colour_of(CEILING);
@@ -70,7 +75,7 @@ static void draw_window(const struct pzc_spot *spot, const struct pzc_piece *pie
 	const struct pzc_paint frame = {.colour = pzc_colour_of(FRAME)};
 	const double bar = 0.035, uprights[] = {jamb, 0.5, 1 - jamb}, rails[] = {sill, 1.8, lintel};
 	panel(spot, piece->side, jamb, 1 - jamb, half_wall - 0.01, sill, lintel,
-	      pzc_spot_paint(spot, piece->style, 80));
+	      pzc_spot_paint(spot, piece->style, 66));
 	for (int i = 0; i < 3; i++) {
 		panel(spot, piece->side, uprights[i] - bar, uprights[i] + bar, half_wall + 0.01, sill,
 		      lintel, frame);
@@ -154,7 +159,8 @@ void pzc_model_roof(const struct pzc_spot *spot, const struct pzc_piece *piece) 
 	static const struct pzc_point rim[] = {{0, 0},   {0.5, 0}, {1, 0},   {1, 0.5}, {1, 1},
 	                                       {0.5, 1}, {0, 1},   {0, 0.5}, {0, 0}};
 	const int weathering = (int)(pzc_hash_square(0, spot->at.x, spot->at.y) % 5);
-	struct pzc_paint paint = pzc_spot_paint(spot, piece->style, ROOF_LIGHT + weathering);
+	struct pzc_paint paint = pzc_spot_paint(spot, piece->style, 98 + weathering);
+	paint.colour = roof_colour(paint.colour);
 	paint.coursed = true;
 	for (int i = 0; i < 8 && piece->part < PZC_ROOF_LEVEL; i++) {
 		const struct pzc_point points[] = {{0.5, 0.5}, rim[i], rim[i + 1]};

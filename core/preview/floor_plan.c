@@ -7,6 +7,7 @@
 
 enum { TREAD = 0xE9E2D2, STAIRWELL = 0xB9B4AA, ROOM_NAME = 0x1F3F8F };
 enum { TREADS_IN_SQUARE = 4, ARC_SEGMENTS = 8, FOLDS = 5, FEWEST_LETTERS = 3 };
+enum { LARGE_NAMES_SCALE = 36 };
 enum { LEAST_DETAILED_SCALE = 8 }; /* below it, outlines would blot out what they surround */
 
 /* Half of a wall's thickness. */
@@ -34,7 +35,7 @@ static void fill(const struct pzc_floor_plan *floor, struct pzc_extent extent,
 static void fill_outlined(const struct pzc_floor_plan *floor, struct pzc_extent extent,
                           struct pzc_colour colour) {
 	if (floor->scale >= LEAST_DETAILED_SCALE) {
-		fill(floor, extent, pzc_colour_of(PZC_PLAN_INK));
+		fill(floor, extent, pzc_colour_lit(colour, 55));
 		extent = pzc_extent_grown(extent, -1 / floor->scale);
 	}
 	fill(floor, extent, colour);
@@ -69,18 +70,22 @@ static struct pzc_colour ink_on(struct pzc_colour colour) {
 	return pzc_colour_of(dark ? 0xFFFFFF : PZC_PLAN_INK);
 }
 
-/* Writes a word to a line, as much as fits. */
+/* Writes a word to a line, as much as fits. The last words say the most, so they are kept. */
 static void label(const struct pzc_floor_plan *floor, struct pzc_extent extent, const char *name,
                   struct pzc_colour background) {
 	const struct pzc_extent room = pixels_of(floor, extent);
 	const int width = (int)(room.most.x - room.least.x), height = (int)(room.most.y - room.least.y);
 	const bool turned = height > width + 1 && width < (int)strlen(name) * PZC_LETTER_WIDTH + 2;
 	const int letters = ((turned ? height : width) - 2) / PZC_LETTER_WIDTH;
+	const int most_lines = (turned ? width : height) / PZC_LETTER_HEIGHT;
+	if (letters < FEWEST_LETTERS || most_lines < 1)
+		return;
 	int lines = 1;
 	for (const char *rest = name; (rest = strchr(rest, '_')); rest++)
 		lines++;
-	lines = pzc_min(lines, (turned ? width : height) / PZC_LETTER_HEIGHT);
-	for (int line = 0; line < lines && letters >= FEWEST_LETTERS; line++) {
+	for (; lines > most_lines; lines--)
+		name = strchr(name, '_') + 1;
+	for (int line = 0; line < lines; line++) {
 		const int length = (int)strcspn(name, "_");
 		struct pzc_point centre = pzc_extent_centre(room);
 		*(turned ? &centre.x : &centre.y) += (line - (lines - 1) / 2.0) * PZC_LETTER_HEIGHT;
@@ -156,10 +161,10 @@ static void draw_item(const struct pzc_floor_plan *floor, const struct pzc_item 
 		return;
 	case PZC_MOUNT_ON_TOP:
 		tag = pzc_side_strip(box, pzc_opposite(item->back),
-		                     (struct pzc_strip){0.18, length - 0.18, 0.1, 0.32});
+		                     (struct pzc_strip){0.18, length - 0.18, 0.1, 0.28});
 		break;
 	default:
-		tag = pzc_side_strip(box, item->back, (struct pzc_strip){0.18, length - 0.18, 0.06, 0.28});
+		tag = pzc_side_strip(box, item->back, (struct pzc_strip){0.18, length - 0.18, 0.07, 0.25});
 	}
 	fill_outlined(floor, tag, style->colour);
 	label(floor, tag, style->name, style->colour);
@@ -167,8 +172,9 @@ static void draw_item(const struct pzc_floor_plan *floor, const struct pzc_item 
 
 static double half_thickness(const struct pzc_floor_plan *floor, struct pzc_edge edge) {
 	const bool inner = pzc_plan_room_at(floor->plan, edge.at, floor->level) &&
-	                   pzc_plan_room_at(floor->plan, pzc_step(edge.at, edge.side), floor->level);
-	return fmax(inner ? inner_wall : outer_wall, 0.5 / floor->scale);
+	                   pzc_plan_room_at(floor->plan, pzc_across(edge), floor->level);
+	const double least = (floor->scale < LEAST_DETAILED_SCALE ? 0.5 : 1.5) / floor->scale;
+	return fmax(inner ? inner_wall : outer_wall, least);
 }
 
 static void draw_walls(const struct pzc_floor_plan *floor) {
@@ -225,7 +231,8 @@ static bool write_name(const struct pzc_floor_plan *floor, struct pzc_box box, c
                        int count) {
 	const struct pzc_extent room = pixels_of(floor, pzc_extent_grown(pzc_box_extent(box), -0.1));
 	const struct pzc_point centre = pzc_extent_centre(room);
-	for (int way = 0; way < 4 && !pzc_box_empty(box); way++) {
+	const int first_way = floor->scale < LARGE_NAMES_SCALE ? 2 : 0;
+	for (int way = first_way; way < 4 && !pzc_box_empty(box); way++) {
 		const struct pzc_text text = {name, count, .dot = 2 - way / 2, .turned = way % 2};
 		const struct pzc_extent plate = pzc_text_extent(text, centre);
 		if (plate.least.x < room.least.x || plate.least.y < room.least.y)

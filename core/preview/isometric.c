@@ -6,7 +6,7 @@
 
 /* In pixels. */
 enum { PATCH_WIDTH = 1600, PATCH_HEIGHT = 1000 };
-enum { MOST_WIDTH = 1800, MOST_HEIGHT = 1400, LARGEST_SCALE = 36, MARGIN = 16 };
+enum { MOST_WIDTH = 1800, MOST_HEIGHT = 1400, LARGEST_SCALE = 44, MARGIN = 16 };
 
 enum { APRON = 2 }; /* squares of ground round a lone building */
 

@@ -96,7 +96,8 @@ static void hang(const struct pzc_spot *spot, const struct pzc_piece *piece, dou
 
 void pzc_model_hung(const struct pzc_spot *spot, const struct pzc_piece *piece) {
 	const struct pzc_strip body = body_of(spot, piece, 0.3);
-	hang(spot, piece, body.start, body.end, 1.5, 2);
+	const double middle = pzc_spot_height(spot, piece->style, 1.6);
+	hang(spot, piece, body.start, body.end, middle - 0.2, middle + 0.2);
 }
 
 void pzc_model_curtain(const struct pzc_spot *spot, const struct pzc_piece *piece) {

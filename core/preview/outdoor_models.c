@@ -17,13 +17,40 @@ static double roll_between(uint64_t *dice, double least, double most) {
 	return least + (most - least) * pzc_roll(dice, 1000) / 1000;
 }
 
+static pzc_style_id ground_at(const struct pzc_spot *spot, struct pzc_square at) {
+	return spot->cell->ground[pzc_cell_slot(spot->cell, at)];
+}
+
+/* Cuts off a corner that juts into another material, as games soften a stepped edge. One with a
+ * kerb stays square. */
+static void soften_corner(const struct pzc_spot *spot, enum pzc_side side, enum pzc_side end) {
+	const struct pzc_square beside = pzc_step(spot->at, side), diagonal = pzc_step(beside, end);
+	const pzc_style_id other = ground_at(spot, diagonal);
+	if (other == ground_at(spot, spot->at) || other != ground_at(spot, beside) ||
+	    other != ground_at(spot, pzc_step(spot->at, end)))
+		return;
+	struct pzc_spot block = *spot;
+	block.at =
+	    (struct pzc_square){pzc_min(spot->at.x, diagonal.x), pzc_min(spot->at.y, diagonal.y)};
+	if (pzc_box_holds(spot->cell->squares, block.at) &&
+	    pzc_spot_find(&block, PZC_PIECE_KERB, PZC_SIDES))
+		return;
+	const double along = end == PZC_EAST, lift = 0.002;
+	const struct pzc_vertex corners[] = {pzc_spot_vertex(spot, side, along, 0, lift),
+	                                     pzc_spot_vertex(spot, side, 0.5, 0, lift),
+	                                     pzc_spot_vertex(spot, side, along, 0.5, lift)};
+	pzc_scene_face(spot->scene, corners, 3, pzc_spot_paint(spot, other, 100));
+}
+
 void pzc_model_ground(const struct pzc_spot *spot) {
 	uint64_t dice = dice_of(spot);
-	const pzc_style_id ground = spot->cell->ground[pzc_cell_slot(spot->cell, spot->at)];
-	struct pzc_paint paint = pzc_spot_paint(spot, ground, 99 + pzc_roll(&dice, 3));
+	struct pzc_paint paint =
+	    pzc_spot_paint(spot, ground_at(spot, spot->at), 99 + pzc_roll(&dice, 3));
 	if (!pzc_spot_outdoors(spot, spot->at))
 		paint.colour = pzc_colour_of(UNDER_BUILDING);
 	pzc_spot_block(spot, PZC_NORTH, (struct pzc_strip){0, 1, 0, 1}, 0, 0, paint);
+	for (int corner = 0; corner < 4; corner++)
+		soften_corner(spot, corner / 2 ? PZC_SOUTH : PZC_NORTH, corner % 2 ? PZC_EAST : PZC_WEST);
 }
 
 void pzc_model_kerb(const struct pzc_spot *spot, const struct pzc_piece *piece) {

@@ -7,7 +7,7 @@
 
 /* In pixels. A sheet outgrows its usual size only to keep squares legible. */
 enum { USUAL_WIDTH = 1400, USUAL_HEIGHT = 1100, MOST_WIDTH = 3200, MOST_HEIGHT = 2400 };
-enum { LEGIBLE_SCALE = 24, LARGEST_SCALE = 56 };
+enum { LEGIBLE_SCALE = 24, LARGEST_SCALE = 72 };
 enum { MARGIN = 24, TITLE_DOT = 2, LINE = 14 * TITLE_DOT, HEADING = MARGIN + 2 * LINE };
 enum { LEAST_WIDTH = 640, LEAST_PANEL = 13 * PZC_LETTER_WIDTH * TITLE_DOT };
 
@@ -65,11 +65,11 @@ static const char *floor_title(struct pzc_arena *arena, int level) {
 	                 : "ground floor";
 }
 
-struct pzc_picture pzc_plan_sheet(const struct pzc_world *world,
-                                  const struct pzc_object *building) {
+struct pzc_picture pzc_plan_sheet(const struct pzc_world *world, const struct pzc_object *building,
+                                  int lowest, int highest) {
 	const struct pzc_plan *plan = building->plan;
 	const struct pzc_box box = plan->footprint.box;
-	const int floors = plan->storeys - plan->lowest;
+	const int floors = highest - lowest + 1;
 	const struct grid grid = choose_grid(box, floors);
 	const int across = pzc_max(LEAST_PANEL, (int)(pzc_box_width(box) * grid.scale)) + MARGIN,
 	          down = LINE + (int)(pzc_box_height(box) * grid.scale) + MARGIN;
@@ -79,7 +79,7 @@ struct pzc_picture pzc_plan_sheet(const struct pzc_world *world,
 	pzc_canvas_add_paints(&canvas, pzc_colour_of(PZC_PLAN_PAPER));
 	write_heading(&canvas, &arena, building);
 	for (int i = 0; i < floors; i++) {
-		const int level = plan->lowest + i, left = MARGIN + i % grid.columns * across,
+		const int level = lowest + i, left = MARGIN + i % grid.columns * across,
 		          top = HEADING + i / grid.columns * down;
 		write_line(&canvas, (struct pzc_point){left, top}, floor_title(&arena, level));
 		pzc_floor_plan_draw(&(struct pzc_floor_plan){

@@ -1,7 +1,9 @@
-/* Every floor of a building on one sheet, from the lowest up. */
+/* The floors of a building on one sheet, from the lowest up. */
 #pragma once
 
 #include "layout/model.h"
 
-/* The caller frees the picture's pixels. */
-struct pzc_picture pzc_plan_sheet(const struct pzc_world *world, const struct pzc_object *building);
+/* Levels `lowest` to `highest`, which the building must have. The caller frees the picture's
+ * pixels. */
+struct pzc_picture pzc_plan_sheet(const struct pzc_world *world, const struct pzc_object *building,
+                                  int lowest, int highest);

@@ -13,6 +13,7 @@ CLIMBER = "../../up"
 RULES = """
 map:feature "house" { roof = "red", roof_shape = "hipped", wall = "logs" }
 map:feature "seam" { roof = "red", roof_shape = "hipped", wall = "logs" }
+map:feature "tower" { levels = 30 }
 map:feature "next-door" { roof = "green" }
 """
 
@@ -26,7 +27,8 @@ def street():
         .area("next-door", "building=house", box(58, 80, 8, 8))
         .area("seam", "building=house building:levels=1", box(250, 80, 12, 8))
         .area("two-floors", "building=house building:levels=2", box(100, 80, 12, 8))
-        .area("tower", "building=apartments building:levels=30", box(130, 60, 24, 16))
+        .area("cellared", "building=house building:levels=1 building:levels:underground=1", box(80, 80, 12, 8))
+        .area("tower", "building=apartments", box(130, 60, 24, 16))
         .area("works", "building=industrial", box(280, 120, 200, 100))
         .area(CLIMBER, "building=shed", box(200, 80, 4, 4))
         .areas("pair", "building=shed", box(210, 80, 4, 4), box(220, 80, 5, 4))
@@ -79,8 +81,10 @@ class Previews(Case):
         self.assertLess(share(plan, self.style("roof", "red")), 0.02)
 
     def test_each_floor_has_a_plan(self):
-        one, _, two, _ = map(Picture, self.draw("house", "two-floors"))
-        self.assertGreater(two.width * two.height, 1.4 * one.width * one.height)
+        one, *taller = map(Picture, self.draw("house", "two-floors", "cellared")[::2])
+        for two in taller:
+            stretch = two.width / two.height / (one.width / one.height)
+            self.assertGreater(max(stretch, 1 / stretch), 1.5)
 
     def test_the_view_shows_the_roof_and_walls_but_no_neighbour(self):
         _, view = self.draw("house")
@@ -98,6 +102,13 @@ class Previews(Case):
         self.assertEqual(view.name, "house-iso-0.png")
         self.assertLess(share(view, self.style("roof", "red")), 0.02)
         self.assertIn("no cellar", self.refused("pair", "--storey=-1"))
+
+    def test_a_storey_has_a_plan_of_its_own(self):
+        plans = [self.draw("cellared", f"--storey={storey}")[0] for storey in (-1, 0)]
+        self.assertEqual([path.name for path in plans], ["cellared-plan-cellar.png", "cellared-plan-0.png"])
+        self.assertNotEqual(*[path.read_bytes() for path in plans])
+        whole, ground = Picture(self.draw("cellared")[0]), Picture(plans[1])
+        self.assertLess(ground.width * ground.height, whole.width * whole.height)
 
     def test_huge_buildings_make_reasonable_pictures(self):
         for picture in map(Picture, self.draw("tower", "works")):
