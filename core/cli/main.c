@@ -54,10 +54,10 @@ int main(int count, char **arguments) {
 	if (!pzc_options_parse(&options, command->syntax, count - skipped, arguments + skipped,
 	                       &error)) {
 		pzc_print_line(stderr, "pzc: ", error.message);
-		fputs("Try pzc --help.\n", stderr);
+		fprintf(stderr, "Try pzc %s%s--help.\n", skipped ? command->name : "", skipped ? " " : "");
 		status = PZC_EXIT_USAGE;
 	} else if (options.help || options.version) {
-		fputs(options.help ? pzc_usage : "pzc " PZC_VERSION "\n", stdout);
+		fputs(options.help ? pzc_usage(command->syntax) : "pzc " PZC_VERSION "\n", stdout);
 	} else if (!command->run(&options, &error)) {
 		pzc_print_line(stderr, "", error.message);
 		status = PZC_EXIT_FAILED;

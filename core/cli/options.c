@@ -7,9 +7,9 @@
 #include <math.h>
 #include <string.h>
 
-const char pzc_usage[] =
+static const char build_usage[] =
     "Usage: pzc RULES.lua [options]\n"
-    "       pzc preview WORLD.gpkg [ID...] [options]\n"
+    "       pzc preview WORLD.gpkg [ID...]   draw pictures; see pzc preview --help\n"
     "\n"
     "Compiles a real place into a Project Zomboid Build 42 map mod.\n"
     "Options override the rule file.\n"
@@ -29,15 +29,19 @@ const char pzc_usage[] =
     "  -h, --help            show this text\n"
     "  --version             show the version\n"
     "\n"
-    "pzc preview draws each building's floor plans and an isometric view of it.\n"
+    "Exit status: 0 done, 1 bad input or a failed check, 2 bad usage.\n";
+
+static const char preview_usage[] =
+    "Usage: pzc preview WORLD.gpkg [ID...] [options]\n"
+    "\n"
+    "Draws each building's floor plans and an isometric view of it.\n"
     "\n"
     "  --around ID           a close-up of a feature and its surroundings\n"
     "  --at X,Y              a close-up round a square of the world\n"
     "  --size N              squares across a close-up, 8 to 256 (default: 48)\n"
     "  --storey N            show that storey only; 0 is the ground floor, -1 the cellar\n"
     "  --out DIR             where the pictures go (default: previews/ beside the world)\n"
-    "\n"
-    "Exit status: 0 done, 1 bad input or a failed check, 2 bad usage.\n";
+    "  -h, --help            show this text\n";
 
 enum {
 	SOURCE = 256,
@@ -59,6 +63,7 @@ enum {
 };
 
 struct pzc_syntax {
+	const char *usage;
 	const struct option *options;
 	bool (*take_operands)(struct pzc_options *options, int count, char **operands,
 	                      struct pzc_error *error);
@@ -247,8 +252,8 @@ static bool take_world_and_ids(struct pzc_options *options, int count, char **op
 	       pzc_fail(error, "say what to draw: a feature's id, --around ID or --at X,Y");
 }
 
-const struct pzc_syntax pzc_build_syntax = {build_options, take_rule_file},
-                        pzc_preview_syntax = {preview_options, take_world_and_ids};
+const struct pzc_syntax pzc_build_syntax = {build_usage, build_options, take_rule_file},
+                        pzc_preview_syntax = {preview_usage, preview_options, take_world_and_ids};
 
 bool pzc_options_parse(struct pzc_options *options, const struct pzc_syntax *syntax, int count,
                        char **arguments, struct pzc_error *error) {
@@ -260,6 +265,10 @@ bool pzc_options_parse(struct pzc_options *options, const struct pzc_syntax *syn
 			return false;
 	return options->help || options->version ||
 	       syntax->take_operands(options, count - optind, arguments + optind, error);
+}
+
+const char *pzc_usage(const struct pzc_syntax *syntax) {
+	return syntax->usage;
 }
 
 void pzc_options_free(struct pzc_options *options) {

@@ -37,7 +37,7 @@ struct pzc_options {
 struct pzc_syntax;
 extern const struct pzc_syntax pzc_build_syntax, pzc_preview_syntax;
 
-extern const char pzc_usage[];
+const char *pzc_usage(const struct pzc_syntax *syntax);
 
 /* False for bad usage. Free the options in either case. */
 bool pzc_options_parse(struct pzc_options *options, const struct pzc_syntax *syntax, int count,

@@ -1,10 +1,11 @@
 """pzc preview: floor plans, isometric views and close-ups."""
 
+import re
 from pathlib import Path
 
 from pictures import Picture
 from places import Place, box
-from support import Case
+from support import ROOT, Case
 
 ORIGIN = 100 * 256
 BACKDROP = (0xEE, 0xF0, 0xF0)
@@ -54,7 +55,7 @@ def shade_of(rgb):
 class Previews(Case):
     @classmethod
     def setUpClass(cls):
-        cls.built = cls.workspace().build(street(), RULES)
+        cls.built = cls.workspace().build(street(), RULES, max_storeys=30)
         cls.world = cls.built.out / "world.gpkg"
 
     def style(self, kind, name):
@@ -158,6 +159,10 @@ class Previews(Case):
         self.assertIn("pictures", self.refused("house"))
         for name in "pictures", "missing.gpkg":
             self.assertIn(name, self.pzc("preview", name, "house", status=1).stderr)
+
+    def test_every_option_is_described(self):
+        options = set(re.findall(r"--[a-z]+", self.pzc("preview", "--help").stdout)) - {"--help"}
+        self.assertEqual(set(re.findall(r"`(--[a-z]+)", (ROOT / "docs" / "previews.md").read_text("utf-8"))), options)
 
     def test_bad_usage(self):
         self.assertIn("world file", self.pzc("preview", status=2).stderr)
