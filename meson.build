@@ -15,7 +15,8 @@ add_project_arguments(
   language: 'c',
 )
 
-# Where the system lacks one of these, meson builds it from the wrap in subprojects/.
+# Where the system lacks one of these, meson builds it from the wrap in subprojects/. libarchive and
+# nettle have no wrap: they need configure scripts, and Debian, Homebrew and MSYS2 all have them.
 static = ['default_library=static', 'warning_level=0', 'werror=false']
 lua = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>=5.4', '<5.5'], default_options: static)
 dependencies = [
