@@ -17,5 +17,6 @@ void pzc_error_locate(struct pzc_error *error, const char *format, ...) {
 	va_start(arguments, format);
 	vsnprintf(place.message, sizeof place.message, format, arguments);
 	va_end(arguments);
-	pzc_error_set(error, "%s: %s", place.message, cause.message);
+	/* A place may quote a user's id of any length, and must leave room for the cause. */
+	pzc_error_set(error, "%.*s: %s", (int)sizeof place.message / 2, place.message, cause.message);
 }

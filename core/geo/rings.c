@@ -37,7 +37,8 @@ static int compare_ends(const void *first, const void *second) {
 }
 
 static struct end end_of(struct pzc_point at, struct pzc_point towards) {
-	const double angle = atan2(towards.y - at.y, towards.x - at.x);
+	/* Adding zero turns -0 into 0; otherwise due west would have two angles, π and -π. */
+	const double angle = atan2(towards.y - at.y + 0.0, towards.x - at.x);
 	return (struct end){.at = at, .towards = towards, .angle = angle, .place = UNVISITED};
 }
 

@@ -84,26 +84,23 @@ static void widen_by_side(struct interval *interval, struct pzc_point a, struct 
 		widen(interval, x_on_row(from, to, y));
 }
 
+/* The unit vector from a to b, or east if they are the same. */
+static struct pzc_point direction(struct pzc_point a, struct pzc_point b) {
+	const double length = pzc_distance(a, b);
+	return length > 0 ? (struct pzc_point){(b.x - a.x) / length, (b.y - a.y) / length}
+	                  : (struct pzc_point){1, 0};
+}
+
 /* A segment with round ends is convex, so it meets each row in one interval. */
 static void add_capsule(struct pzc_scan *scan, struct pzc_point a, struct pzc_point b,
                         double radius, struct pzc_box window) {
-	const double reach = radius + 1;
-	if (fmax(a.x, b.x) + reach < window.x0 || fmin(a.x, b.x) - reach > window.x1 ||
-	    fmax(a.y, b.y) + reach < window.y0 || fmin(a.y, b.y) - reach > window.y1)
-		return;
-	const double length = pzc_distance(a, b);
-	const struct pzc_point along =
-	    length > 0 ? (struct pzc_point){(b.x - a.x) / length, (b.y - a.y) / length}
-	               : (struct pzc_point){1, 0};
-	/* Wide enough for every square that the centre line passes through, at the ends as well. */
-	const double half = fmax(radius, (fabs(along.x) + fabs(along.y)) / 2);
-	const double cap = fmax(radius, sqrt(0.5));
-	const struct pzc_point left = {along.y * half, -along.x * half}, right = {-left.x, -left.y};
-	const int end = first_square(fmax(a.y, b.y) + cap, window.y0, window.y1);
-	for (int y = first_square(fmin(a.y, b.y) - cap, window.y0, window.y1); y < end; y++) {
+	const struct pzc_point along = direction(a, b);
+	const struct pzc_point left = {along.y * radius, -along.x * radius}, right = {-left.x, -left.y};
+	const int end = first_square(fmax(a.y, b.y) + radius, window.y0, window.y1);
+	for (int y = first_square(fmin(a.y, b.y) - radius, window.y0, window.y1); y < end; y++) {
 		struct interval row = {INFINITY, -INFINITY};
-		widen_by_disc(&row, a, cap, y + 0.5);
-		widen_by_disc(&row, b, cap, y + 0.5);
+		widen_by_disc(&row, a, radius, y + 0.5);
+		widen_by_disc(&row, b, radius, y + 0.5);
 		widen_by_side(&row, a, b, left, y + 0.5);
 		widen_by_side(&row, a, b, right, y + 0.5);
 		const struct pzc_span span = {y, first_square(row.least, window.x0, window.x1),
@@ -113,12 +110,31 @@ static void add_capsule(struct pzc_scan *scan, struct pzc_point a, struct pzc_po
 	}
 }
 
+/* However small the radius, takes every square that the segment passes through. */
+static void add_segment(struct pzc_scan *scan, struct pzc_point a, struct pzc_point b,
+                        double radius, struct pzc_box window) {
+	const double reach = radius + 1;
+	if (fmax(a.x, b.x) + reach < window.x0 || fmin(a.x, b.x) - reach > window.x1 ||
+	    fmax(a.y, b.y) + reach < window.y0 || fmin(a.y, b.y) - reach > window.y1)
+		return;
+	/* The slack keeps rounding from dropping the squares on both sides of a corner that a slanted
+	 * line just touches. Upright and level lines get none, and so keep their exact width. */
+	const double slack = 1e-6, half_diagonal = sqrt(0.5) + slack;
+	const struct pzc_point along = direction(a, b);
+	const double thinnest = (fabs(along.x) + fabs(along.y)) / 2 + slack * fabs(along.x * along.y);
+	add_capsule(scan, a, b, fmax(radius, thinnest), window);
+	if (radius < half_diagonal) {
+		add_capsule(scan, a, a, half_diagonal, window);
+		add_capsule(scan, b, b, half_diagonal, window);
+	}
+}
+
 void pzc_scan_band(struct pzc_scan *scan, const struct pzc_shape *shape, double width,
                    struct pzc_box window) {
 	scan->count = 0;
 	PZC_EACH (path, shape)
 		for (size_t i = 1; i < path->count; i++)
-			add_capsule(scan, path->items[i - 1], path->items[i], width / 2, window);
+			add_segment(scan, path->items[i - 1], path->items[i], width / 2, window);
 }
 
 void pzc_scan_free(struct pzc_scan *scan) {

@@ -1,9 +1,10 @@
 /* GeoJSON (RFC 7946), with the transfer contract's ids and version. */
+#include "source/dialects.h"
 #include "source/json.h"
 
 #include <string.h>
 
-enum { TRANSFER_VERSION = 1 };
+#define TRANSFER_VERSION "1"
 
 /* ---- Geometry: each reader appends to json->parts ---- */
 
@@ -23,9 +24,14 @@ static struct pzc_path *last_part(struct pzc_json *json) {
 	return &json->parts.items[json->parts.count - 1];
 }
 
+static bool check_is_list(struct pzc_json *json) {
+	return lua_istable(json->lua, -1) ||
+	       pzc_fail(json->error, "\"coordinates\" is not nested as the geometry's type needs");
+}
+
 static bool start_part(struct pzc_json *json) {
-	if (!lua_istable(json->lua, -1))
-		return pzc_fail(json->error, "\"coordinates\" is not nested as the geometry's type needs");
+	if (!check_is_list(json))
+		return false;
 	/* One spare point, to close a ring that was left open. */
 	const size_t room = lua_rawlen(json->lua, -1) + 1;
 	struct pzc_point *points = pzc_arena_alloc(&json->features->arena, room, sizeof *points);
@@ -65,7 +71,7 @@ static bool read_ring(struct pzc_json *json, size_t number) {
 static bool read_polygon(struct pzc_json *json, size_t number) {
 	(void)number;
 	const size_t first = json->parts.count;
-	if (!pzc_json_each(json, read_ring))
+	if (!check_is_list(json) || !pzc_json_each(json, read_ring))
 		return false;
 	if (first < json->parts.count && json->parts.items[first].hole)
 		json->parts.count = first; /* holes whose outline had too few points */
@@ -105,10 +111,16 @@ static bool read_geometry(struct pzc_json *json, size_t number) {
 	if (type->shape < json->shape_type || !pzc_json_enter(json->lua, "coordinates") ||
 	    !lua_rawlen(json->lua, -1))
 		return true;
-	if (type->shape > json->shape_type)
-		json->parts.count = 0;
-	json->shape_type = type->shape;
-	return type->many ? pzc_json_each(json, type->read) : type->read(json, number);
+	const size_t earlier = json->parts.count;
+	if (!(type->many ? pzc_json_each(json, type->read) : type->read(json, number)))
+		return false;
+	if (type->shape > json->shape_type && json->parts.count > earlier) {
+		json->shape_type = type->shape;
+		json->parts.count -= earlier;
+		memmove(json->parts.items, json->parts.items + earlier,
+		        json->parts.count * sizeof *json->parts.items);
+	}
+	return true;
 }
 
 static bool read_shape(struct pzc_json *json, struct pzc_shape *shape) {
@@ -121,59 +133,19 @@ static bool read_shape(struct pzc_json *json, struct pzc_shape *shape) {
 	return true;
 }
 
-/* ---- Identity ---- */
-
-/* "way/1", "w1" and osmium's area "a2" are all osm-way-1. NULL for any other spelling. */
-static const char *osm_id(struct pzc_arena *arena, const char *id) {
-	const char *digits = id + strcspn(id, "-0123456789");
-	char *end;
-	const long long number = strtoll(digits, &end, 10);
-	const size_t prefix = (size_t)(digits - id);
-	if (end == digits || *end || (prefix == 1 && (*digits < '1' || *digits > '9')))
-		return NULL;
-	if (prefix == 1 && id[0] == 'a')
-		return pzc_osm_id(arena, number % 2 ? PZC_OSM_RELATION : PZC_OSM_WAY, number / 2);
-	for (enum pzc_osm_type type = 0; type < PZC_OSM_TYPES; type++) {
-		const char *name = pzc_osm_type_names[type];
-		const size_t length = strlen(name);
-		if ((prefix == 1 && id[0] == name[0]) ||
-		    (prefix == length + 1 && strncmp(id, name, length) == 0 && id[length] == '/'))
-			return pzc_osm_id(arena, type, number);
-	}
-	return NULL;
-}
-
-/* Removes a property that only spells the feature's identity, and returns its value. */
-static const char *take_tag(struct pzc_tag_list *tags, const char *key) {
-	PZC_EACH (tag, tags)
-		if (strcmp(tag->key, key) == 0) {
-			const char *value = tag->value;
-			*tag = tags->items[--tags->count];
-			return value;
-		}
-	return NULL;
-}
+/* ---- Documents ---- */
 
 /* NULL if the feature is anonymous. */
 static const char *read_id(struct pzc_json *json) {
-	struct pzc_arena *arena = &json->features->arena;
-	lua_getfield(json->lua, -1, "id");
+	const int top = lua_gettop(json->lua);
+	lua_getfield(json->lua, top, "id");
 	const char *id = pzc_json_spell(json);
-	lua_pop(json->lua, 1);
-	const char *type = take_tag(&json->tags, "@type"), *number = take_tag(&json->tags, "@id");
-	const char *osm =
-	    number ? osm_id(arena, type ? pzc_arena_format(arena, "%s/%s", type, number) : number)
-	           : NULL;
-	if (!id || !*id)
-		return osm;
-	if (strncmp(id, "geo-", 4) == 0)
-		return id;
-	if (!osm)
-		osm = osm_id(arena, id);
-	return osm ? osm : pzc_arena_format(arena, "geo-%s", id);
+	lua_getfield(json->lua, top, "geometry");
+	id = pzc_dialect_take_id(&json->features->arena, id, pzc_json_text(json->lua, "type"),
+	                         &json->tags);
+	lua_settop(json->lua, top);
+	return id;
 }
-
-/* ---- Documents ---- */
 
 static bool read_feature(struct pzc_json *json, size_t number) {
 	struct pzc_arena *arena = &json->features->arena;
@@ -183,6 +155,7 @@ static bool read_feature(struct pzc_json *json, size_t number) {
 		                "%s: feature %zu: it must be an object with \"type\": \"Feature\"",
 		                json->path, number);
 	pzc_json_add_tags(json, "properties", &json->tags);
+	pzc_dialect_unpack_tags(arena, &json->tags);
 	struct pzc_feature feature = {.id = read_id(json)};
 	feature.tags = pzc_tags_finish(&json->tags, arena);
 	if (!read_shape(json, &feature.shape))
@@ -209,10 +182,10 @@ static bool check_transfer_version(struct pzc_json *json, bool *declared) {
 	const char *version = pzc_json_spell(json);
 	lua_pop(json->lua, 1);
 	*declared = version;
-	return !version || strtod(version, NULL) == TRANSFER_VERSION ||
+	return !version || strcmp(version, TRANSFER_VERSION) == 0 ||
 	       pzc_fail(
 	           json->error,
-	           "%s: it declares \"pzTransfer\": %s, but this pzc reads version %d; use a newer pzc",
+	           "%s: it declares \"pzTransfer\": %s, but this pzc reads version %s; use a newer pzc",
 	           json->path, version, TRANSFER_VERSION);
 }
 
@@ -222,6 +195,10 @@ static bool uses_contract_tags(const struct pzc_features *features, size_t first
 			if (strncmp(tag->key, "pz:", 3) == 0)
 				return true;
 	return false;
+}
+
+bool pzc_json_read_feature_list(struct pzc_json *json) {
+	return pzc_json_each(json, read_feature);
 }
 
 static bool read_features(struct pzc_json *json) {
@@ -234,7 +211,7 @@ static bool read_features(struct pzc_json *json) {
 	if (!pzc_json_enter(json->lua, "features"))
 		return pzc_fail(json->error, "%s: the FeatureCollection has no \"features\" list",
 		                json->path);
-	return pzc_json_each(json, read_feature);
+	return pzc_json_read_feature_list(json);
 }
 
 bool pzc_json_read_geojson(struct pzc_json *json) {

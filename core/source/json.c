@@ -52,6 +52,8 @@ bool pzc_json_each(struct pzc_json *json, bool (*read)(struct pzc_json *json, si
 }
 
 static const char *spell_nested(struct pzc_json *json) {
+	if (lua_isboolean(json->lua, -1))
+		return lua_toboolean(json->lua, -1) ? "true" : "false";
 	if (lua_type(json->lua, -1) == LUA_TSTRING) {
 		struct pzc_buffer quoted = {0};
 		pzc_quote_json(&quoted, lua_tostring(json->lua, -1));
@@ -158,6 +160,19 @@ static bool decode(struct pzc_json *json, const struct pzc_buffer *text) {
 	       fail_to_decode(json, (const char *)text->items, text->count);
 }
 
+/* Rewrites a text sequence as an array, leaving each byte in its place for the error messages. */
+static bool bracket_sequence(struct pzc_buffer *text) {
+	const size_t first = strspn(pzc_buffer_text(text), " \t\r\n");
+	if (text->items[first] != PZC_RECORD_SEPARATOR)
+		return false;
+	text->items[first] = '[';
+	PZC_EACH (byte, text)
+		if (*byte == PZC_RECORD_SEPARATOR)
+			*byte = ',';
+	pzc_put_u8(text, ']');
+	return true;
+}
+
 static bool read_document(struct pzc_json *json) {
 	if (pzc_json_text(json->lua, "type"))
 		return pzc_json_read_geojson(json);
@@ -173,8 +188,10 @@ static bool read_document(struct pzc_json *json) {
 
 static int read_protected(lua_State *lua) {
 	struct pzc_json *json = lua_touserdata(lua, 1);
-	const struct pzc_buffer *text = lua_touserdata(lua, 2);
-	const bool ok = decode(json, text) && read_document(json);
+	struct pzc_buffer *text = lua_touserdata(lua, 2);
+	const bool sequence = bracket_sequence(text);
+	const bool ok =
+	    decode(json, text) && (sequence ? pzc_json_read_feature_list(json) : read_document(json));
 	lua_pushboolean(lua, ok);
 	return 1;
 }

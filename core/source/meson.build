@@ -1,4 +1,5 @@
 core_sources += files(
+  'dialects.c',
   'feature.c',
   'geojson.c',
   'input.c',

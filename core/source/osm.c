@@ -49,6 +49,7 @@ static struct pzc_osm_way take_corners(struct pzc_osm *osm, int64_t id) {
 void pzc_osm_end_way(struct pzc_osm *osm, int64_t id) {
 	struct pzc_osm_way way = take_corners(osm, id);
 	way.tags = take_tags(osm);
+	way.arrival = osm->ways.count;
 	pzc_push(&osm->ways, way);
 	pzc_osm_discard(osm);
 }

@@ -26,6 +26,7 @@ struct pzc_osm_way {
 	struct pzc_tags tags;
 	struct pzc_osm_corner *items;
 	size_t count;
+	size_t arrival;       /* its place among the file's ways */
 	bool inner;           /* a member's role, used only to find whose tags describe the area */
 	const char *drawn_by; /* the relation that took over this way's tags */
 };
@@ -47,6 +48,7 @@ struct pzc_osm {
 	PZC_LIST(struct pzc_osm_node) nodes;
 	PZC_LIST(struct pzc_osm_way) ways;
 	PZC_LIST(struct pzc_osm_relation) relations;
+	size_t broken_ways; /* those that lack nodes */
 	struct pzc_arena arena;
 };
 

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { MOST_WAYS_NOTED = 10 };
+
 struct lines {
 	struct pzc_path *items;
 	size_t count, capacity;
@@ -17,24 +19,22 @@ static int by_way_id(const void *a, const void *b) {
 	return PZC_ORDER(((const struct pzc_osm_way *)a)->id, ((const struct pzc_osm_way *)b)->id);
 }
 
-/* Overpass may list a way again without its tags. The copy with tags sorts first, and stays. */
-static int by_way_id_then_tags(const void *first, const void *second) {
+/* Overpass may list a way again without its tags. Copies with tags sort last, in the file's order.
+ */
+static int by_way_id_then_worth(const void *first, const void *second) {
 	const struct pzc_osm_way *a = first, *b = second;
-	return a->id != b->id ? by_way_id(a, b) : PZC_ORDER(b->tags.count, a->tags.count);
+	if (a->id != b->id)
+		return by_way_id(a, b);
+	const int tagged = PZC_ORDER(a->tags.count > 0, b->tags.count > 0);
+	return tagged ? tagged : PZC_ORDER(a->arrival, b->arrival);
 }
 
-static void index_elements(struct pzc_osm *osm) {
-	pzc_sort(&osm->nodes, by_node_id);
-	pzc_sort(&osm->ways, by_way_id_then_tags);
-	size_t count = 0;
-	PZC_EACH (way, &osm->ways)
-		if (!count || way->id != osm->ways.items[count - 1].id || way->tags.count)
-			osm->ways.items[count++] = *way;
-	osm->ways.count = count;
-}
-
+/* Of several copies, the last: that is the one that merging by id keeps. */
 static struct pzc_osm_way *find_way(const struct pzc_osm *osm, int64_t id) {
-	return pzc_search(&osm->ways, &(struct pzc_osm_way){.id = id}, by_way_id);
+	struct pzc_osm_way *way = pzc_search(&osm->ways, &(struct pzc_osm_way){.id = id}, by_way_id);
+	while (way && way + 1 < osm->ways.items + osm->ways.count && way[1].id == id)
+		way++;
+	return way;
 }
 
 static const struct pzc_point *locate(const struct pzc_osm *osm,
@@ -65,8 +65,12 @@ static size_t trace_way(const struct pzc_osm *osm, const struct pzc_osm_way *way
 	return missing;
 }
 
-static bool lacks_nodes(const struct pzc_osm_way *way, size_t missing) {
-	return missing && way->items[0].form == PZC_CORNER_NODE;
+/* Gaps in "out geom" were asked for, and are not worth a note. */
+static void note_missing_nodes(struct pzc_osm *osm, const struct pzc_osm_way *way, const char *id,
+                               size_t missing) {
+	if (missing && way->items[0].form == PZC_CORNER_NODE && ++osm->broken_ways <= MOST_WAYS_NOTED)
+		pzc_note(&osm->features->notes, "%s: %zu of its %zu nodes are missing from the file", id,
+		         missing, way->count);
 }
 
 /* Returns whether the way has any geometry. */
@@ -83,9 +87,7 @@ static bool add_way(struct pzc_osm *osm, const struct pzc_osm_way *way, struct l
 		feature.defect = pzc_arena_format(arena, "it is part of %s", way->drawn_by);
 	else if (missing && !lines->count)
 		feature.defect = "its nodes are missing from the file";
-	if (lacks_nodes(way, missing))
-		pzc_note(&osm->features->notes, "%s: %zu of its %zu nodes are missing from the file",
-		         feature.id, missing, way->count);
+	note_missing_nodes(osm, way, feature.id, missing);
 	pzc_features_add(osm->features, feature);
 	return lines->count > 0;
 }
@@ -187,7 +189,8 @@ static void add_relation(struct pzc_osm *osm, struct pzc_osm_relation *relation,
 bool pzc_osm_finish(struct pzc_osm *osm, struct pzc_error *error) {
 	struct lines lines = {0};
 	size_t tagged = 0, traced = 0;
-	index_elements(osm);
+	pzc_sort(&osm->nodes, by_node_id);
+	pzc_sort(&osm->ways, by_way_id_then_worth);
 	PZC_EACH (relation, &osm->relations)
 		add_relation(osm, relation, &lines);
 	PZC_EACH (way, &osm->ways)
@@ -196,6 +199,10 @@ bool pzc_osm_finish(struct pzc_osm *osm, struct pzc_error *error) {
 			traced += add_way(osm, way, &lines);
 		}
 	free(lines.items);
+	if (osm->broken_ways > MOST_WAYS_NOTED)
+		pzc_note(&osm->features->notes,
+		         "%zu more ways lack nodes; to mend them, export the area with complete ways",
+		         osm->broken_ways - MOST_WAYS_NOTED);
 	return traced || !tagged ||
 	       pzc_fail(error, "none of its ways has coordinates; export it with the ways' nodes (in "
 	                       "Overpass, with \"out geom\")");

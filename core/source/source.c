@@ -15,7 +15,7 @@ static bool read_by_content(struct pzc_input *input, struct pzc_features *featur
 	const char first = text[strspn(text, " \t\r\n")];
 	if (first == '<')
 		return pzc_read_osm_xml(input, features, error);
-	if (first == '{' || first == '[')
+	if (first == '{' || first == '[' || first == PZC_RECORD_SEPARATOR)
 		return pzc_read_json(input, features, error);
 	if (strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0)
 		return pzc_fail(error, "%s: the file is UTF-16; save it as UTF-8", input->path);
@@ -49,23 +49,25 @@ static bool are_line_and_area(const struct pzc_feature *a, const struct pzc_feat
 	       pzc_same_point(first.most, second.most);
 }
 
+static bool are_identical(const struct pzc_feature *a, const struct pzc_feature *b) {
+	return strcmp(pzc_feature_fingerprint(a).text, pzc_feature_fingerprint(b).text) == 0;
+}
+
 /* Settles two features of one file that have the same id. */
 static void merge_twins(struct pzc_feature *kept, const struct pzc_feature *later, const char *path,
                         struct pzc_notes *notes) {
-	if (are_line_and_area(kept, later)) {
-		/* The line is the way as it was mapped, and rules can fill it if they wish. */
-		if (later->shape.type == PZC_SHAPE_LINE)
-			*kept = *later;
-	} else if (strcmp(pzc_feature_fingerprint(kept).text, pzc_feature_fingerprint(later).text) !=
-	           0) {
-		if (!kept->duplicated)
-			pzc_note(notes,
-			         "%s: different features have the id %s, and only the last is built; give each "
-			         "its own id",
-			         path, kept->id);
-		*kept = *later;
-		kept->duplicated = true;
-	}
+	const bool line_and_area = are_line_and_area(kept, later);
+	/* The line is the way as it was mapped, and rules can fill it if they wish. */
+	if (line_and_area && kept->shape.type == PZC_SHAPE_LINE)
+		return;
+	const bool clash = !line_and_area && !are_identical(kept, later), noted = kept->duplicated;
+	if (clash && !noted)
+		pzc_note(notes,
+		         "%s: different features have the id %s, and only the last is built; give each "
+		         "its own id",
+		         path, kept->id);
+	*kept = *later;
+	kept->duplicated = clash || noted;
 }
 
 /* Leaves one feature for each id, after a file whose features start at `first_new`. */

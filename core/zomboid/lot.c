@@ -101,7 +101,7 @@ static void put_chunk_flags(struct pzc_buffer *out, const uint8_t *corner) {
 	for (size_t y = 0; y < PZC_CHUNK; y++)
 		memcpy(flags + y * PZC_CHUNK, corner + y * PZC_CELL, PZC_CHUNK);
 	const uint8_t *type = memchr(uniform_flags, flags[0], sizeof uniform_flags);
-	if (type && memcmp(flags, flags + 1, sizeof flags - 1) == 0) {
+	if (type && type != &uniform_flags[LISTED] && memcmp(flags, flags + 1, sizeof flags - 1) == 0) {
 		pzc_put_u8(out, (unsigned)(type - uniform_flags));
 	} else {
 		pzc_put_u8(out, LISTED);

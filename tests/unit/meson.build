@@ -1,5 +1,18 @@
 subjects = [
+  'base',
+  'frame',
+  'geojson',
   'identity',
+  'lot',
+  'mask',
+  'osm_pbf',
+  'osm_xml',
+  'overpass',
+  'projection',
+  'quote',
+  'rings',
+  'scan',
+  'sources',
 ]
 
 subdir('building')
@@ -8,7 +21,10 @@ foreach subject : building_subjects
 endforeach
 
 support = declare_dependency(
-  link_with: static_library('support', 'support.c', dependencies: [core, cmocka], build_by_default: false),
+  link_with: static_library(
+    'support', 'reading.c', 'support.c',
+    dependencies: [core, cmocka], build_by_default: false,
+  ),
   include_directories: '.',
   dependencies: [core, cmocka],
 )

@@ -1,0 +1,136 @@
+#include "source/dialects.h"
+
+#include "source/osm.h"
+
+#include <errno.h>
+#include <string.h>
+
+static bool starts_with(const char *text, const char *start) {
+	return strncmp(text, start, strlen(start)) == 0;
+}
+
+static const char *find_tag(const struct pzc_tag_list *tags, const char *key) {
+	PZC_EACH (tag, tags)
+		if (strcmp(tag->key, key) == 0)
+			return tag->value;
+	return NULL;
+}
+
+static void drop_tag(struct pzc_tag_list *tags, const char *key) {
+	PZC_EACH (tag, tags)
+		if (strcmp(tag->key, key) == 0) {
+			*tag = tags->items[--tags->count];
+			return;
+		}
+}
+
+/* ---- Identity ---- */
+
+/* "way/1", "w1" and osmium's area "a2" are all osm-way-1. NULL for any other spelling. */
+static const char *osm_id(struct pzc_arena *arena, const char *id) {
+	const char *digits = id + strcspn(id, "-0123456789");
+	char *end;
+	errno = 0;
+	const long long number = strtoll(digits, &end, 10);
+	const size_t prefix = (size_t)(digits - id);
+	if (end == digits || *end || errno || (prefix == 1 && (*digits < '1' || *digits > '9')))
+		return NULL;
+	if (prefix == 1 && id[0] == 'a')
+		return pzc_osm_id(arena, number % 2 ? PZC_OSM_RELATION : PZC_OSM_WAY, number / 2);
+	for (enum pzc_osm_type type = 0; type < PZC_OSM_TYPES; type++) {
+		const char *name = pzc_osm_type_names[type];
+		const size_t length = strlen(name);
+		if ((prefix == 1 && id[0] == name[0]) ||
+		    (prefix == length + 1 && starts_with(id, name) && id[length] == '/'))
+			return pzc_osm_id(arena, type, number);
+	}
+	return NULL;
+}
+
+/* With `type`, the property holds a bare number. It is dropped only if it is an OSM id. */
+static const char *take_osm_id(struct pzc_arena *arena, struct pzc_tag_list *tags, const char *key,
+                               const char *type) {
+	const char *value = find_tag(tags, key);
+	if (!value)
+		return NULL;
+	const char *id = osm_id(arena, type ? pzc_arena_format(arena, "%s/%s", type, value) : value);
+	if (id)
+		drop_tag(tags, key);
+	return id;
+}
+
+/* GDAL has a layer for each geometry, and its "osm_id" means a different element in each. */
+static const char *gdal_element(const char *geometry_type) {
+	if (!geometry_type)
+		return NULL;
+	if (strcmp(geometry_type, "Point") == 0)
+		return "node";
+	return strcmp(geometry_type, "LineString") == 0 ? "way" : "relation";
+}
+
+static const char *take_id_property(struct pzc_arena *arena, const char *geometry_type,
+                                    struct pzc_tag_list *tags) {
+	const char *id = take_osm_id(arena, tags, "@id", find_tag(tags, "@type"));
+	if (id) {
+		drop_tag(tags, "@type");
+		return id;
+	}
+	id = take_osm_id(arena, tags, "osm_way_id", "way");
+	return id ? id : take_osm_id(arena, tags, "osm_id", gdal_element(geometry_type));
+}
+
+static bool is_contract_id(const char *id) {
+	return starts_with(id, "osm-") || starts_with(id, "cad-") || starts_with(id, "survey-") ||
+	       starts_with(id, "gen-");
+}
+
+const char *pzc_dialect_take_id(struct pzc_arena *arena, const char *id, const char *geometry_type,
+                                struct pzc_tag_list *tags) {
+	const char *osm = take_id_property(arena, geometry_type, tags);
+	if (!id || !*id)
+		return osm;
+	if (starts_with(id, "geo-"))
+		return id;
+	if (!osm && (osm = osm_id(arena, id))) {
+		const char *repeat = find_tag(tags, "id");
+		if (repeat && strcmp(repeat, id) == 0)
+			drop_tag(tags, "id");
+	}
+	/* Beside an OSM id in the properties, any but a pipeline's id is an exporter's row number. */
+	return osm && !is_contract_id(id) ? osm : pzc_arena_format(arena, "geo-%s", id);
+}
+
+/* ---- Packed tags: "key"=>"value","key"=>"value" ---- */
+
+/* Unescapes a quoted string in place and steps past it and `separator`. NULL if it is malformed. */
+static const char *take_quoted(char **text, const char *separator) {
+	char *const start = *text, *from = start, *to = start;
+	if (*from++ != '"')
+		return NULL;
+	while (*from != '"') {
+		from += *from == '\\';
+		if (!*from)
+			return NULL;
+		*to++ = *from++;
+	}
+	*to = '\0';
+	if (*++from && !starts_with(from, separator))
+		return NULL;
+	*text = *from ? from + strlen(separator) : from;
+	return start;
+}
+
+void pzc_dialect_unpack_tags(struct pzc_arena *arena, struct pzc_tag_list *tags) {
+	char *text = pzc_arena_text(arena, find_tag(tags, "other_tags"));
+	if (!text)
+		return;
+	for (const size_t count = tags->count; *text;) {
+		const char *key = take_quoted(&text, "=>"), *value = key ? take_quoted(&text, ",") : NULL;
+		if (!value) {
+			tags->count = count;
+			return;
+		}
+		pzc_tag_add(tags, arena, key, value);
+	}
+	drop_tag(tags, "other_tags");
+}
