@@ -14,6 +14,10 @@ build:
 	@test -f $(BUILD)/build.ninja || meson setup $(BUILD) $(OPTIONS)
 	ninja -C $(BUILD)
 
+bench: build
+	@tools/install-packages test
+	PZC=$(BUILD)/pzc python3 tests/bench/run.py $(ARGS)
+
 install: build
 	meson install -C $(BUILD) --skip-subprojects
 

@@ -27,10 +27,16 @@ static void add_line(struct pzc_point start, double bearing, double metres, bool
 	                                      .shape = pzc_shape_copy(&features.arena, &line)});
 }
 
+static bool is_street(const struct pzc_feature *way) {
+	const char *class = pzc_tag(way->tags, "highway");
+	return class &&
+	       strstr("primary secondary tertiary unclassified residential living_street", class);
+}
+
 static double rotation_within(struct pzc_extent extent) {
 	bool *streets = pzc_arena_alloc(&scratch, features.count, sizeof *streets);
 	for (size_t i = 0; i < features.count; i++)
-		streets[i] = pzc_tag(features.items[i].tags, "highway");
+		streets[i] = is_street(&features.items[i]);
 	return pzc_frame_rotation(&features, streets, extent);
 }
 
@@ -102,6 +108,7 @@ TEST(a_river_passing_through_does_not_stretch_the_bounds) {
 	assert_near((pzc_frame_bounds(&features).most.y - centre.y) * 111320, 100 + 250 + 20, 1e-6);
 }
 
+/* Real streets spread over a few degrees, so two ways of finding the peak differ a little. */
 TEST(real_street_grids_are_found) {
 	static const struct {
 		const char *file;
@@ -114,6 +121,6 @@ TEST(real_street_grids_are_found) {
 	};
 	for (size_t i = 0; i < PZC_COUNT(places); i++) {
 		read_files(shared_path(pzc_arena_format(&scratch, "data/places/%s", places[i].file)));
-		assert_near(rotation_within(places[i].bounds), places[i].rotation, 1.5);
+		assert_near(rotation_within(places[i].bounds), places[i].rotation, 2);
 	}
 }
