@@ -7,8 +7,10 @@
 
 enum { MOST_ATTEMPTS = 10, MANY_ROOMS = 12 };
 
-/* Rooms may be squeezed to this share of their size, to fit one more in. */
-static const double tightest = 0.85;
+/* The first few rooms of a programme are essential, and may be squeezed to a share of their size.
+ */
+enum { ESSENTIAL_ROOMS = 4 };
+static const double tightest = 0.6;
 
 /* A room that takes up whatever is left over keeps at least this share of the floor. */
 static const double main_share = 0.6;
@@ -34,6 +36,13 @@ static void grow_first(struct pzc_wishes *wishes, double area) {
 		pzc_push(wishes, (struct pzc_wish){.type = type, .area = area / copies});
 }
 
+static bool has_space(const struct pzc_wishes *wishes, const struct pzc_programme *programme,
+                      int area, double needed) {
+	if (!programme->more.count && needed - wishes->items[0].area > (1 - main_share) * area)
+		return false;
+	return needed * (wishes->count < ESSENTIAL_ROOMS ? tightest : 0.95) <= area;
+}
+
 void pzc_wishes_choose(struct pzc_wishes *wishes, const struct pzc_interiors *interiors,
                        const struct pzc_programme *programme, int area, bool without_hall) {
 	const struct pzc_room_list *more = &programme->more;
@@ -41,11 +50,9 @@ void pzc_wishes_choose(struct pzc_wishes *wishes, const struct pzc_interiors *in
 	wishes->count = 0;
 	PZC_EACH (index, &programme->wanted) {
 		const struct pzc_room_type *type = &interiors->rooms.items[*index];
-		const bool leaves_enough =
-		    !wishes->count || ((taken + type->squares) * tightest <= area &&
-		                       (more->count || taken - wishes->items[0].area + type->squares <=
-		                                           (1 - main_share) * area));
-		if (leaves_enough && (without_hall || type->access != PZC_ACCESS_HALL || !wishes->count)) {
+		const bool unwanted = type->access == PZC_ACCESS_HALL && !without_hall;
+		if (!wishes->count ||
+		    (!unwanted && has_space(wishes, programme, area, taken + type->squares))) {
 			pzc_push(wishes, (struct pzc_wish){.type = type, .area = type->squares});
 			taken += type->squares;
 		}
@@ -128,6 +135,17 @@ static double access_cost(const struct pzc_wishes *wishes, const struct pzc_wish
 	return least;
 }
 
+static bool lacks_neighbour(const struct pzc_wishes *wishes, const struct pzc_wish *wish) {
+	bool wanted = false;
+	PZC_EACH (other, wishes)
+		if (pzc_wish_follows(wish, other)) {
+			if (adjoins(&wish->region, &other->region))
+				return false;
+			wanted = true;
+		}
+	return wanted;
+}
+
 static double room_cost(const struct pzc_wish *wish, const struct pzc_setting *setting) {
 	const struct pzc_region *region = &wish->region;
 	const int width = pzc_box_width(region->box), height = pzc_box_height(region->box);
@@ -135,15 +153,16 @@ static double room_cost(const struct pzc_wish *wish, const struct pzc_setting *s
 	const bool hall = wish->type->access == PZC_ACCESS_HALL;
 	const bool dark = wish->type->windows > 1 && !meets(region, setting->daylight);
 	return fmax(0, stretch - (hall ? 3.5 : 1.6)) + 4 * ((double)width * height / region->area - 1) +
-	       2 * fabs(log(region->area / wish->area)) + (dark ? 3 : 0) +
+	       2 * fabs(log(region->area / wish->area)) + (dark ? 5 : 0) +
 	       (pzc_min(width, height) < 3 && wish->area > 10 && !hall ? 3 : 0);
 }
 
 static double cost_of(const struct pzc_wishes *wishes, const struct pzc_setting *setting) {
 	double cost = 0;
 	PZC_EACH (wish, wishes)
-		cost +=
-		    wish->region.area ? room_cost(wish, setting) + access_cost(wishes, wish, setting) : 8;
+		cost += wish->region.area ? room_cost(wish, setting) + access_cost(wishes, wish, setting) +
+		                                2 * lacks_neighbour(wishes, wish)
+		                          : 8;
 	return cost;
 }
 

@@ -4,6 +4,8 @@
 #include "building/region.h"
 #include "script/interior.h"
 
+#include <string.h>
+
 struct pzc_wish {
 	const struct pzc_room_type *type;
 	double area;
@@ -23,6 +25,11 @@ struct pzc_setting {
 	bool is_home;                    /* its rooms are entered from one another, not from the hall */
 	uint64_t luck;
 };
+
+/* Whether one room wants to lie next to the other. */
+static inline bool pzc_wish_follows(const struct pzc_wish *wish, const struct pzc_wish *other) {
+	return wish->type->next_to && strcmp(wish->type->next_to, other->type->name) == 0;
+}
 
 /* The rooms of a programme that fit into an area, the most needed first. In a home, a hall of its
  * own is among them; other floors have one only `without_hall`. */

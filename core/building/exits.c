@@ -93,27 +93,35 @@ static bool has_door(const struct pzc_draft *draft, uint32_t number) {
 	return false;
 }
 
-static void add_own_exits(struct pzc_draft *draft, bool wide) {
+static bool wants_exit(const struct pzc_draft *draft, uint32_t number) {
+	return draft->plan.rooms.items[number - 1].level == 0 && pzc_draft_type(draft, number)->exit &&
+	       !draft->roles.items[number - 1].home;
+}
+
+/* A hall gets a door if it has none. Of the other rooms in a bay, only the first that asks does. */
+static void add_back_doors(struct pzc_draft *draft) {
+	bool *has_back_door = pzc_arena_alloc(&draft->arena, draft->bays.count, sizeof *has_back_door);
 	for (uint32_t number = 1; number <= draft->plan.rooms.count; number++) {
-		const struct pzc_room_type *type = pzc_draft_type(draft, number);
+		const struct pzc_room_role *role = &draft->roles.items[number - 1];
+		const bool hall = role->type->access == PZC_ACCESS_HALL;
 		struct pzc_edge exit;
-		if (draft->plan.rooms.items[number - 1].level != 0 || !type->exit ||
-		    (type->exit_width > 1) != wide)
-			continue;
-		if (wide)
-			add_wide_door(draft, number);
-		else if (!has_door(draft, number) &&
-		         find_exit(draft, number, 1, (struct pzc_box){0}, &exit))
-			add_door(draft, exit, type->exit);
+		if (wants_exit(draft, number) && role->type->exit_width == 1 &&
+		    (hall || !has_back_door[role->bay]) && !has_door(draft, number) &&
+		    find_exit(draft, number, 1, (struct pzc_box){0}, &exit)) {
+			add_door(draft, exit, role->type->exit);
+			has_back_door[role->bay] |= !hall;
+		}
 	}
 }
 
 void pzc_draft_exits(struct pzc_draft *draft) {
-	add_own_exits(draft, true);
+	for (uint32_t number = 1; number <= draft->plan.rooms.count; number++)
+		if (wants_exit(draft, number) && pzc_draft_type(draft, number)->exit_width > 1)
+			add_wide_door(draft, number);
 	PZC_EACH (door, &draft->site->doors)
 		add_door(draft, *door, draft->intent->door);
 	PZC_EACH (bay, &draft->bays)
 		if (bay->has_door)
 			add_door(draft, bay->door, draft->intent->door);
-	add_own_exits(draft, false);
+	add_back_doors(draft);
 }

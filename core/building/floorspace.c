@@ -5,7 +5,7 @@ static bool is_walkable(const struct pzc_floorspace *space, struct pzc_square at
 	return state == PZC_FREE || state == PZC_WALKWAY;
 }
 
-static void keep_free(struct pzc_floorspace *space, struct pzc_box box) {
+void pzc_floorspace_keep_free(struct pzc_floorspace *space, struct pzc_box box) {
 	box = pzc_box_overlap(box, space->box);
 	PZC_EACH_SQUARE (at, box)
 		if (is_walkable(space, at))
@@ -15,7 +15,7 @@ static void keep_free(struct pzc_floorspace *space, struct pzc_box box) {
 /* Two squares at a door, where the room is deep enough to spare them. */
 static void keep_door_free(struct pzc_floorspace *space, struct pzc_edge door) {
 	const bool deep = pzc_floorspace_all(space, pzc_box_against(door, 1, 3), PZC_FREE, PZC_WALKWAY);
-	keep_free(space, pzc_box_against(door, 1, deep ? 2 : 1));
+	pzc_floorspace_keep_free(space, pzc_box_against(door, 1, deep ? 2 : 1));
 }
 
 static void find_walls(struct pzc_floorspace *space, struct pzc_draft *draft, int level) {
@@ -54,7 +54,7 @@ struct pzc_floorspace pzc_floorspace_of(struct pzc_draft *draft, uint32_t room_n
 	PZC_EACH (door, &space.doors)
 		keep_door_free(&space, *door);
 	space.stairwell = draft->bays.items[draft->roles.items[room_number - 1].bay].stairwell;
-	keep_free(&space, space.stairwell);
+	pzc_floorspace_keep_free(&space, space.stairwell);
 	return space;
 }
 
@@ -137,7 +137,7 @@ bool pzc_floorspace_hangs(const struct pzc_floorspace *space, struct pzc_box box
 
 void pzc_floorspace_take(struct pzc_floorspace *space, const struct pzc_furniture *piece,
                          struct pzc_box box, enum pzc_side back) {
-	keep_free(space, approach_to(space, piece, box, back));
+	pzc_floorspace_keep_free(space, approach_to(space, piece, box, back));
 	PZC_EACH_SQUARE (at, box)
 		pzc_floorspace_at(space, at)->state = piece->tall ? PZC_TALL : PZC_LOW;
 }

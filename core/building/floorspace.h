@@ -49,6 +49,8 @@ bool pzc_floorspace_fits(const struct pzc_floorspace *space, const struct pzc_fu
 bool pzc_floorspace_hangs(const struct pzc_floorspace *space, struct pzc_box box,
                           enum pzc_side back);
 
+void pzc_floorspace_keep_free(struct pzc_floorspace *space, struct pzc_box box);
+
 /* Stands a piece that fits, and keeps a way to it free. */
 void pzc_floorspace_take(struct pzc_floorspace *space, const struct pzc_furniture *piece,
                          struct pzc_box box, enum pzc_side back);

@@ -3,17 +3,7 @@
 
 #include <limits.h>
 
-enum { NO_SPOT = INT_MIN };
-
-struct furnisher {
-	struct pzc_draft *draft;
-	const struct pzc_room *room;
-	struct pzc_floorspace space;
-	uint64_t taste, luck;
-	struct pzc_box last; /* the latest piece to stand at a wall */
-	bool has_focus;
-	enum pzc_side focus; /* the wall that rows face */
-};
+enum { NO_SPOT = INT_MIN, ROOMY = 14 };
 
 /* A piece in a place that it could take. */
 struct spot {
@@ -21,6 +11,17 @@ struct spot {
 	struct pzc_box box;
 	enum pzc_side back;
 	int merit;
+};
+
+struct furnisher {
+	struct pzc_draft *draft;
+	const struct pzc_room *room;
+	struct pzc_floorspace space;
+	uint64_t taste, luck;
+	struct pzc_box last; /* the latest piece to stand at a wall */
+	struct spot
+	    focus;    /* what rows face, and what the middle of the room gathers at; may be blank */
+	bool spreads; /* pieces keep apart, as along a corridor, instead of together */
 };
 
 static struct spot spot_at(const struct pzc_furniture *piece, struct pzc_edge back) {
@@ -166,6 +167,8 @@ static int wall_merit(const struct furnisher *furnisher, const struct pzc_furnis
 		return merit + 2 * pzc_steps_between(own, middle) - 4 * off_axis;
 	if (furnishing->place == PZC_PLACE_HUNG)
 		return merit;
+	if (furnisher->spreads)
+		return merit + pzc_min(pzc_box_gap(spot->box, furnisher->last), 6);
 	const enum pzc_side along = pzc_along(spot->back);
 	const struct pzc_box ends[] = {pzc_box_beside(spot->box, along),
 	                               pzc_box_beside(spot->box, pzc_opposite(along))};
@@ -210,13 +213,19 @@ static bool lies_flat(const struct furnisher *furnisher, const struct spot *spot
 
 static struct spot best_in_middle(const struct furnisher *furnisher,
                                   const struct pzc_furniture *piece, bool rug) {
+	const struct spot *focus = &furnisher->focus;
 	const struct pzc_box room = furnisher->room->box;
+	const struct pzc_box middle =
+	    focus->piece
+	        ? pzc_box_moved(focus->box, pzc_steps((struct pzc_square){0, 0}, focus->back, -2))
+	        : room;
 	struct spot best = {.merit = NO_SPOT};
 	PZC_EACH_SQUARE (at, room)
 		for (struct pzc_edge back = {at, PZC_NORTH}; back.side <= PZC_WEST; back.side++) {
 			struct spot spot = spot_at(piece, back);
-			spot.merit = -abs(spot.box.x0 + spot.box.x1 - room.x0 - room.x1) -
-			             abs(spot.box.y0 + spot.box.y1 - room.y0 - room.y1);
+			spot.merit = -abs(spot.box.x0 + spot.box.x1 - middle.x0 - middle.x1) -
+			             abs(spot.box.y0 + spot.box.y1 - middle.y0 - middle.y1) -
+			             (focus->piece && focus->back % 2 != back.side);
 			if (spot.merit > best.merit && piece->backs & 1U << back.side &&
 			    (rug ? lies_flat : stands_free)(furnisher, &spot))
 				best = spot;
@@ -241,12 +250,12 @@ static bool place_one(struct furnisher *furnisher, const struct pzc_furnishing *
 	}
 	if (spot.merit == NO_SPOT)
 		return false;
-	if (furnishing->focus) {
-		furnisher->has_focus = true;
-		furnisher->focus = spot.back;
-	}
+	if (furnishing->focus)
+		furnisher->focus = spot;
 	if (hung) {
 		hang(furnisher, &spot);
+		if (place == PZC_PLACE_BY_DOOR && furnisher->space.area >= ROOMY) /* to be reached */
+			pzc_floorspace_keep_free(&furnisher->space, spot.box);
 	} else if (place == PZC_PLACE_RUG) {
 		PZC_EACH_SQUARE (at, spot.box)
 			pzc_floorspace_at(&furnisher->space, at)->has_rug = true;
@@ -264,8 +273,8 @@ static enum pzc_side back_of_rows(const struct furnisher *furnisher,
                                   const struct pzc_furniture *piece) {
 	const struct pzc_box room = furnisher->room->box;
 	enum pzc_side back = pzc_box_width(room) >= pzc_box_height(room) ? PZC_NORTH : PZC_WEST;
-	if (furnisher->has_focus)
-		back = furnishing->seat.count ? furnisher->focus : pzc_opposite(furnisher->focus);
+	if (furnisher->focus.piece)
+		back = furnishing->seat.count ? furnisher->focus.back : pzc_opposite(furnisher->focus.back);
 	while (!(piece->backs & 1U << back))
 		back = piece->backs & 1U << pzc_opposite(back) ? pzc_opposite(back) : pzc_turn(back);
 	return back;
@@ -279,7 +288,8 @@ static void place_rows(struct furnisher *furnisher, const struct pzc_furnishing 
 	const int along = piece->width + 1 + furnishing->all_round, across = piece->depth + 1 + seats;
 	const struct pzc_square pitch = back % 2 == PZC_NORTH ? (struct pzc_square){along, across}
 	                                                      : (struct pzc_square){across, along};
-	const struct pzc_box inner = pzc_box_grown(furnisher->room->box, -2);
+	const struct pzc_box inner =
+	    pzc_box_grown(furnisher->room->box, piece->width > 1 || seats ? -2 : -1);
 	const struct pzc_box shape = spot_at(piece, (struct pzc_edge){{0, 0}, back}).box;
 	const struct pzc_square size = {pzc_box_width(shape), pzc_box_height(shape)};
 	const struct pzc_square first = {inner.x0 + (pzc_box_width(inner) - size.x) % pitch.x / 2,
@@ -301,6 +311,7 @@ void pzc_draft_furniture(struct pzc_draft *draft, uint32_t room_number) {
 	    .room = &draft->plan.rooms.items[room_number - 1],
 	    .space = pzc_floorspace_of(draft, room_number),
 	    .taste = pzc_draft_taste(draft, room_number, type->name),
+	    .spreads = type->access == PZC_ACCESS_HALL,
 	    .luck = pzc_hash(~draft->seed, room_number),
 	};
 	const int area = furnisher.space.area;

@@ -2,7 +2,7 @@
 #include "building/arrange.h"
 #include "building/draft.h"
 
-#include <string.h>
+#include <math.h>
 
 enum { SMALLEST_HOME = 16 };
 
@@ -84,7 +84,15 @@ static int largest_first(const void *first, const void *second) {
 	return a->area != b->area ? PZC_ORDER(b->area, a->area) : strcmp(a->type->name, b->type->name);
 }
 
-/* Deals one programme out among the regions: each room to the one with the most space left. */
+static bool has_partner(const struct pzc_wishes *hand, const struct pzc_wish *wish) {
+	PZC_EACH (other, hand)
+		if (pzc_wish_follows(wish, other))
+			return true;
+	return false;
+}
+
+/* Deals one programme out among the regions: each room to the one with the most space left, unless
+ * it can join the room that it should adjoin. */
 static void add_shared(struct storey *storey, const struct pzc_regions *regions,
                        bool without_hall) {
 	struct pzc_draft *draft = storey->draft;
@@ -100,8 +108,15 @@ static void add_shared(struct storey *storey, const struct pzc_regions *regions,
 		pzc_sort(&storey->wishes, largest_first);
 	PZC_EACH (wish, &storey->wishes) {
 		size_t roomiest = 0;
-		for (size_t i = 1; i < regions->count; i++)
-			roomiest = space[i] > space[roomiest] ? i : roomiest;
+		double most = -INFINITY;
+		for (size_t i = 0; i < regions->count; i++) {
+			const double merit =
+			    space[i] + (space[i] > 0.7 * wish->area && has_partner(&hands[i], wish) ? area : 0);
+			if (merit > most) {
+				most = merit;
+				roomiest = i;
+			}
+		}
 		space[roomiest] -= wish->area;
 		pzc_push(&hands[roomiest], *wish);
 	}

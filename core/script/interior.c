@@ -51,6 +51,7 @@ static void read_room(struct pzc_script *script, void *item) {
 	    .squares = pzc_script_integer(script, "squares"),
 	    .most_squares = pzc_script_integer(script, "most_squares"),
 	    .access = (enum pzc_access)pzc_script_option(script, "access", accesses),
+	    .next_to = pzc_script_text(script, "next_to"),
 	    .windows = pzc_script_integer(script, "windows"),
 	    .door = style_member(script, "door"),
 	    .exit = style_member(script, "exit"),

@@ -50,7 +50,8 @@ struct pzc_room_type {
 	const char *name;          /* as the game knows it */
 	int squares, most_squares; /* the size it should have, and the size at which it is split */
 	enum pzc_access access;
-	int windows; /* at most */
+	const char *next_to; /* the name of a room that it should adjoin, or NULL */
+	int windows;         /* at most */
 	struct pzc_style_choice floors, walls;
 	struct pzc_furniture_choice curtains;
 	pzc_style_id door; /* 0 leaves an open doorway */

@@ -29,23 +29,23 @@ static bool is_corner_of_another(const struct pzc_cell *cell, const struct pzc_r
 }
 
 /* Saves know a room by the north-west corner of its box. One that wraps round another room and so
- * shares its corner is listed in parts, with no wall between them. */
+ * shares its corner is listed in two halves, with no wall between: one half has none of its first
+ * row, and the other none of its first column. */
 static void list_room(struct pzc_lot_header *header, struct pzc_arena *arena,
-                      const struct pzc_cell *cell, const struct pzc_plan *plan,
-                      const struct pzc_room *room) {
-	struct pzc_mask squares = pzc_plan_room_squares(arena, plan, room);
-	while (!pzc_mask_has(&squares, pzc_box_first(squares.box)) &&
-	       is_corner_of_another(cell, room, pzc_box_first(squares.box))) {
-		struct pzc_box east = squares.box;
-		while (!pzc_mask_has(&squares, pzc_box_first(east)))
-			east.x0++;
-		struct pzc_mask part = pzc_mask_new(arena, east);
-		pzc_mask_add(&part, &squares, 0);
-		add_room(header, arena, cell, room, &part);
-		pzc_mask_fill(&squares, east, false);
-		squares = pzc_mask_cropped(arena, &squares);
+                      const struct pzc_cell *cell, const struct pzc_room *room,
+                      struct pzc_mask squares) {
+	const struct pzc_box box = squares.box;
+	if (pzc_mask_has(&squares, pzc_box_first(box)) ||
+	    !is_corner_of_another(cell, room, pzc_box_first(box))) {
+		add_room(header, arena, cell, room, &squares);
+		return;
 	}
-	add_room(header, arena, cell, room, &squares);
+	struct pzc_mask west =
+	    pzc_mask_new(arena, (struct pzc_box){box.x0, box.y0 + 1, pzc_box_middle(box).x, box.y1});
+	pzc_mask_add(&west, &squares, 0);
+	pzc_mask_remove(&squares, &west);
+	list_room(header, arena, cell, room, pzc_mask_cropped(arena, &west));
+	list_room(header, arena, cell, room, pzc_mask_cropped(arena, &squares));
 }
 
 /* A building is listed once, whole, in the cell that holds its north-west corner. */
@@ -55,7 +55,7 @@ void pzc_zomboid_list_rooms(struct pzc_lot_header *header, struct pzc_arena *are
 		return;
 	const size_t first = header->rooms.count;
 	PZC_EACH (room, &plan->rooms)
-		list_room(header, arena, cell, plan, room);
+		list_room(header, arena, cell, room, pzc_plan_room_squares(arena, plan, room));
 	struct pzc_lot_building building = {.count = header->rooms.count - first};
 	building.items = pzc_arena_alloc(arena, building.count, sizeof *building.items);
 	for (size_t i = 0; i < building.count; i++)

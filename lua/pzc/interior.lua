@@ -92,7 +92,7 @@ interior.room_type = {
 
 local room_fields = types.record("room field", {
   like = interior.room_type,
-  name = types.word,
+  name = types.word, next_to = types.optional(types.word),
   squares = squares, most_squares = types.integer(16, 100000),
   access = types.choice("access", { "hall", "through", "private", "end" }),
   windows = types.integer(0, 1000),

@@ -2,8 +2,8 @@
 -- docs/buildings.md explains the fields; the rooms are in rooms/.
 local map = ...
 
-local FLATS = { "livingroom", "bathroom", "kitchen", "bedroom", "hall", more = { "kidsbedroom", "closet", "bedroom" }, unit = 62, reach = 11 }
-local OFFICES = { "office", "washroom", "breakroom", more = { "office", "office", "meeting_room", "office", "janitor" }, reach = 7 }
+local FLATS = { "livingroom", "bathroom", "kitchen", "bedroom", "hall", more = { "kidsbedroom", "closet", "bedroom" }, unit = 72, reach = 11 }
+local OFFICES = { "office", "washroom", "breakroom", more = { "office", "office", "meeting_room", "office", "washroom", "office", "janitor" }, reach = 7 }
 local TILED_ROOFS = pzc.mix { grey = 3, red = 3, brown = 3, rust = 2, green = 1, silver = 1 }
 local MASONRY = pzc.mix { brick = 3, white_brick = 3, yellow_brick = 2, old_brick = 2, sandstone = 1, concrete = 1 }
 
@@ -52,16 +52,16 @@ map:kind "house" {
   door = "front", window = pzc.mix { white_panes = 2, brown_panes = 1, white_sash = 1 }, stairs = "wooden",
   rooms = {
     "livingroom", "kitchen", "bathroom", "bedroom", "hall", "kidsbedroom", "lumber_room", "dining", "laundry",
-    more = { "bedroom", "closet", "study", "lumber_room" }, reach = 8,
+    more = { "bedroom", "study", "lumber_room", "closet", "bedroom", "bathroom" }, reach = 9,
   },
-  upper_rooms = { "bedroom", "bathroom", "kidsbedroom", more = { "bedroom", "closet", "study" }, reach = 6 },
+  upper_rooms = { "bedroom", "bathroom", "kidsbedroom", more = { "bedroom", "study", "closet" }, reach = 7 },
   room = "cabin", hall = "hall", spare_room = "closet", bay = 320,
   home = true, zombies = 2, map_label = "Residential",
 }
 map:kind "terrace" { like = "house", levels = two_storeys_from(0), roof_shape = "gabled", bay = 70 }
 map:kind "flats" {
   levels = like_neighbours(3), window = "white_sash", rooms = FLATS, room = "cabin", hall = "landing",
-  spare_room = "closet", bay = 230, home = true, zombies = 4, map_label = "Residential",
+  spare_room = "closet", bay = 260, home = true, zombies = 4, map_label = "Residential",
 }
 
 -- Outbuildings
@@ -86,7 +86,7 @@ map:kind "barn" {
 -- Trade. Above the ground floor there are flats.
 
 map:kind "shop" {
-  door = "shop", window = "sliding", window_spacing = 2, upper_rooms = FLATS, hall = "landing", bay = 700,
+  door = "shop", window = "sliding", window_spacing = 4, upper_rooms = FLATS, hall = "landing", bay = 700,
   rooms = { "generalstore", "stockroom", "washroom", "office" }, room = "generalstore", map_label = "RetailAndCommercial",
 }
 
@@ -140,9 +140,9 @@ map:kind "school" {
   like = "civic", levels = two_storeys_from(300), room = "classroom", zombies = 4,
   rooms = {
     "classroom", "washroom", "office", "classroom", "cafeteria", "restaurantkitchen", "library", "gym",
-    more = { "classroom", "classroom", "classroom", "janitor" }, reach = 8,
+    more = { "classroom", "classroom", "classroom", "washroom", "classroom", "janitor" }, reach = 8,
   },
-  upper_rooms = { "classroom", "washroom", more = { "classroom", "classroom", "classroom", "office" }, reach = 8 },
+  upper_rooms = { "classroom", "washroom", more = { "classroom", "classroom", "classroom", "office", "washroom" }, reach = 8 },
 }
 map:kind "kindergarten" {
   like = "civic", wall = pzc.mix { yellow_brick = 1, peach_brick = 1 }, room = "daycare", upper_rooms = false,
@@ -155,7 +155,7 @@ map:kind "clinic" {
 }
 map:kind "church" {
   like = "civic", levels = 1, wall = "church", door = "panelled", window = "wooden", roof_shape = "gabled", bay = false,
-  rooms = { "church", "vestry" }, room = "church",
+  rooms = { "church", "vestry" }, upper_rooms = { "assembly_hall", "vestry" }, room = "church",
 }
 map:kind "police" {
   like = "civic", room = "policeoffice",

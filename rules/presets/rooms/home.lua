@@ -16,7 +16,7 @@ map:room "room" {
 }
 
 map:room "hall" {
-  squares = 8, access = "hall", windows = 1, floor = BOARDS, wall = PAPERS, exit = "front",
+  squares = 10, access = "hall", windows = 1, floor = BOARDS, wall = PAPERS, exit = "front",
   furniture = {
     { "oak_drawers|low_shelves|nightstand", on = "telephone" },
     "coat_hooks",
@@ -27,15 +27,15 @@ map:room "hall" {
 }
 
 map:room "livingroom" {
-  squares = 26, access = "through", floor = BOARDS .. "|red_carpet|brown_carpet", wall = PAPERS, curtains = CURTAINS,
+  squares = 32, access = "through", floor = BOARDS .. "|red_carpet|brown_carpet", wall = PAPERS, curtains = CURTAINS,
   door = false,
   furniture = {
-    { "red_sofa|green_sofa|brown_sofa" },
+    { "red_sofa|green_sofa|brown_sofa", focus = true },
+    { "coffee_table", place = "middle", from = 20 },
     { "side_table|low_shelves", on = "television" },
     { "bookcase|white_bookcase|low_shelves", count = 1, per = 30 },
     { "sideboard", from = 20, chance = 0.6 },
     { "red_armchair|green_armchair|brown_armchair|rocking_chair", per = 14 },
-    { "coffee_table", place = "middle", from = 24 },
     { "nightstand", on = "table_lamp|radio", from = 16 },
     { "piano", from = 34, chance = 0.25 },
     "rug",
@@ -45,7 +45,7 @@ map:room "livingroom" {
 }
 
 map:room "kitchen" {
-  squares = 14, access = "through", floor = "linoleum|beige_tiles|beige_checks|blue_checks|pine",
+  squares = 20, access = "through", next_to = "livingroom", floor = "linoleum|beige_tiles|beige_checks|blue_checks|pine",
   wall = "cream_paint|yellow_paint|green_paint|blue_paint|white_paint", curtains = CURTAINS,
   furniture = {
     { "fridge|old_fridge" },
@@ -61,7 +61,7 @@ map:room "kitchen" {
 }
 
 map:room "bathroom" {
-  squares = 7, access = "end", windows = 1, floor = "white_tiles|blue_checks|green_tiles", wall = "bathroom_tiles",
+  squares = 8, access = "end", windows = 1, floor = "white_tiles|blue_checks|green_tiles", wall = "bathroom_tiles",
   door = "panelled",
   furniture = {
     "toilet",
@@ -75,7 +75,7 @@ map:room "bathroom" {
 }
 
 map:room "bedroom" {
-  squares = 16, floor = BOARDS .. "|blue_carpet|beige_carpet|green_carpet", wall = PAPERS, curtains = CURTAINS,
+  squares = 20, floor = BOARDS .. "|blue_carpet|beige_carpet|green_carpet", wall = PAPERS, curtains = CURTAINS,
   furniture = {
     { "double_bed|oak_double_bed|bed", beside = "nightstand" },
     WARDROBE,
@@ -88,7 +88,7 @@ map:room "bedroom" {
 }
 
 map:room "kidsbedroom" {
-  like = "bedroom", name = "kidsbedroom", squares = 13,
+  like = "bedroom", name = "kidsbedroom", squares = 16,
   furniture = {
     { "blue_bed|bed|bunk" },
     DRAWERS,
@@ -101,7 +101,7 @@ map:room "kidsbedroom" {
 }
 
 map:room "dining" {
-  like = "livingroom", name = "dining", squares = 18,
+  like = "livingroom", name = "dining", squares = 20, next_to = "kitchen",
   furniture = {
     { "long_table|oak_table|dark_table", place = "middle", seats = CHAIR },
     "sideboard",
@@ -112,7 +112,7 @@ map:room "dining" {
 }
 
 map:room "study" {
-  like = "bedroom", name = "office", squares = 12,
+  like = "bedroom", name = "office", squares = 16,
   furniture = {
     { "desk", seat = "office_chair|chair", on = "table_lamp|computer" },
     { "bookcase", count = 1, per = 10 },
@@ -127,7 +127,7 @@ map:room "closet" {
 }
 
 map:room "laundry" {
-  squares = 8, access = "through", windows = 1, exit = "wooden",
+  squares = 9, access = "end", windows = 1,
   furniture = {
     "washer", { "dryer|white_counter", place = "run" }, { "white_counter", place = "run", on = "sink" },
     { "box", per = 8 }, "wall_shelf",
@@ -136,7 +136,7 @@ map:room "laundry" {
 
 -- The working end of a large house, with a door to the yard.
 map:room "lumber_room" {
-  name = "storage", squares = 16, access = "through", windows = 1, floor = "boards", wall = "planks", door = "shed",
+  name = "storage", squares = 28, windows = 1, floor = "boards", wall = "planks", door = "shed",
   exit = "shed",
   furniture = { "rack", { "freezer", chance = 0.4 }, { "crate|box", per = 7 }, { "firewood", from = 14 }, "steel_shelf" },
 }

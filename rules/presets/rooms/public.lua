@@ -16,8 +16,8 @@ map:room "bank" { like = "lobby", name = "bank" }
 map:room "classroom" {
   squares = 48, floor = "linoleum|birch", wall = "school_paint", curtains = "white_curtains",
   furniture = {
-    { "blackboard", focus = true }, { "desk", seat = "chair" }, { "white_bookcase|low_shelves", count = 1, per = 16 },
-    "wall_map", "clock", { "school_desk", place = "rows", per = 4 },
+    { "blackboard", focus = true }, { "desk", seat = "chair", place = "run" }, "white_bookcase",
+    { "school_desk", place = "rows", per = 4 }, { "low_shelves", per = 16 }, "wall_map", "clock",
   },
 }
 

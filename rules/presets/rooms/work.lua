@@ -66,7 +66,8 @@ local function shop(name, ...)
   table.insert(furniture, { "shop_shelves", count = 1, per = 14 })
   table.insert(furniture, { "gondola|shop_shelves", place = "rows", per = 12 })
   map:room(name) {
-    squares = 30, most_squares = 260, access = "through", floor = TILES, wall = PAINT, door = false, furniture = furniture,
+    squares = 30, most_squares = 260, access = "through", floor = TILES, wall = PAINT, door = false,
+    furniture = furniture,
   }
 end
 
