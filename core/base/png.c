@@ -18,27 +18,64 @@ static int collect(spng_ctx *context, void *buffer, void *bytes, size_t count) {
 	return 0;
 }
 
-bool pzc_picture_write(const struct pzc_picture *picture, const char *path,
-                       struct pzc_error *error) {
+static bool encode(const void *pixels, int width, int height, bool alpha, struct pzc_buffer *png,
+                   struct pzc_error *error) {
 	struct spng_ihdr header = {
-	    .width = (uint32_t)picture->width,
-	    .height = (uint32_t)picture->height,
+	    .width = (uint32_t)width,
+	    .height = (uint32_t)height,
 	    .bit_depth = 8,
-	    .color_type = SPNG_COLOR_TYPE_TRUECOLOR,
+	    .color_type = alpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA : SPNG_COLOR_TYPE_TRUECOLOR,
 	};
-	struct pzc_buffer png = {0};
+	png->count = 0;
 	spng_ctx *context = pzc_allocated(spng_ctx_new(SPNG_CTX_ENCODER));
 	spng_set_ihdr(context, &header);
-	spng_set_png_stream(context, collect, &png);
+	spng_set_png_stream(context, collect, png);
 	spng_set_option(context, SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING);
 	spng_set_option(context, SPNG_IMG_COMPRESSION_LEVEL, Z_BEST_SPEED);
-	const size_t size = sizeof *picture->pixels * header.width * header.height;
-	const int status =
-	    spng_encode_image(context, picture->pixels, size, SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
+	const size_t size = (sizeof(struct pzc_colour) + alpha) * header.width * header.height;
+	const int status = spng_encode_image(context, pixels, size, SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
 	spng_ctx_free(context);
-	const bool ok = status
-	                    ? pzc_fail(error, "%s: cannot encode it: %s", path, spng_strerror(status))
-	                    : pzc_file_write(path, &png, error);
+	return !status || pzc_fail(error, "cannot encode a picture: %s", spng_strerror(status));
+}
+
+bool pzc_picture_write(const struct pzc_picture *picture, const char *path,
+                       struct pzc_error *error) {
+	struct pzc_buffer png = {0};
+	const bool ok = encode(picture->pixels, picture->width, picture->height, false, &png, error) &&
+	                pzc_file_write(path, &png, error);
 	free(png.items);
 	return ok;
+}
+
+bool pzc_picture_encode_tile(const struct pzc_picture *picture, int left, int top, int size,
+                             struct pzc_buffer *png, struct pzc_error *error) {
+	struct {
+		struct pzc_colour colour;
+		uint8_t alpha;
+	} *pixels = pzc_alloc((size_t)size * (size_t)size, sizeof *pixels);
+	for (int y = 0; y < size && top + y < picture->height; y++)
+		for (int x = 0; x < size && left + x < picture->width; x++) {
+			pixels[y * size + x].colour = *pzc_pixel(picture, left + x, top + y);
+			pixels[y * size + x].alpha = UINT8_MAX;
+		}
+	const bool ok = encode(pixels, size, size, true, png, error);
+	free(pixels);
+	return ok;
+}
+
+struct pzc_picture pzc_picture_halved(const struct pzc_picture *picture) {
+	const struct pzc_picture half =
+	    pzc_picture_new((picture->width + 1) / 2, (picture->height + 1) / 2);
+	for (int y = 0; y < half.height; y++) {
+		const uint8_t *upper = (const uint8_t *)pzc_pixel(picture, 0, 2 * y);
+		const uint8_t *lower =
+		    (const uint8_t *)pzc_pixel(picture, 0, 2 * y + (2 * y + 1 < picture->height));
+		uint8_t *out = (uint8_t *)pzc_pixel(&half, 0, y);
+		for (int x = 0; x < half.width; x++, upper += 3, lower += 3) {
+			const int right = 2 * x + 1 < picture->width ? 3 : 0;
+			for (int channel = 0; channel < 3; channel++, upper++, lower++)
+				*out++ = (uint8_t)((upper[0] + upper[right] + lower[0] + lower[right]) / 4);
+		}
+	}
+	return half;
 }

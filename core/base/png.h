@@ -40,6 +40,13 @@ struct pzc_picture pzc_picture_new(int width, int height);
 bool pzc_picture_write(const struct pzc_picture *picture, const char *path,
                        struct pzc_error *error);
 
+/* Replaces `png` with a square of the picture, which is transparent where it sticks out. */
+bool pzc_picture_encode_tile(const struct pzc_picture *picture, int left, int top, int size,
+                             struct pzc_buffer *png, struct pzc_error *error);
+
+/* A new picture, half as wide and half as high, rounded up. */
+struct pzc_picture pzc_picture_halved(const struct pzc_picture *picture);
+
 static inline struct pzc_colour *pzc_pixel(const struct pzc_picture *picture, int x, int y) {
 	return &picture->pixels[(size_t)y * (size_t)picture->width + (size_t)x];
 }

@@ -62,6 +62,19 @@ static bool is_control(uint32_t code) {
 	return code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0x2028 || code == 0x2029;
 }
 
+void pzc_quote_xml(struct pzc_buffer *out, const char *text) {
+	while (*text) {
+		const char *start = text;
+		const uint32_t code = next_character(&text);
+		if (is_control(code) || code == 0xFFFE || code == 0xFFFF)
+			pzc_put_u8(out, ' ');
+		else if (code < 0x80 && strchr("<>&\"'", (int)code))
+			pzc_put_format(out, "&#%u;", (unsigned)code);
+		else
+			put_character(out, code, start, text);
+	}
+}
+
 void pzc_quote_line(struct pzc_buffer *out, const char *text, const char *banned) {
 	while (*text) {
 		const char *start = text;

@@ -11,6 +11,9 @@ void pzc_quote_json(struct pzc_buffer *out, const char *text);
 /* A Lua 5.1 string in pure ASCII, with its quotes. */
 void pzc_quote_lua(struct pzc_buffer *out, const char *text);
 
+/* Text for an XML element or a quoted attribute. What XML cannot hold becomes a space. */
+void pzc_quote_xml(struct pzc_buffer *out, const char *text);
+
 /* UTF-8 for one line of a plain file: control characters and those in `banned` become spaces. */
 void pzc_quote_line(struct pzc_buffer *out, const char *text, const char *banned);
 

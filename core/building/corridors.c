@@ -2,17 +2,13 @@
  * reach. Each is the cheapest route to the farthest square, over a grid of two-by-two blocks. It
  * costs least where it runs straight and leaves the depth of a room, or nothing, on either side. */
 #include "building/draft.h"
+#include "geo/heap.h"
 
 #include <limits.h>
 
 enum { TURN_COST = 12, DEEPEST_ROOM = 7, FAR = INT_MAX / 2 };
 
 /* A route's states are blocks, each entered along one of two axes. */
-struct step {
-	int cost;
-	size_t state;
-};
-
 struct digger {
 	struct pzc_draft *draft;
 	const struct pzc_region *bay;
@@ -20,7 +16,7 @@ struct digger {
 	int *distances, *costs; /* by square, and by state */
 	size_t *previous;       /* by state; a route's first is its own */
 	PZC_LIST(struct pzc_square) queue;
-	PZC_LIST(struct step) heap;
+	struct pzc_heap heap;
 };
 
 static size_t slot_of(const struct digger *digger, struct pzc_square at) {
@@ -28,10 +24,7 @@ static size_t slot_of(const struct digger *digger, struct pzc_square at) {
 }
 
 static struct pzc_square square_of(const struct digger *digger, size_t state) {
-	const struct pzc_box box = digger->bay->box;
-	const int slot = (int)(state / 2);
-	return (struct pzc_square){box.x0 + slot % pzc_box_width(box),
-	                           box.y0 + slot / pzc_box_width(box)};
+	return pzc_box_square(digger->bay->box, state / 2);
 }
 
 static bool is_floor(const struct digger *digger, struct pzc_square at) {
@@ -45,7 +38,7 @@ static struct pzc_square spread(struct digger *digger) {
 	PZC_EACH (at, &digger->queue)
 		digger->distances[slot_of(digger, *at)] = 0;
 	for (size_t next = 0; next < digger->queue.count; next++)
-		PZC_EACH_SIDE(edge, digger->queue.items[next]) {
+		PZC_EACH_SIDE (edge, digger->queue.items[next]) {
 			const struct pzc_square at = pzc_across(edge);
 			if (is_floor(digger, at) && digger->distances[slot_of(digger, at)] == FAR) {
 				digger->distances[slot_of(digger, at)] =
@@ -56,30 +49,6 @@ static struct pzc_square spread(struct digger *digger) {
 	const struct pzc_square farthest = digger->queue.items[digger->queue.count - 1];
 	digger->queue.count = 0;
 	return farthest;
-}
-
-static void heap_push(struct digger *digger, struct step step) {
-	pzc_push(&digger->heap, step);
-	struct step *heap = digger->heap.items;
-	size_t hole = digger->heap.count - 1;
-	for (; hole && heap[(hole - 1) / 2].cost > step.cost; hole = (hole - 1) / 2)
-		heap[hole] = heap[(hole - 1) / 2];
-	heap[hole] = step;
-}
-
-static struct step heap_pop(struct digger *digger) {
-	struct step *heap = digger->heap.items;
-	const size_t count = --digger->heap.count;
-	const struct step cheapest = heap[0], last = heap[count];
-	size_t hole = 0;
-	for (size_t child = 1; child < count; hole = child, child = 2 * child + 1) {
-		child += child + 1 < count && heap[child + 1].cost < heap[child].cost;
-		if (last.cost <= heap[child].cost)
-			break;
-		heap[hole] = heap[child];
-	}
-	heap[hole] = last;
-	return cheapest;
 }
 
 static bool is_open_block(const struct digger *digger, struct pzc_square corner) {
@@ -106,21 +75,21 @@ static void reach_state(struct digger *digger, size_t state, size_t from, int co
 	if (cost < digger->costs[state]) {
 		digger->costs[state] = cost;
 		digger->previous[state] = from;
-		heap_push(digger, (struct step){cost, state});
+		pzc_heap_push(&digger->heap, cost, state);
 	}
 }
 
-static void go_on_from(struct digger *digger, struct step step) {
-	PZC_EACH_SIDE(edge, square_of(digger, step.state)) {
+static void go_on_from(struct digger *digger, struct pzc_heap_entry step) {
+	PZC_EACH_SIDE (edge, square_of(digger, step.value)) {
 		const struct pzc_square at = pzc_across(edge);
 		if (!is_open_block(digger, at))
 			continue;
 		const enum pzc_side flank = pzc_turn(edge.side);
 		const size_t axis = edge.side % 2;
-		const int cost = step.cost + 2 + (axis == step.state % 2 ? 0 : TURN_COST) +
+		const int cost = step.cost + 2 + (axis == step.value % 2 ? 0 : TURN_COST) +
 		                 flank_cost(digger, at, flank) +
 		                 flank_cost(digger, at, pzc_opposite(flank));
-		reach_state(digger, 2 * slot_of(digger, at) + axis, step.state, cost);
+		reach_state(digger, 2 * slot_of(digger, at) + axis, step.value, cost);
 	}
 }
 
@@ -156,14 +125,14 @@ static bool dig_towards(struct digger *digger, struct pzc_square goal, int reach
 	spread(digger);
 	start_routes(digger);
 	while (digger->heap.count) {
-		const struct step step = heap_pop(digger);
-		if (step.cost > digger->costs[step.state])
+		const struct pzc_heap_entry step = pzc_heap_pop(&digger->heap);
+		if (step.cost > digger->costs[step.value])
 			continue;
-		if (!is_near(digger, square_of(digger, step.state), reach)) {
+		if (!is_near(digger, square_of(digger, step.value), reach)) {
 			go_on_from(digger, step);
 			continue;
 		}
-		for (size_t state = step.state;; state = digger->previous[state]) {
+		for (size_t state = step.value;; state = digger->previous[state]) {
 			pzc_mask_fill(&digger->hall, pzc_block_at(square_of(digger, state)), true);
 			if (digger->previous[state] == state)
 				return true;
@@ -195,8 +164,8 @@ static void start_hall(struct digger *digger, const struct pzc_bay *bay) {
 	int least = INT_MAX;
 	PZC_EACH_SQUARE (at, corners) {
 		int cost = 0;
-		PZC_EACH_SIDE(edge, at)
-		cost += flank_cost(digger, at, edge.side);
+		PZC_EACH_SIDE (edge, at)
+			cost += flank_cost(digger, at, edge.side);
 		if (is_open_block(digger, at) && cost < least) {
 			least = cost;
 			best = pzc_block_at(at);

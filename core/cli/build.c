@@ -3,12 +3,13 @@
 #include "building/planner.h"
 #include "cli/progress.h"
 #include "cli/report.h"
+#include "generate/generate.h"
 #include "preview/overview.h"
 #include "survey/frame.h"
 #include "world/file.h"
 #include "zomboid/mod.h"
 
-enum { POSTER_PIXELS = 256 };
+enum { POSTER_PIXELS = 256, START_SCREEN_PIXELS = 1536 };
 
 struct build {
 	const struct pzc_options *options;
@@ -80,8 +81,18 @@ static bool run_rules(struct build *build) {
 }
 
 static bool fit(struct build *build) {
-	return pzc_layout_settle(&build->layout, &build->settings, &build->survey, build->verdicts,
-	                         &build->report.notes, build->error);
+	return pzc_layout_begin(&build->layout, &build->settings, &build->survey, build->verdicts,
+	                        &build->report.notes, build->error);
+}
+
+static bool generate(struct build *build) {
+	return pzc_generate(build->script, &build->layout, build->error) &&
+	       pzc_script_finish(build->script, build->error);
+}
+
+static bool settle(struct build *build) {
+	pzc_layout_finish(&build->layout);
+	return true;
 }
 
 static bool plan(struct build *build) {
@@ -91,7 +102,7 @@ static bool plan(struct build *build) {
 }
 
 static void free_layout(struct build *build) {
-	pzc_world_free(&build->layout.world);
+	pzc_layout_free(&build->layout);
 	pzc_survey_free(&build->survey);
 	pzc_features_free(&build->features);
 }
@@ -104,7 +115,7 @@ static bool store_world(struct build *build) {
 	                    id, build->error) &&
 	    pzc_world_store(&build->layout, pzc_output_staged(&build->output, PZC_WORLD_FILE),
 	                    build->error);
-	build->report.fit = build->layout.fit;
+	pzc_report_take_figures(&build->report, &build->layout);
 	free_layout(build);
 	return ok;
 }
@@ -147,13 +158,16 @@ static bool finish(struct build *build) {
 	struct pzc_output *output = &build->output;
 	const struct pzc_picture poster =
 	    pzc_overview_thumbnail(&build->overview, pzc_world_focus(&build->world), POSTER_PIXELS);
-	const bool ok = pzc_mod_finish(build->mod, &poster, &build->report.notes, build->error) &&
-	                pzc_picture_write(&build->overview.picture,
-	                                  pzc_output_staged(output, PZC_PREVIEW_FILE), build->error) &&
-	                pzc_report_write(&build->report, pzc_output_staged(output, PZC_REPORT_FILE),
-	                                 build->error) &&
-	                pzc_output_commit(output, build->error);
+	const struct pzc_picture whole = pzc_overview_reduced(&build->overview, START_SCREEN_PIXELS);
+	const bool ok =
+	    pzc_mod_finish(build->mod, &poster, &whole, &build->report.notes, build->error) &&
+	    pzc_picture_write(&build->overview.picture, pzc_output_staged(output, PZC_PREVIEW_FILE),
+	                      build->error) &&
+	    pzc_report_write(&build->report, pzc_output_staged(output, PZC_REPORT_FILE),
+	                     build->error) &&
+	    pzc_output_commit(output, build->error);
 	free(poster.pixels);
+	free(whole.pixels);
 	return ok;
 }
 
@@ -166,6 +180,8 @@ static const struct {
     {"Surveying", survey},
     {"Running the rules", run_rules},
     {"Fitting buildings", fit},
+    {"Generating", generate},
+    {"Settling the outdoors", settle},
     {"Planning buildings", plan},
     {"Storing the world", store_world},
     {"Checking the seams", check_seams},
@@ -181,6 +197,7 @@ static void free_build(struct build *build) {
 	free_layout(build);
 	pzc_script_close(build->script);
 	pzc_audit_free(&build->report.audit);
+	pzc_audit_free(&build->report.generated);
 	pzc_notes_free(&build->report.notes);
 	pzc_arena_free(&build->arena);
 }

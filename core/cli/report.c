@@ -28,8 +28,30 @@ static void put_reference(struct pzc_buffer *out, const struct pzc_projection *p
 	               projection->required_tiles.y);
 }
 
-static void put_ledger(struct pzc_buffer *out, const struct pzc_audit *audit) {
-	pzc_put_text(out, "  \"ledger\": {");
+void pzc_report_take_figures(struct pzc_report *report, const struct pzc_layout *layout) {
+	report->figures = layout->figures;
+	for (size_t i = layout->survey->count; i < layout->ledger.count; i++) {
+		struct pzc_tally *tally = pzc_audit_tally(&report->generated, layout->ledger.items[i].kind);
+		tally->total++;
+		tally->outcomes[layout->ledger.items[i].outcome]++;
+	}
+}
+
+static void put_fences_and_zones(struct pzc_buffer *out, const struct pzc_figures *figures) {
+	const struct pzc_fence_figures *fences = &figures->fences;
+	pzc_put_text(out, "  \"fences\": {\"edges\": {");
+	for (enum pzc_edge_fate fate = 0; fate < PZC_EDGE_FATES; fate++)
+		pzc_put_format(out, "%s\"%s\": %zu", fate ? ", " : "", pzc_edge_fates[fate].key,
+		               fences->edges[fate]);
+	pzc_put_format(out, "}, \"gates\": %zu, \"gates_left_out\": %zu, \"wickets_added\": %zu},\n",
+	               fences->gates, fences->gates_left_out, fences->wickets_added);
+	pzc_put_format(out,
+	               "  \"zones\": {\"rectangles\": %zu, \"squares\": %zu, \"remainder\": %zu},\n",
+	               figures->zones.rectangles, figures->zones.squares, figures->zones.remainder);
+}
+
+static void put_ledger(struct pzc_buffer *out, const char *key, const struct pzc_audit *audit) {
+	pzc_put_format(out, "  \"%s\": {", key);
 	PZC_EACH (tally, audit) {
 		pzc_put_text(out, tally == audit->items ? "\n    " : ",\n    ");
 		pzc_quote_json(out, tally->kind);
@@ -74,8 +96,10 @@ bool pzc_report_write(struct pzc_report *report, const char *path, struct pzc_er
 	pzc_put_format(&out, ",\n  \"cells\": %zu,\n  \"sections\": %zu,\n",
 	               pzc_raster_cell_count(world), world->sections.count);
 	put_reference(&out, &world->projection);
-	put_ledger(&out, &report->audit);
-	put_fit(&out, &report->fit);
+	put_ledger(&out, "ledger", &report->audit);
+	put_ledger(&out, "generated", &report->generated);
+	put_fit(&out, &report->figures.fit);
+	put_fences_and_zones(&out, &report->figures);
 	put_notes(&out, &report->notes);
 	pzc_put_text(&out, "}\n");
 	const bool ok = pzc_file_write(path, &out, error);
@@ -103,6 +127,16 @@ static void print_placed(struct pzc_audit *audit, const char *kind, const char *
 		       tally->total);
 }
 
+static void print_generated(struct pzc_audit *generated) {
+	if (!generated->count)
+		return;
+	const struct pzc_tally fences = *pzc_audit_tally(generated, "fence"),
+	                       buildings = *pzc_audit_tally(generated, "building");
+	printf("  %-10s %zu fences and %zu buildings that are not in the sources\n", "generated",
+	       fences.total - fences.outcomes[PZC_EVIDENCE],
+	       buildings.total - buildings.outcomes[PZC_EVIDENCE]);
+}
+
 void pzc_report_print_summary(struct pzc_report *report, struct pzc_output *output,
                               double seconds) {
 	const struct pzc_world *world = report->world;
@@ -112,6 +146,9 @@ void pzc_report_print_summary(struct pzc_report *report, struct pzc_output *outp
 	       cells == 1 ? "" : "s", sections, sections == 1 ? "" : "s");
 	print_placed(&report->audit, "building", "buildings");
 	print_placed(&report->audit, "road", "roads");
+	print_placed(&report->audit, "fence", "fences");
+	print_placed(&report->audit, "gate", "gates");
+	print_generated(&report->generated);
 	printf("  %-10s %zu in all: %zu skipped with a reason, %zu lost, %zu duplicated\n", "features",
 	       sum.total, sum.outcomes[PZC_EVIDENCE], sum.lost, sum.duplicated);
 	printf("  %-10s %s\n", "picture", pzc_output_final(output, PZC_PREVIEW_FILE));

@@ -7,9 +7,13 @@
 struct pzc_report {
 	const struct pzc_world *world;
 	struct pzc_audit audit;
-	struct pzc_fit_figures fit;
+	struct pzc_audit generated;
+	struct pzc_figures figures;
 	struct pzc_notes notes;
 };
+
+/* Copies what the report needs, so that the layout can be freed. */
+void pzc_report_take_figures(struct pzc_report *report, const struct pzc_layout *layout);
 
 bool pzc_report_write(struct pzc_report *report, const char *path, struct pzc_error *error);
 

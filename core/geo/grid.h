@@ -133,6 +133,12 @@ static inline size_t pzc_box_slot(struct pzc_box box, struct pzc_square at) {
 	return (size_t)(at.y - box.y0) * (size_t)pzc_box_width(box) + (size_t)(at.x - box.x0);
 }
 
+/* The square at a place in such an array. */
+static inline struct pzc_square pzc_box_square(struct pzc_box box, size_t slot) {
+	const size_t width = (size_t)pzc_box_width(box);
+	return (struct pzc_square){box.x0 + (int)(slot % width), box.y0 + (int)(slot / width)};
+}
+
 static inline struct pzc_box pzc_box_grown(struct pzc_box box, int margin) {
 	return (struct pzc_box){box.x0 - margin, box.y0 - margin, box.x1 + margin, box.y1 + margin};
 }

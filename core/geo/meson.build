@@ -1,8 +1,10 @@
 core_sources += files(
+  'heap.c',
   'index.c',
   'mask.c',
   'projection.c',
   'rings.c',
   'scan.c',
   'shape.c',
+  'staircase.c',
 )

@@ -204,6 +204,19 @@ struct pzc_nearest pzc_shape_nearest(const struct pzc_shape *shape, struct pzc_p
 	return best;
 }
 
+double pzc_sine_between(const struct pzc_nearest *a, const struct pzc_nearest *b) {
+	const struct pzc_point u = {a->to->x - a->from->x, a->to->y - a->from->y};
+	const struct pzc_point v = {b->to->x - b->from->x, b->to->y - b->from->y}, origin = {0, 0};
+	return fabs(pzc_cross(origin, u, v)) /
+	       fmax(pzc_distance(origin, u) * pzc_distance(origin, v), 1e-9);
+}
+
+enum pzc_side pzc_side_towards(struct pzc_point from, struct pzc_point to) {
+	if (fabs(to.x - from.x) > fabs(to.y - from.y))
+		return to.x > from.x ? PZC_EAST : PZC_WEST;
+	return to.y > from.y ? PZC_SOUTH : PZC_NORTH;
+}
+
 static double corner_gap(const struct pzc_shape *corners, const struct pzc_shape *lines) {
 	double least = INFINITY;
 	PZC_EACH (path, corners)

@@ -114,6 +114,12 @@ struct pzc_nearest {
 
 struct pzc_nearest pzc_shape_nearest(const struct pzc_shape *shape, struct pzc_point point);
 
+/* The sine of the angle between the segments that two spots lie on, without its sign. */
+double pzc_sine_between(const struct pzc_nearest *a, const struct pzc_nearest *b);
+
+/* The side of the grid that comes nearest to the way from one point to another. */
+enum pzc_side pzc_side_towards(struct pzc_point from, struct pzc_point to);
+
 /* The least distance from a corner of either shape to a line of the other. */
 double pzc_shape_gap(const struct pzc_shape *a, const struct pzc_shape *b);
 

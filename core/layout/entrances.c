@@ -28,10 +28,15 @@ static void add_door(struct pzc_arena *arena, struct pzc_site *site, struct pzc_
 }
 
 /* The spot that a building faces: on the nearest road, with streets counting as nearer than paths.
- */
+ * A generated building faces the feature that it was generated for. */
 static struct pzc_point frontage(struct pzc_fitter *fitter, const struct pzc_object *building) {
 	static const double detours[] = {
 	    [PZC_PATH] = 3, [PZC_TRACK] = 2, [PZC_LANE] = 1.5, [PZC_STREET] = 1, [PZC_MAIN_ROAD] = 1};
+	const struct pzc_layout *layout = fitter->layout;
+	if (pzc_is_generated(layout, building))
+		return layout->survey
+		    ->items[layout->generated.items[building->feature - layout->survey->count].parent]
+		    .centre;
 	const int reach = (int)pzc_tiles(&fitter->layout->world.projection, ROAD_SEARCH_METRES);
 	const struct pzc_point centre =
 	    pzc_extent_centre(pzc_box_extent(building->site->footprint.box));
@@ -40,7 +45,7 @@ static struct pzc_point frontage(struct pzc_fitter *fitter, const struct pzc_obj
 	pzc_index_find(&fitter->index, pzc_box_grown(building->box, reach), &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *road = pzc_fitter_object(fitter, *number);
-		if (road->intent.layer != PZC_ROAD || road->intent.road.area)
+		if (road->intent.layer != PZC_ROAD || road->intent.road.area || road->intent.road.rails)
 			continue;
 		const struct pzc_nearest nearest = pzc_shape_nearest(&road->shape, centre);
 		const double cost = (nearest.distance + HORIZON) * detours[road->intent.road.class];
@@ -109,7 +114,7 @@ static double door_cost(const struct pzc_site *site, const struct pzc_mask *grou
 static struct yard *find_yards(struct pzc_fitter *fitter, const struct pzc_object *building,
                                const struct pzc_mask *ground, const struct pzc_parts *parts) {
 	const struct pzc_site *site = building->site;
-	const struct pzc_point target = frontage(fitter, building);
+	const struct pzc_point target = site->frontage;
 	const struct pzc_box near = pzc_box_grown(site->footprint.box, HORIZON - 1);
 	struct yard *yards = pzc_arena_alloc(&fitter->scratch, (size_t)parts->count + 1, sizeof *yards);
 	PZC_EACH_SQUARE (at, ground->box) {
@@ -140,6 +145,7 @@ static int by_merit(const void *first, const void *second) {
 static void add_outer_doors(struct pzc_fitter *fitter, const struct pzc_object *building) {
 	struct pzc_arena *arena = &fitter->layout->world.arena;
 	struct pzc_site *site = building->site;
+	site->frontage = frontage(fitter, building);
 	site->around = pzc_box_grown(site->footprint.box, 1);
 	site->neighbours = pzc_arena_alloc(arena, pzc_box_area(site->around), 1);
 	site->outdoors = pzc_mask_new(arena, site->around);
@@ -157,7 +163,7 @@ static void add_outer_doors(struct pzc_fitter *fitter, const struct pzc_object *
 }
 
 /* Opens the shared wall, as near to the building's middle as it can. False if they share none. */
-static bool connect(struct pzc_arena *arena, struct pzc_site *site, struct pzc_site *neighbour) {
+static bool join(struct pzc_arena *arena, struct pzc_site *site, struct pzc_site *neighbour) {
 	const struct pzc_point centre = pzc_extent_centre(pzc_box_extent(site->footprint.box));
 	struct pzc_edge best = {0};
 	double least = INFINITY;
@@ -184,7 +190,7 @@ static bool enter_through_neighbour(struct pzc_fitter *fitter, const struct pzc_
 		const struct pzc_object *other = pzc_fitter_object(fitter, fitter->found.items[i]);
 		if (pzc_is_building(other) && other->site->enterable)
 			building->site->enterable =
-			    connect(&fitter->layout->world.arena, building->site, other->site);
+			    join(&fitter->layout->world.arena, building->site, other->site);
 	}
 	return building->site->enterable;
 }
@@ -198,9 +204,10 @@ static bool has_door_into(const struct pzc_site *site, const struct pzc_site *ne
 
 static bool touches(const struct pzc_site *site, const struct pzc_site *neighbour) {
 	PZC_EACH_SQUARE (at, site->footprint.box)
-		PZC_EACH_SIDE(edge, at)
-	if (pzc_mask_has(&site->footprint, at) && pzc_mask_has(&neighbour->footprint, pzc_across(edge)))
-		return true;
+		PZC_EACH_SIDE (edge, at)
+			if (pzc_mask_has(&site->footprint, at) &&
+			    pzc_mask_has(&neighbour->footprint, pzc_across(edge)))
+				return true;
 	return false;
 }
 
@@ -229,28 +236,27 @@ static void add_named_door(struct pzc_fitter *fitter, const struct pzc_object *b
 	    intent->door_to ? named_neighbour(fitter, building, intent->door_to, "have a door to")
 	                    : NULL;
 	if (neighbour && !has_door_into(building->site, neighbour))
-		connect(&fitter->layout->world.arena, building->site, neighbour);
+		join(&fitter->layout->world.arena, building->site, neighbour);
 }
 
-void pzc_fit_entrances(struct pzc_fitter *fitter) {
-	struct pzc_world *world = &fitter->layout->world;
-	PZC_EACH (object, &world->objects)
+void pzc_fit_entrances(struct pzc_fitter *fitter, size_t first) {
+	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object)) {
 			add_outer_doors(fitter, object);
 			pzc_arena_free(&fitter->scratch);
 		}
 	for (bool progress = true; progress;) {
 		progress = false;
-		PZC_EACH (object, &world->objects)
+		PZC_EACH_OBJECT (object, fitter, first)
 			if (pzc_is_building(object) && !object->site->enterable)
 				progress |= enter_through_neighbour(fitter, object);
 	}
 	/* One that has a door into a closed courtyard is reached through the buildings round it. */
-	PZC_EACH (object, &world->objects)
+	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object) && !object->site->doors.count)
 			pzc_layout_skip(fitter->layout, object,
 			                "it cannot be entered: water or other buildings surround it");
-	PZC_EACH (object, &world->objects)
+	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object))
 			add_named_door(fitter, object);
 }

@@ -30,31 +30,62 @@ static void add_to_figures(struct pzc_fit_figures *figures, const struct pzc_obj
 	figures->built_area += (double)pzc_mask_count(&site->footprint);
 }
 
-void pzc_fit_buildings(struct pzc_layout *layout) {
-	struct pzc_world *world = &layout->world;
-	struct pzc_fitter fitter = {.layout = layout};
-	pzc_index_init(&fitter.index, pzc_map_squares(&world->projection), BUCKET_TILES);
+struct pzc_fitter *pzc_fitter_new(struct pzc_layout *layout) {
+	const struct pzc_world *world = &layout->world;
+	struct pzc_fitter *fitter = pzc_alloc(1, sizeof *fitter);
+	fitter->layout = layout;
+	pzc_index_init(&fitter->index, pzc_map_squares(&world->projection), BUCKET_TILES);
 	for (size_t number = 0; number < world->objects.count; number++) {
 		const struct pzc_object *object = &world->objects.items[number];
 		const enum pzc_layer layer = object->intent.layer;
 		if (layer == PZC_WATER || layer == PZC_ROAD || layer == PZC_BUILDING)
-			pzc_index_add(&fitter.index, object->box, number);
+			pzc_index_add(&fitter->index, object->box, number);
 	}
-	PZC_EACH (object, &world->objects)
+	return fitter;
+}
+
+void pzc_fitter_free(struct pzc_fitter *fitter) {
+	if (!fitter)
+		return;
+	pzc_terrain_free(&fitter->terrain);
+	pzc_index_free(&fitter->index);
+	pzc_scan_free(&fitter->scan);
+	pzc_arena_free(&fitter->scratch);
+	free(fitter->found.items);
+	free(fitter);
+}
+
+void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first) {
+	struct pzc_layout *layout = fitter->layout;
+	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object))
-			skip_if_container(&fitter, object);
-	PZC_EACH (object, &world->objects)
+			skip_if_container(fitter, object);
+	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object)) {
-			pzc_fit_place(&fitter, object);
-			pzc_index_add(&fitter.index, object->box, (size_t)(object - world->objects.items));
-			pzc_arena_free(&fitter.scratch);
+			pzc_fit_place(fitter, object);
+			pzc_index_add(&fitter->index, object->box,
+			              (size_t)(object - layout->world.objects.items));
+			pzc_arena_free(&fitter->scratch);
 		}
-	pzc_fit_entrances(&fitter);
-	PZC_EACH (object, &world->objects)
-		if (pzc_is_building(object))
-			add_to_figures(&layout->fit, object);
-	pzc_index_free(&fitter.index);
-	pzc_scan_free(&fitter.scan);
-	pzc_arena_free(&fitter.scratch);
-	free(fitter.found.items);
+	pzc_fit_entrances(fitter, first);
+	PZC_EACH_OBJECT (object, fitter, first)
+		if (pzc_is_building(object) && !pzc_is_generated(layout, object))
+			add_to_figures(&layout->figures.fit, object);
+}
+
+struct pzc_approach pzc_fit_nearest_road(struct pzc_fitter *fitter, struct pzc_point point,
+                                         int reach, enum pzc_road_class least) {
+	struct pzc_approach best = {.spot.distance = reach};
+	pzc_index_find(&fitter->index, pzc_box_grown(pzc_box_of(pzc_square_at(point)), reach),
+	               &fitter->found);
+	PZC_EACH (number, &fitter->found) {
+		const struct pzc_object *road = pzc_fitter_object(fitter, *number);
+		if (road->intent.layer != PZC_ROAD || road->intent.road.area ||
+		    road->intent.road.class < (int)least)
+			continue;
+		const struct pzc_nearest spot = pzc_shape_nearest(&road->shape, point);
+		if (spot.distance < best.spot.distance)
+			best = (struct pzc_approach){road, spot};
+	}
+	return best;
 }

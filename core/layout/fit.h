@@ -1,26 +1,50 @@
-/* Stands every building on whole squares, clear of the others, and gives it a way in. */
+/* What the steps of layout share, and the steps that stand buildings on whole squares. */
 #pragma once
 
 #include "layout/layout.h"
+#include "layout/terrain.h"
 
 #include <string.h>
 
-/* Sets each building's site and box, or skips it with a reason. */
-void pzc_fit_buildings(struct pzc_layout *layout);
-
-/* What the steps of fitting share. */
 struct pzc_fitter {
 	struct pzc_layout *layout;
-	struct pzc_index
-	    index; /* of water, roads and buildings, as they were mapped and as they stand */
+	struct pzc_index index;     /* of mapped water and roads, and of all buildings */
+	struct pzc_terrain terrain; /* once the mapped buildings stand */
 	struct pzc_found found;
 	struct pzc_scan scan;
-	struct pzc_arena scratch; /* emptied after each building */
+	struct pzc_arena scratch; /* emptied after each object */
 };
+
+/* Indexes the mapped objects. */
+struct pzc_fitter *pzc_fitter_new(struct pzc_layout *layout);
+void pzc_fitter_free(struct pzc_fitter *fitter);
+
+/* Gives each building among the objects from `first` on a site and a box, or skips it. */
+void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first);
+
+/* placement.c: finds the footprint, among the buildings placed so far. */
+void pzc_fit_place(struct pzc_fitter *fitter, struct pzc_object *building);
+
+/* entrances.c: chooses doors, once every building stands. */
+void pzc_fit_entrances(struct pzc_fitter *fitter, size_t first);
+
+struct pzc_approach {
+	const struct pzc_object *road; /* NULL if there is none */
+	struct pzc_nearest spot;
+};
+
+/* The nearest middle of a road of at least some class, within `reach` squares. */
+struct pzc_approach pzc_fit_nearest_road(struct pzc_fitter *fitter, struct pzc_point point,
+                                         int reach, enum pzc_road_class least);
 
 static inline struct pzc_object *pzc_fitter_object(const struct pzc_fitter *fitter, size_t number) {
 	return &fitter->layout->world.objects.items[number];
 }
+
+/* Runs with `object` on each of the world's objects from a number on. */
+#define PZC_EACH_OBJECT(object, fitter, first)                         \
+	for (struct pzc_object *object = pzc_fitter_object(fitter, first); \
+	     object < pzc_fitter_object(fitter, (fitter)->layout->world.objects.count); object++)
 
 static inline bool pzc_is_building(const struct pzc_object *object) {
 	return object->intent.layer == PZC_BUILDING && !pzc_box_empty(object->box);
@@ -33,9 +57,3 @@ static inline bool pzc_is_attached(const struct pzc_object *building,
 	return (intent->attached && strcmp(intent->attached, other->source_id) == 0) ||
 	       (intent->door_to && strcmp(intent->door_to, other->source_id) == 0);
 }
-
-/* placement.c: finds the footprint, among the buildings placed so far. */
-void pzc_fit_place(struct pzc_fitter *fitter, struct pzc_object *building);
-
-/* entrances.c: chooses doors, once every building stands. */
-void pzc_fit_entrances(struct pzc_fitter *fitter);

@@ -1,6 +1,7 @@
 #include "layout/layout.h"
 
-#include "layout/fit.h"
+#include "layout/fences.h"
+#include "layout/outdoors.h"
 #include "layout/sections.h"
 
 #include <math.h>
@@ -8,9 +9,31 @@
 
 const char *const pzc_outcome_names[PZC_OUTCOMES] = {"placed-section", "placed-world", "evidence"};
 
+const struct pzc_edge_fate_words pzc_edge_fates[PZC_EDGE_FATES] = {
+    [PZC_EDGE_PLACED] = {"placed", "placed", NULL},
+    [PZC_EDGE_ON_BUILDING] = {"on_building", "on a building", "it lies on a building"},
+    [PZC_EDGE_ON_WATER] = {"on_water", "on water", "it lies on water"},
+    [PZC_EDGE_ON_ROAD] = {"on_road", "opened for a road", NULL},
+    [PZC_EDGE_OVERLAPS] = {"overlapping", "overlapping another fence",
+                           "it overlaps another gate or fence"},
+    [PZC_EDGE_OFF_MAP] = {"off_map", "off the map", "it lies off the map"},
+};
+
+static const char *id_of(const struct pzc_layout *layout, size_t feature) {
+	const size_t mapped = layout->survey->count;
+	return feature < mapped ? layout->survey->features->items[feature].id
+	                        : layout->generated.items[feature - mapped].id;
+}
+
+static const struct pzc_shape *shape_of(const struct pzc_layout *layout, size_t feature) {
+	const size_t mapped = layout->survey->count;
+	return feature < mapped ? &layout->survey->items[feature].shape
+	                        : &layout->generated.items[feature - mapped].shape;
+}
+
 static void record_reason(struct pzc_layout *layout, size_t feature, const char *reason) {
-	if (!layout->ledger[feature].reason)
-		layout->ledger[feature].reason =
+	if (!layout->ledger.items[feature].reason)
+		layout->ledger.items[feature].reason =
 		    pzc_arena_format(&layout->world.arena, "skipped: %s", reason);
 }
 
@@ -19,8 +42,15 @@ void pzc_layout_skip(struct pzc_layout *layout, struct pzc_object *object, const
 	object->box = (struct pzc_box){0};
 }
 
+void pzc_layout_remark(struct pzc_layout *layout, const struct pzc_object *object,
+                       const char *part) {
+	record_reason(layout, object->feature, part);
+}
+
 /* Why nothing can be made of a feature, whatever the rules say; or NULL. */
 static const char *unusable(const struct pzc_layout *layout, size_t feature) {
+	if (feature >= layout->survey->count)
+		return NULL;
 	const char *defect = layout->survey->features->items[feature].defect;
 	if (defect)
 		return defect;
@@ -28,30 +58,30 @@ static const char *unusable(const struct pzc_layout *layout, size_t feature) {
 }
 
 static const char *objection(const struct pzc_layout *layout, const struct pzc_verdict *verdict) {
-	const struct pzc_surveyed *surveyed = &layout->survey->items[verdict->feature];
+	const struct pzc_shape *shape = shape_of(layout, verdict->feature);
 	const double metres = layout->world.projection.reference.metres_per_tile;
 	if (verdict->skip || !pzc_intent_fills(&verdict->intent))
 		return verdict->skip;
-	if (!pzc_shape_closed(&surveyed->shape))
+	if (!pzc_shape_closed(shape))
 		return "its outline is not closed";
-	return surveyed->area * metres * metres < 0.25 ? "its outline has no area" : NULL;
+	return pzc_shape_area(shape) * metres * metres < 0.25 ? "its outline has no area" : NULL;
 }
 
 static struct pzc_box reach_of(const struct pzc_world *world, const struct pzc_object *object) {
 	const struct pzc_box map = pzc_map_squares(&world->projection);
 	const struct pzc_intent *intent = &object->intent;
-	const double banks = intent->layer == PZC_WATER && intent->water.bank ? 2 * PZC_BANK_TILES : 0;
-	const double width = pzc_object_width(world, object) + banks;
+	const double width = pzc_object_full_width(world, object);
 	const int margin = width > 0 ? (int)ceil(width / 2 + 0.5) : 0;
-	const struct pzc_box box = pzc_extent_box(pzc_shape_extent_within(
-	    &object->shape, pzc_box_extent(pzc_box_grown(map, margin)), pzc_intent_fills(intent)));
+	const struct pzc_box box = pzc_extent_box(
+	    pzc_shape_extent_within(&object->shape, pzc_box_extent(pzc_box_grown(map, margin)),
+	                            pzc_intent_fills(intent) || intent->layer == PZC_FIXTURE));
 	return pzc_box_overlap(pzc_box_grown(box, margin), map);
 }
 
 static void add_object(struct pzc_layout *layout, const struct pzc_verdict *verdict,
                        struct pzc_shape shape, const char *role) {
 	struct pzc_object object = {
-	    .source_id = layout->survey->features->items[verdict->feature].id,
+	    .source_id = id_of(layout, verdict->feature),
 	    .role = role,
 	    .feature = verdict->feature,
 	    .intent = verdict->intent,
@@ -66,7 +96,7 @@ static void add_object(struct pzc_layout *layout, const struct pzc_verdict *verd
 
 /* Separate outlines are separate buildings: "building", "building-2" and so on. */
 static void add_buildings(struct pzc_layout *layout, const struct pzc_verdict *verdict) {
-	const struct pzc_shape *shape = &layout->survey->items[verdict->feature].shape;
+	const struct pzc_shape *shape = shape_of(layout, verdict->feature);
 	const char *role = pzc_layers[PZC_BUILDING].name;
 	for (size_t first = 0, number = 1; first < shape->count; number++) {
 		const struct pzc_shape polygon = pzc_shape_polygon(shape, first);
@@ -80,14 +110,14 @@ static void add_buildings(struct pzc_layout *layout, const struct pzc_verdict *v
 static void add_verdict(struct pzc_layout *layout, const struct pzc_verdict *verdict) {
 	const char *layer = pzc_layers[verdict->intent.layer].name;
 	const char *reason = unusable(layout, verdict->feature);
-	if (!layout->ledger[verdict->feature].kind)
-		layout->ledger[verdict->feature].kind = layer;
+	if (!layout->ledger.items[verdict->feature].kind)
+		layout->ledger.items[verdict->feature].kind = layer;
 	if (reason || (reason = objection(layout, verdict)))
 		record_reason(layout, verdict->feature, reason);
 	else if (verdict->intent.layer == PZC_BUILDING)
 		add_buildings(layout, verdict);
 	else
-		add_object(layout, verdict, layout->survey->items[verdict->feature].shape, layer);
+		add_object(layout, verdict, *shape_of(layout, verdict->feature), layer);
 }
 
 /* Small areas lie on large ones, and important roads on lesser ones. Large buildings come first, so
@@ -98,6 +128,9 @@ static double paint_rank(const struct pzc_object *object) {
 		return (object->intent.building.attached ? 0.5 : 0) -
 		       (double)pzc_mask_count(&object->site->footprint);
 	const struct pzc_road_intent *road = &object->intent.road;
+	if (object->intent.layer ==
+	    PZC_FENCE) /* so that a short one survives on the edges of a long one */
+		return pzc_shape_length(&object->shape);
 	if (object->intent.layer == PZC_ROAD && !road->area)
 		return 1 + road->class + (road->bridge ? PZC_MAIN_ROAD + 1 : 0);
 	return -pzc_shape_area(&object->shape);
@@ -119,10 +152,18 @@ static void sort_objects(struct pzc_world *world) {
 	pzc_sort(&world->objects, by_paint_order);
 }
 
+static void free_lists(struct pzc_object *object) {
+	free(object->pieces.items);
+	free(object->rectangles.items);
+	free(object->depths.items);
+}
+
 static void drop_skipped(struct pzc_world *world) {
 	size_t kept = 0;
 	PZC_EACH (object, &world->objects)
-		if (!pzc_box_empty(object->box))
+		if (pzc_box_empty(object->box))
+			free_lists(object);
+		else
 			world->objects.items[kept++] = *object;
 	world->objects.count = kept;
 }
@@ -130,11 +171,11 @@ static void drop_skipped(struct pzc_world *world) {
 /* All the objects of a feature have one owner, so the feature is in exactly one place. */
 static void close_ledger(struct pzc_layout *layout) {
 	PZC_EACH (object, &layout->world.objects) {
-		struct pzc_entry *entry = &layout->ledger[object->feature];
+		struct pzc_entry *entry = &layout->ledger.items[object->feature];
 		entry->box = pzc_box_union(entry->box, object->box);
 	}
-	for (size_t feature = 0; feature < layout->survey->count; feature++) {
-		struct pzc_entry *entry = &layout->ledger[feature];
+	for (size_t feature = 0; feature < layout->ledger.count; feature++) {
+		struct pzc_entry *entry = &layout->ledger.items[feature];
 		if (!entry->kind) {
 			const char *reason = unusable(layout, feature);
 			entry->kind = "other";
@@ -150,10 +191,18 @@ static void close_ledger(struct pzc_layout *layout) {
 	}
 }
 
-bool pzc_layout_settle(struct pzc_layout *layout, const struct pzc_settings *settings,
-                       const struct pzc_survey *survey, const struct pzc_verdicts *verdicts,
-                       struct pzc_notes *notes, struct pzc_error *error) {
-	*layout = (struct pzc_layout){.survey = survey, .verdicts = verdicts, .notes = notes};
+static void take_verdicts(struct pzc_layout *layout) {
+	while (layout->ledger.count < layout->survey->count + layout->generated.count)
+		pzc_push(&layout->ledger, (struct pzc_entry){0});
+	while (layout->verdicts_taken < layout->verdicts->count)
+		add_verdict(layout, &layout->verdicts->items[layout->verdicts_taken++]);
+}
+
+bool pzc_layout_begin(struct pzc_layout *layout, const struct pzc_settings *settings,
+                      const struct pzc_survey *survey, const struct pzc_verdicts *verdicts,
+                      struct pzc_notes *notes, struct pzc_error *error) {
+	*layout = (struct pzc_layout){
+	    .settings = settings, .survey = survey, .verdicts = verdicts, .notes = notes};
 	struct pzc_world *world = &layout->world;
 	*world = (struct pzc_world){
 	    .name = settings->name,
@@ -162,21 +211,101 @@ bool pzc_layout_settle(struct pzc_layout *layout, const struct pzc_settings *set
 	    .credit = settings->credit,
 	    .seed = settings->seed,
 	    .projection = *survey->projection,
-	    .styles = verdicts->styles,
-	    .background_land = verdicts->background_land,
-	    .background_zone = verdicts->background_zone,
 	};
 	if (!pzc_sections_divide(&world->sections, settings, world->projection.cells, error))
 		return false;
-	layout->ledger = pzc_arena_alloc(&world->arena, survey->count, sizeof *layout->ledger);
-	PZC_EACH (verdict, verdicts)
-		add_verdict(layout, verdict);
+	take_verdicts(layout);
 	sort_objects(world);
-	pzc_fit_buildings(layout);
+	layout->fitter = pzc_fitter_new(layout);
+	pzc_fit_buildings(layout->fitter, 0);
+	pzc_terrain_init(&layout->fitter->terrain, world);
+	pzc_fit_fences(layout->fitter, 0);
+	return true;
+}
+
+static void fit_generated(struct pzc_fitter *fitter) {
+	const size_t first = fitter->layout->world.objects.count;
+	take_verdicts(fitter->layout);
+	pzc_fit_buildings(fitter, first);
+	PZC_EACH_OBJECT (object, fitter, first)
+		if (pzc_is_building(object))
+			pzc_terrain_add_building(&fitter->terrain, object->site);
+	pzc_fit_fences(fitter, first);
+}
+
+static void fit_outdoors(struct pzc_fitter *fitter, struct pzc_object *object) {
+	switch (object->intent.layer) {
+	case PZC_ZONE:
+		(object->intent.zone.parking ? pzc_fit_stalls : pzc_fit_zone)(fitter, object);
+		fitter->layout->figures.zones.rectangles += object->rectangles.count;
+		break;
+	case PZC_ROAD:
+		pzc_fit_road_markings(fitter, object);
+		pzc_fit_lamps(fitter, object);
+		break;
+	case PZC_CROSSING:
+		pzc_fit_crossing(fitter, object);
+		break;
+	case PZC_FIXTURE:
+		pzc_fit_fixture(fitter, object);
+		break;
+	default:
+		break;
+	}
+	pzc_arena_free(&fitter->scratch);
+}
+
+/* An object that is nothing but pieces or stalls lies where they came to stand. */
+static void settle_box(struct pzc_object *object) {
+	const enum pzc_layer layer = object->intent.layer;
+	const bool loose = (layer > PZC_BUILDING && layer != PZC_LABEL) ||
+	                   (layer == PZC_ZONE && object->intent.zone.parking);
+	object->box = pzc_box_union(loose ? (struct pzc_box){0} : object->box,
+	                            pzc_placements_box(&object->pieces));
+	PZC_EACH (rectangle, &object->rectangles)
+		object->box = pzc_box_union(object->box, rectangle->box);
+}
+
+static void note_remainder(const struct pzc_layout *layout) {
+	const struct pzc_zone_figures *zones = &layout->figures.zones;
+	if (zones->remainder)
+		pzc_note(layout->notes,
+		         "%zu zones do not divide into %d rectangles or fewer; the remainder, %zu squares "
+		         "or %.1f%% of all "
+		         "zones, is only in the biome pictures, and the ledger lists it by feature",
+		         zones->with_remainder, PZC_MOST_RECTANGLES, zones->remainder,
+		         100.0 * (double)zones->remainder / (double)zones->squares);
+}
+
+void pzc_layout_finish(struct pzc_layout *layout) {
+	struct pzc_world *world = &layout->world;
+	world->styles = layout->verdicts->styles;
+	world->background_land = layout->verdicts->background_land;
+	world->background_zone = layout->verdicts->background_zone;
+	fit_generated(layout->fitter);
+	pzc_fit_ways_out(layout->fitter);
+	PZC_EACH (object, &world->objects)
+		if (!pzc_box_empty(object->box))
+			fit_outdoors(layout->fitter, object);
+	PZC_EACH (object, &world->objects)
+		if (!pzc_box_empty(object->box))
+			settle_box(object);
+	pzc_fitter_free(layout->fitter);
+	layout->fitter = NULL;
+	note_remainder(layout);
 	drop_skipped(world);
 	sort_objects(world);
-	if (settings->skip_empty_sections && world->objects.count)
+	if (layout->settings->skip_empty_sections && world->objects.count)
 		pzc_sections_drop_empty(world);
 	close_ledger(layout);
-	return true;
+}
+
+void pzc_layout_free(struct pzc_layout *layout) {
+	pzc_fitter_free(layout->fitter);
+	PZC_EACH (object, &layout->world.objects)
+		free_lists(object);
+	pzc_world_free(&layout->world);
+	free(layout->generated.items);
+	free(layout->ledger.items);
+	*layout = (struct pzc_layout){0};
 }

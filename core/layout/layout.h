@@ -9,7 +9,7 @@ enum pzc_outcome { PZC_PLACED_SECTION, PZC_PLACED_WORLD, PZC_EVIDENCE, PZC_OUTCO
 
 extern const char *const pzc_outcome_names[PZC_OUTCOMES];
 
-/* One for each source feature, at the same index. */
+/* One for each source feature, at the same index, and then one for each generated feature. */
 struct pzc_entry {
 	const char *kind;
 	enum pzc_outcome outcome;
@@ -25,19 +25,79 @@ struct pzc_fit_figures {
 	double mapped_area, built_area; /* in tiles */
 };
 
+enum pzc_edge_fate {
+	PZC_EDGE_PLACED,
+	PZC_EDGE_ON_BUILDING,
+	PZC_EDGE_ON_WATER,
+	PZC_EDGE_ON_ROAD,
+	PZC_EDGE_OVERLAPS,
+	PZC_EDGE_OFF_MAP,
+	PZC_EDGE_FATES,
+};
+
+extern const struct pzc_edge_fate_words {
+	const char *key;    /* in the report */
+	const char *phrase; /* after "3 edges" */
+	const char *reason; /* for a gate */
+} pzc_edge_fates[PZC_EDGE_FATES];
+
+struct pzc_fence_figures {
+	size_t edges[PZC_EDGE_FATES];
+	size_t gates, gates_left_out, wickets_added;
+};
+
+struct pzc_zone_figures {
+	size_t rectangles, squares;
+	size_t remainder,
+	    with_remainder; /* squares that no rectangle covers, and zones that have any */
+};
+
+struct pzc_figures {
+	struct pzc_fit_figures fit;
+	struct pzc_fence_figures fences;
+	struct pzc_zone_figures zones;
+};
+
+/* A feature that a generator emitted, in tile space. */
+struct pzc_generated {
+	const char *id;
+	size_t parent; /* a source feature's index */
+	struct pzc_tags tags;
+	struct pzc_shape shape;
+};
+
 struct pzc_layout {
+	const struct pzc_settings *settings;
 	const struct pzc_survey *survey;
 	const struct pzc_verdicts *verdicts;
 	struct pzc_notes *notes;
 	struct pzc_world world;
-	struct pzc_entry *ledger;
-	struct pzc_fit_figures fit;
+	PZC_LIST(struct pzc_generated) generated; /* numbered on from the source features */
+	PZC_LIST(struct pzc_entry) ledger;
+	struct pzc_figures figures;
+	struct pzc_fitter *fitter;
+	size_t verdicts_taken;
 };
 
-/* Free `layout->world` whether or not this succeeds. It borrows from all three inputs. */
-bool pzc_layout_settle(struct pzc_layout *layout, const struct pzc_settings *settings,
-                       const struct pzc_survey *survey, const struct pzc_verdicts *verdicts,
-                       struct pzc_notes *notes, struct pzc_error *error);
+/* Settles the source features. Free the layout whether or not this succeeds; it borrows from all
+ * its inputs. */
+bool pzc_layout_begin(struct pzc_layout *layout, const struct pzc_settings *settings,
+                      const struct pzc_survey *survey, const struct pzc_verdicts *verdicts,
+                      struct pzc_notes *notes, struct pzc_error *error);
+
+/* Settles the generated features and all that has to wait for them, and closes the ledger. The
+ * verdicts must be finished. */
+void pzc_layout_finish(struct pzc_layout *layout);
+void pzc_layout_free(struct pzc_layout *layout);
 
 /* Takes an object out of the world; the ledger gets the reason. */
 void pzc_layout_skip(struct pzc_layout *layout, struct pzc_object *object, const char *reason);
+
+/* Tells the ledger what part of an object is left out. */
+void pzc_layout_remark(struct pzc_layout *layout, const struct pzc_object *object,
+                       const char *part);
+
+static inline bool pzc_is_generated(const struct pzc_layout *layout,
+                                    const struct pzc_object *object) {
+	return object->feature >= layout->survey->count;
+}

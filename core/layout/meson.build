@@ -1,9 +1,17 @@
 core_sources += files(
   'entrances.c',
+  'fences.c',
   'fit.c',
+  'fixtures.c',
   'footprint.c',
   'layout.c',
+  'markings.c',
   'model.c',
   'placement.c',
+  'plot.c',
   'sections.c',
+  'stalls.c',
+  'terrain.c',
+  'way_out.c',
+  'zones.c',
 )

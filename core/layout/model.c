@@ -1,5 +1,7 @@
 #include "layout/model.h"
 
+#include <math.h>
+
 void pzc_world_free(struct pzc_world *world) {
 	PZC_EACH (arena, &world->worker_arenas)
 		pzc_arena_free(arena);
@@ -25,6 +27,16 @@ double pzc_object_width(const struct pzc_world *world, const struct pzc_object *
 	if (intent->layer == PZC_ROAD)
 		return pzc_tiles(&world->projection, intent->road.width);
 	return intent->layer == PZC_WATER ? pzc_tiles(&world->projection, intent->water.width) : 0;
+}
+
+double pzc_object_full_width(const struct pzc_world *world, const struct pzc_object *object) {
+	const struct pzc_intent *intent = &object->intent;
+	double edge = 0;
+	if (intent->layer == PZC_WATER && intent->water.bank)
+		edge = PZC_BANK_TILES;
+	else if (intent->layer == PZC_ROAD && !intent->road.area && intent->road.pavement > 0)
+		edge = fmax(1, pzc_tiles(&world->projection, intent->road.pavement));
+	return pzc_object_width(world, object) + 2 * edge;
 }
 
 void pzc_object_scan(const struct pzc_world *world, const struct pzc_object *object,

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "geo/mask.h"
 #include "geo/projection.h"
+#include "layout/piece.h"
 #include "script/intent.h"
 
 enum { PZC_BANK_TILES = 1 }; /* the strip of shore along water */
@@ -52,6 +53,14 @@ struct pzc_site {
 	bool enterable;           /* some door leads outdoors, if only through a neighbour */
 	bool squared;             /* turned onto the grid, rather than left with stepped walls */
 	double metres_moved;
+	struct pzc_point frontage; /* the spot that it faces */
+};
+
+/* One of the rectangles that stand for a zone. */
+struct pzc_zone_box {
+	struct pzc_box box;
+	pzc_style_id type;
+	uint8_t facing; /* the pzc_side that cars face, or PZC_SIDES */
 };
 
 struct pzc_object {
@@ -63,6 +72,9 @@ struct pzc_object {
 	struct pzc_box box;    /* holds every square of the map that it touches */
 	struct pzc_site *site; /* a building's; layout only */
 	struct pzc_plan *plan; /* a building's */
+	struct pzc_placements pieces;
+	PZC_LIST(struct pzc_zone_box) rectangles; /* a zone's */
+	struct pzc_boxes depths;                  /* of a zone: where it takes its `deep` type */
 };
 
 struct pzc_world {
@@ -84,6 +96,9 @@ struct pzc_box pzc_world_focus(const struct pzc_world *world);
 
 /* The width of a road or a stream in tiles; 0 for anything else. */
 double pzc_object_width(const struct pzc_world *world, const struct pzc_object *object);
+
+/* The same with its pavements or its banks. */
+double pzc_object_full_width(const struct pzc_world *world, const struct pzc_object *object);
 
 /* The squares of a zone, land, water or road that lie in `window`. */
 void pzc_object_scan(const struct pzc_world *world, const struct pzc_object *object,

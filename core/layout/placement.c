@@ -123,6 +123,8 @@ static struct placement moved(const struct surroundings *around, struct pzc_mask
 	const double step_cost = 0.6 * sqrt((double)pzc_mask_count(&mask));
 	double least = cost_at(around, &mask, best.shift, 0, INFINITY);
 	const struct pzc_box shifts = pzc_box_grown(pzc_box_of(best.shift), MOST_SHIFT);
+	if (least == 0)
+		return best;
 	PZC_EACH_SQUARE (shift, shifts) {
 		const double distance = hypot(shift.x, shift.y);
 		const double cost =

@@ -70,10 +70,11 @@ static bool reaches(const struct pzc_world *world, const struct pzc_object *obje
                     struct pzc_box squares) {
 	if (!pzc_boxes_meet(object->box, squares))
 		return false;
-	const int margin = (int)ceil(pzc_object_width(world, object) / 2) + PZC_BANK_TILES;
+	const int margin = (int)ceil(pzc_object_full_width(world, object) / 2) + 1;
 	const struct pzc_extent window = pzc_box_extent(pzc_box_grown(squares, margin));
-	return object->site || !pzc_extent_empty(pzc_shape_extent_within(
-	                           &object->shape, window, pzc_intent_fills(&object->intent)));
+	return object->site || object->pieces.count ||
+	       !pzc_extent_empty(
+	           pzc_shape_extent_within(&object->shape, window, pzc_intent_fills(&object->intent)));
 }
 
 static bool is_empty(const struct pzc_world *world, const struct pzc_section *section) {

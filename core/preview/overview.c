@@ -58,6 +58,18 @@ static void find_tops(const struct pzc_cell *cell, size_t row, pzc_style_id *res
 	}
 }
 
+/* A fence or a line is far thinner than its square, so it only tints it. */
+static void show_pieces(const struct pzc_cell *cell, struct pzc_square at,
+                        struct pzc_colour *colour) {
+	for (const struct pzc_piece *piece = pzc_cell_first(cell, at, 0); piece;
+	     piece = pzc_cell_next(cell, piece)) {
+		const struct pzc_colour own = colour_of(cell, piece->style);
+		*colour = (struct pzc_colour){(uint8_t)((colour->red + own.red) / 2),
+		                              (uint8_t)((colour->green + own.green) / 2),
+		                              (uint8_t)((colour->blue + own.blue) / 2)};
+	}
+}
+
 static void colour_row(const struct pzc_cell *cell, int y, struct pzc_colour *colours) {
 	const size_t row = pzc_cell_slot(cell, (struct pzc_square){cell->squares.x0, y});
 	pzc_style_id tops[PZC_CELL];
@@ -70,6 +82,8 @@ static void colour_row(const struct pzc_cell *cell, int y, struct pzc_colour *co
 		else if (cell->uses[slot - 1] == PZC_USE_BUILDING ||
 		         cell->uses[slot - PZC_PAINTED] == PZC_USE_BUILDING)
 			colours[x] = pzc_colour_lit(colours[x], SHADOW_LIGHT);
+		else if (cell->uses[slot] != PZC_USE_OPEN)
+			show_pieces(cell, (struct pzc_square){cell->squares.x0 + (int)x, y}, &colours[x]);
 }
 
 struct sum {
@@ -129,4 +143,20 @@ struct pzc_picture pzc_overview_thumbnail(const struct pzc_overview *overview, s
 		*pzc_pixel(&thumbnail, pixel.x, pixel.y) = mean(sum, shift);
 	}
 	return thumbnail;
+}
+
+struct pzc_picture pzc_overview_reduced(const struct pzc_overview *overview, int longest) {
+	struct pzc_picture picture = overview->picture;
+	while (pzc_max(picture.width, picture.height) > longest) {
+		const struct pzc_picture larger = picture;
+		picture = pzc_picture_halved(&larger);
+		if (larger.pixels != overview->picture.pixels)
+			free(larger.pixels);
+	}
+	if (picture.pixels != overview->picture.pixels)
+		return picture;
+	picture = pzc_picture_new(picture.width, picture.height);
+	memcpy(picture.pixels, overview->picture.pixels,
+	       sizeof *picture.pixels * (size_t)picture.width * (size_t)picture.height);
+	return picture;
 }

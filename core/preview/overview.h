@@ -18,3 +18,6 @@ void pzc_overview_draw_cell(struct pzc_overview *overview, const struct pzc_cell
 /* A square picture of these squares and what surrounds them. The caller frees its pixels. */
 struct pzc_picture pzc_overview_thumbnail(const struct pzc_overview *overview, struct pzc_box focus,
                                           int size);
+
+/* A copy, halved until no side is longer than `longest`. The caller frees its pixels. */
+struct pzc_picture pzc_overview_reduced(const struct pzc_overview *overview, int longest);

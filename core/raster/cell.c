@@ -91,6 +91,11 @@ static bool paint_cell(void *context, size_t number, int worker, struct pzc_erro
 	PZC_EACH (index, &cell->objects)
 		if (pzc_cell_object(cell, *index)->plan)
 			pzc_paint_building(cell, pzc_cell_object(cell, *index));
+	PZC_EACH (index, &cell->objects)
+		pzc_paint_placed(cell, pzc_cell_object(cell, *index));
+	PZC_EACH (index, &cell->objects)
+		if (pzc_cell_object(cell, *index)->intent.layer == PZC_ROAD)
+			pzc_paint_street(cell, pzc_cell_object(cell, *index));
 	pzc_paint_plants(cell);
 	return raster->consume(raster->context, cell, worker, error);
 }
@@ -122,9 +127,10 @@ bool pzc_raster_within(const struct pzc_world *world, struct pzc_box squares,
                        struct pzc_error *error) {
 	struct raster raster = {.world = world, .consume = consume, .context = context};
 	pzc_index_init(&raster.index, pzc_map_squares(&world->projection), PZC_CELL);
+	/* Kerbs and clearings reach a little beyond their objects. */
 	PZC_EACH (object, &world->objects)
 		pzc_index_add(&raster.index,
-		              pzc_box_grown(object->box, object->plan ? PZC_BUILDING_REACH : 0),
+		              pzc_box_grown(object->box, object->plan ? PZC_BUILDING_REACH : 2),
 		              (size_t)(object - world->objects.items));
 	PZC_EACH (section, &world->sections)
 		PZC_EACH_SQUARE (position, section->cells)

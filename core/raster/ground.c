@@ -84,16 +84,29 @@ static void lay_land(struct pzc_cell *cell) {
 	}
 }
 
-static void paint_area(struct pzc_cell *cell, size_t index) {
+static void paint_land(struct pzc_cell *cell, size_t index) {
 	const struct pzc_object *object = pzc_cell_object(cell, index);
 	pzc_object_scan(cell->world, object, cell->painted, &cell->scan);
-	PZC_EACH (span, &cell->scan) {
-		if (object->intent.layer == PZC_ZONE) {
-			FILL(cell, zones, span, object->intent.zone.type);
-		} else {
-			FILL(cell, lands, span, (uint32_t)index + 1);
-		}
-	}
+	PZC_EACH (span, &cell->scan)
+		FILL(cell, lands, span, (uint32_t)index + 1);
+}
+
+/* From its outline and not from its rectangles, so that their remainder is painted too. */
+static void paint_zone(struct pzc_cell *cell, size_t index) {
+	const struct pzc_object *zone = pzc_cell_object(cell, index);
+	if (zone->intent.zone.parking)
+		return;
+	pzc_object_scan(cell->world, zone, cell->painted, &cell->scan);
+	PZC_EACH (span, &cell->scan)
+		FILL(cell, zones, span, zone->intent.zone.type);
+	PZC_EACH (depth, &zone->depths)
+		if (pzc_boxes_meet(*depth, cell->painted))
+			PZC_EACH (span, &cell->scan) {
+				const struct pzc_box both = pzc_box_overlap(*depth, pzc_span_box(span));
+				if (!pzc_box_empty(both))
+					FILL(cell, zones, &((struct pzc_span){span->y, both.x0, both.x1}),
+					     zone->intent.zone.deep);
+			}
 }
 
 static void paint_scan(struct pzc_cell *cell, pzc_style_id ground, enum pzc_use use) {
@@ -107,7 +120,7 @@ static void paint_bank(struct pzc_cell *cell, size_t index) {
 	const struct pzc_object *water = pzc_cell_object(cell, index);
 	if (!water->intent.water.bank)
 		return;
-	const double width = pzc_object_width(cell->world, water) + 2 * PZC_BANK_TILES;
+	const double width = pzc_object_full_width(cell->world, water);
 	pzc_scan_band(&cell->scan, &water->shape, width, cell->painted);
 	paint_scan(cell, water->intent.water.bank, PZC_USE_CLEARED);
 }
@@ -121,9 +134,37 @@ static void paint_water(struct pzc_cell *cell, size_t index) {
 /* A road replaces the water under it, bridge or not: a culvert or a ford must be passable too. */
 static void paint_road(struct pzc_cell *cell, size_t index) {
 	const struct pzc_object *road = pzc_cell_object(cell, index);
+	const struct pzc_road_intent *intent = &road->intent.road;
 	pzc_object_scan(cell->world, road, cell->painted, &cell->scan);
-	paint_scan(cell, road->intent.road.surface,
-	           road->intent.road.bridge ? PZC_USE_BRIDGE : PZC_USE_ROAD);
+	paint_scan(cell, intent->surface,
+	           intent->bridge   ? PZC_USE_BRIDGE
+	           : intent->raised ? PZC_USE_PAVEMENT
+	                            : PZC_USE_ROAD);
+}
+
+static bool is_for_cars(const struct pzc_object *road) {
+	return !road->intent.road.area && road->intent.road.class >= PZC_LANE;
+}
+
+static void paint_lesser_road(struct pzc_cell *cell, size_t index) {
+	if (!is_for_cars(pzc_cell_object(cell, index)))
+		paint_road(cell, index);
+}
+
+static void paint_pavements(struct pzc_cell *cell, size_t index) {
+	const struct pzc_object *road = pzc_cell_object(cell, index);
+	if (road->intent.road.area || road->intent.road.pavement <= 0)
+		return;
+	pzc_scan_band(&cell->scan, &road->shape, pzc_object_full_width(cell->world, road),
+	              cell->painted);
+	paint_scan(cell, road->intent.road.paving,
+	           road->intent.road.bridge ? PZC_USE_BRIDGE : PZC_USE_PAVEMENT);
+}
+
+static void paint_carriageway(struct pzc_cell *cell, size_t index) {
+	const struct pzc_object *road = pzc_cell_object(cell, index);
+	if (is_for_cars(road) || road->intent.road.pavement > 0)
+		paint_road(cell, index);
 }
 
 static void paint_each(struct pzc_cell *cell, enum pzc_layer layer,
@@ -139,10 +180,13 @@ void pzc_paint_ground(struct pzc_cell *cell) {
 		cell->zones[slot] = zone;
 	memset(cell->lands, 0, sizeof cell->lands);
 	memset(cell->uses, PZC_USE_OPEN, sizeof cell->uses);
-	paint_each(cell, PZC_ZONE, paint_area);
-	paint_each(cell, PZC_LAND, paint_area);
+	paint_each(cell, PZC_ZONE, paint_zone);
+	paint_each(cell, PZC_LAND, paint_land);
 	lay_land(cell);
 	paint_each(cell, PZC_WATER, paint_bank);
 	paint_each(cell, PZC_WATER, paint_water);
-	paint_each(cell, PZC_ROAD, paint_road);
+	/* Every pavement lies under every carriageway, so that none runs across a junction. */
+	paint_each(cell, PZC_ROAD, paint_lesser_road);
+	paint_each(cell, PZC_ROAD, paint_pavements);
+	paint_each(cell, PZC_ROAD, paint_carriageway);
 }

@@ -3,4 +3,5 @@ core_sources += files(
   'cell.c',
   'ground.c',
   'plants.c',
+  'street.c',
 )

@@ -28,6 +28,42 @@ static void read_field(struct pzc_script *script, const struct pzc_field *field,
 	}
 }
 
+static struct pzc_gate_design read_design(struct pzc_script *script, const char *name) {
+	struct pzc_gate_design design = {0};
+	if (lua_getfield(script->lua, -1, name) == LUA_TTABLE)
+		design = (struct pzc_gate_design){(pzc_style_id)pzc_script_integer(script, "style"),
+		                                  pzc_script_integer(script, "width"),
+		                                  pzc_script_flag(script, "rigid")};
+	lua_pop(script->lua, 1);
+	return design;
+}
+
+static void read_gate_request(struct pzc_script *script, void *item) {
+	*(struct pzc_gate_request *)item =
+	    (struct pzc_gate_request){pzc_script_number(script, "at"), read_design(script, "design"),
+	                              pzc_script_flag(script, "left"), pzc_script_flag(script, "open")};
+}
+
+/* What layout needs to know of the styles that were chosen. */
+static void read_details(struct pzc_script *script, struct pzc_intent *intent) {
+	if (intent->layer == PZC_FENCE || intent->layer == PZC_GATE) {
+		struct pzc_fence_intent *fence =
+		    intent->layer == PZC_GATE ? &intent->gate.flanks : &intent->fence;
+		fence->alternate_every = pzc_script_integer(script, "alternate_every");
+		fence->wicket = read_design(script, "wicket");
+		fence->wide_gate = read_design(script, "wide_gate");
+		pzc_script_list(script, "gates", &fence->gates, read_gate_request);
+	}
+	if (intent->layer == PZC_GATE) {
+		intent->gate.flanks.style = (pzc_style_id)pzc_script_integer(script, "fence");
+		intent->gate.design = read_design(script, "style");
+	} else if (intent->layer == PZC_FIXTURE) {
+		if (lua_getfield(script->lua, -1, "item") == LUA_TTABLE)
+			pzc_script_read_furniture(script, &intent->fixture.item);
+		lua_pop(script->lua, 1);
+	}
+}
+
 static void read_intent(struct pzc_script *script, struct pzc_intent *intent) {
 	lua_getfield(script->lua, -1, "layer");
 	if (!pzc_layer_named(lua_tostring(script->lua, -1), &intent->layer))
@@ -35,16 +71,16 @@ static void read_intent(struct pzc_script *script, struct pzc_intent *intent) {
 	lua_pop(script->lua, 1);
 	PZC_EACH (field, &pzc_layers[intent->layer])
 		read_field(script, field, (char *)intent + field->offset);
+	read_details(script, intent);
 }
 
 static void read_choice_number(struct pzc_script *script, void *item) {
 	*(uint32_t *)item = (uint32_t)lua_tointeger(script->lua, -1) - 1;
 }
 
-static void decide_feature(struct pzc_script *script, size_t feature) {
+void pzc_script_read_verdicts(struct pzc_script *script, size_t feature) {
 	lua_State *lua = script->lua;
-	lua_pushinteger(lua, (lua_Integer)feature + 1);
-	pzc_script_call(script, "decide", 1);
+	script->limits.deadline = script->limits.deadline + seconds_per_feature;
 	for (lua_Integer i = 1; lua_rawgeti(lua, -1, i) == LUA_TTABLE; i++) {
 		struct pzc_verdict verdict = {.feature = feature, .skip = pzc_script_text(script, "skip")};
 		read_intent(script, &verdict.intent);
@@ -53,7 +89,7 @@ static void decide_feature(struct pzc_script *script, size_t feature) {
 		pzc_push(&script->verdicts, verdict);
 		lua_pop(lua, 1);
 	}
-	lua_pop(lua, 2);
+	lua_pop(lua, 1);
 }
 
 static void read_choice(struct pzc_script *script, void *item) {
@@ -81,11 +117,17 @@ static void read_background(struct pzc_script *script, const char *name,
 
 static void decide_all(struct pzc_script *script, void *unused) {
 	(void)unused;
-	struct pzc_verdicts *verdicts = &script->verdicts;
 	for (size_t feature = 0; feature < script->survey->count; feature++) {
-		script->limits.deadline = script->limits.deadline + seconds_per_feature;
-		decide_feature(script, feature);
+		lua_pushinteger(script->lua, (lua_Integer)feature + 1);
+		pzc_script_call(script, "decide", 1);
+		pzc_script_read_verdicts(script, feature);
+		lua_pop(script->lua, 1);
 	}
+}
+
+static void finish(struct pzc_script *script, void *unused) {
+	(void)unused;
+	struct pzc_verdicts *verdicts = &script->verdicts;
 	pzc_script_call(script, "finish", 0);
 	read_background(script, "land", &verdicts->background_land);
 	read_background(script, "zone", &verdicts->background_zone);
@@ -101,6 +143,10 @@ const struct pzc_verdicts *pzc_script_decide(struct pzc_script *script,
 	script->features = survey->features;
 	script->seed = (uint64_t)seed;
 	return pzc_script_run(script, decide_all, NULL, error) ? &script->verdicts : NULL;
+}
+
+bool pzc_script_finish(struct pzc_script *script, struct pzc_error *error) {
+	return pzc_script_run(script, finish, NULL, error);
 }
 
 static void mark_streets(struct pzc_script *script, void *flags) {

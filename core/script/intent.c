@@ -10,11 +10,19 @@
 
 static const char *const road_classes[] = {"path", "track", "lane", "street", "main", NULL};
 static const char *const roof_shapes[] = {"flat", "gabled", "hipped", NULL};
+static const char *const parkings[] = {"none", "stalls", "vehicles", NULL};
+static const char *const directions[] = {"any", "N", "W", "S", "E", NULL};
+static const char *const gate_sizes[] = {"wicket", "wide", NULL};
+static const char *const hands[] = {"right", "left", NULL};
+static const char *const label_ranks[] = {"place", "town", "water", "forest", NULL};
 
 /* World files store fields and choices by position. Add new ones at the end of their list. */
 
 static const struct pzc_field zone_fields[] = {
-    FIELD(zone, type, STYLE),
+    FIELD(zone, type, STYLE),    FIELD(zone, deep, STYLE),
+    FIELD(zone, depth, NUMBER),  CHOICE(zone, parking, parkings),
+    FIELD(zone, vehicles, TEXT), CHOICE(zone, direction, directions),
+    FIELD(zone, lines, STYLE),
 };
 
 static const struct pzc_field land_fields[] = {
@@ -26,6 +34,9 @@ static const struct pzc_field land_fields[] = {
     NAMED("shrubs", land.plants[PZC_SHRUBS].per_are, NUMBER),
     NAMED("herb", land.plants[PZC_HERBS].style, STYLE),
     NAMED("herbs", land.plants[PZC_HERBS].per_are, NUMBER),
+    FIELD(land, tree_rows, NUMBER),
+    FIELD(land, herb_rows, NUMBER),
+    FIELD(land, no_yards, FLAG),
 };
 
 static const struct pzc_field water_fields[] = {
@@ -36,8 +47,14 @@ static const struct pzc_field water_fields[] = {
 };
 
 static const struct pzc_field road_fields[] = {
-    CHOICE(road, class, road_classes), FIELD(road, surface, STYLE), FIELD(road, width, NUMBER),
-    FIELD(road, area, FLAG),           FIELD(road, bridge, FLAG),
+    CHOICE(road, class, road_classes), FIELD(road, surface, STYLE),
+    FIELD(road, width, NUMBER),        FIELD(road, area, FLAG),
+    FIELD(road, bridge, FLAG),         FIELD(road, name, TEXT),
+    FIELD(road, pavement, NUMBER),     FIELD(road, paving, STYLE),
+    FIELD(road, kerb, STYLE),          FIELD(road, centre_line, STYLE),
+    FIELD(road, rails, STYLE),         FIELD(road, railing, STYLE),
+    FIELD(road, lamp, STYLE),          FIELD(road, lamp_spacing, NUMBER),
+    FIELD(road, raised, FLAG),
 };
 
 static const struct pzc_field object_fields[] = {
@@ -76,14 +93,49 @@ static const struct pzc_field building_fields[] = {
     FIELD(building, zombies, NUMBER),
     FIELD(building, spawn, FLAG),
     FIELD(building, home, FLAG),
+    FIELD(building, name, TEXT),
+    FIELD(building, professions, TEXT),
+    FIELD(building, outfits, TEXT),
+    FIELD(building, yard, FLAG),
+    FIELD(building, way_out, FLAG),
+    NAMED("yard.front", building.yard_front, NUMBER),
+    NAMED("yard.side", building.yard_side, NUMBER),
+    NAMED("yard.back", building.yard_back, NUMBER),
+};
+
+static const struct pzc_field fence_fields[] = {
+    FIELD(fence, style, STYLE),
+    FIELD(fence, posts, NUMBER),
+};
+
+static const struct pzc_field gate_fields[] = {
+    CHOICE(gate, size, gate_sizes),
+    CHOICE(gate, opens, hands),
+    FIELD(gate, open, FLAG),
+};
+
+static const struct pzc_field crossing_fields[] = {
+    FIELD(crossing, marking, STYLE),
+};
+
+static const struct pzc_field fixture_fields[] = {
+    FIELD(fixture, spacing, NUMBER),
+    FIELD(fixture, rows, FLAG),
+};
+
+static const struct pzc_field label_fields[] = {
+    FIELD(label, text, TEXT),
+    CHOICE(label, importance, label_ranks),
 };
 
 #define LAYER(name) \
 	{ #name, name##_fields, PZC_COUNT(name##_fields) }
 
 const struct pzc_layer_schema pzc_layers[PZC_LAYERS] = {
-    [PZC_ZONE] = LAYER(zone), [PZC_LAND] = LAYER(land),     [PZC_WATER] = LAYER(water),
-    [PZC_ROAD] = LAYER(road), [PZC_OBJECT] = LAYER(object), [PZC_BUILDING] = LAYER(building),
+    [PZC_ZONE] = LAYER(zone),       [PZC_LAND] = LAYER(land),     [PZC_WATER] = LAYER(water),
+    [PZC_ROAD] = LAYER(road),       [PZC_OBJECT] = LAYER(object), [PZC_BUILDING] = LAYER(building),
+    [PZC_GATE] = LAYER(gate),       [PZC_FENCE] = LAYER(fence),   [PZC_CROSSING] = LAYER(crossing),
+    [PZC_FIXTURE] = LAYER(fixture), [PZC_LABEL] = LAYER(label),
 };
 
 bool pzc_layer_named(const char *name, enum pzc_layer *layer) {
@@ -101,9 +153,12 @@ bool pzc_intent_fills(const struct pzc_intent *intent) {
 		return intent->water.area;
 	case PZC_ROAD:
 		return intent->road.area;
-	case PZC_OBJECT:
-		return false;
-	default:
+	case PZC_ZONE:
+		return intent->zone.parking != PZC_VEHICLES;
+	case PZC_LAND:
+	case PZC_BUILDING:
 		return true;
+	default:
+		return false;
 	}
 }

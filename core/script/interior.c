@@ -16,7 +16,7 @@ static void read_index(struct pzc_script *script, void *item) {
 	*(int *)item = (int)lua_tointeger(script->lua, -1);
 }
 
-static void read_furniture(struct pzc_script *script, void *item) {
+void pzc_script_read_furniture(struct pzc_script *script, void *item) {
 	*(struct pzc_furniture *)item = (struct pzc_furniture){
 	    .style = style_member(script, "style"),
 	    .width = pzc_script_integer(script, "width"),
@@ -37,11 +37,11 @@ static void read_furnishing(struct pzc_script *script, void *item) {
 	    .all_round = pzc_script_flag(script, "all_round"),
 	    .focus = pzc_script_flag(script, "focus"),
 	};
-	pzc_script_list(script, "piece", &furnishing->piece, read_furniture);
-	pzc_script_list(script, "on", &furnishing->on, read_furniture);
-	pzc_script_list(script, "over", &furnishing->over, read_furniture);
-	pzc_script_list(script, "beside", &furnishing->beside, read_furniture);
-	pzc_script_list(script, "seat", &furnishing->seat, read_furniture);
+	pzc_script_list(script, "piece", &furnishing->piece, pzc_script_read_furniture);
+	pzc_script_list(script, "on", &furnishing->on, pzc_script_read_furniture);
+	pzc_script_list(script, "over", &furnishing->over, pzc_script_read_furniture);
+	pzc_script_list(script, "beside", &furnishing->beside, pzc_script_read_furniture);
+	pzc_script_list(script, "seat", &furnishing->seat, pzc_script_read_furniture);
 }
 
 static void read_room(struct pzc_script *script, void *item) {
@@ -59,7 +59,7 @@ static void read_room(struct pzc_script *script, void *item) {
 	};
 	pzc_script_list(script, "floor", &room->floors, read_style);
 	pzc_script_list(script, "wall", &room->walls, read_style);
-	pzc_script_list(script, "curtains", &room->curtains, read_furniture);
+	pzc_script_list(script, "curtains", &room->curtains, pzc_script_read_furniture);
 	pzc_script_list(script, "furniture", &room->furnishings, read_furnishing);
 }
 

@@ -51,6 +51,10 @@ const struct pzc_verdicts *pzc_script_decide(struct pzc_script *script,
                                              const struct pzc_survey *survey, int64_t seed,
                                              struct pzc_error *error);
 
+/* Completes the verdicts with their choices, styles, interiors and backgrounds. Call it once the
+ * last feature, mapped or generated, is decided. */
+bool pzc_script_finish(struct pzc_script *script, struct pzc_error *error);
+
 /* A target's look for each style, at the same index. NULL on failure. */
 const struct pzc_look *pzc_script_looks(struct pzc_script *script, const char *target,
                                         const struct pzc_styles *styles, struct pzc_error *error);

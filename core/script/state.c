@@ -2,6 +2,9 @@
 
 #include <lualib.h>
 
+/* lua-cjson installs no header. */
+int luaopen_cjson_safe(lua_State *lua);
+
 static const char library_key[] = "pzc.library";
 
 struct call {
@@ -20,6 +23,7 @@ static int find_module(lua_State *lua) {
 static void open_library(lua_State *lua) {
 	luaL_openlibs(lua);
 	luaL_requiref(lua, "pzc.native", pzc_script_open_native, false);
+	luaL_requiref(lua, "cjson.safe", luaopen_cjson_safe, false);
 	lua_getglobal(lua, "package");
 	lua_getfield(lua, -1, "searchers");
 	lua_pushcfunction(lua, find_module);

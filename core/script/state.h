@@ -51,7 +51,10 @@ void *pzc_script_items(struct pzc_script *script, const char *name, size_t size,
 #define pzc_script_list(script, name, list, read) \
 	((list)->items = pzc_script_items(script, name, sizeof *(list)->items, read, &(list)->count))
 
-pzc_item_reader pzc_script_read_text;
+pzc_item_reader pzc_script_read_text, pzc_script_read_furniture;
+
+/* decide.c: appends the list of verdicts on top of the stack, and adds to the time limit. */
+void pzc_script_read_verdicts(struct pzc_script *script, size_t feature);
 
 /* interior.c: from the table on top of the stack. */
 void pzc_script_read_interiors(struct pzc_script *script, struct pzc_interiors *interiors);

@@ -236,9 +236,39 @@ static void code_plan(struct pzc_codec *codec, struct pzc_plan *plan) {
 	code_roof(codec, plan);
 }
 
+static void code_pieces(struct pzc_codec *codec, struct pzc_object *object) {
+	CODE_LIST(codec, &object->pieces);
+	PZC_EACH (piece, &object->pieces) {
+		code_square(codec, &piece->at, object->box);
+		code_style(codec, &piece->style);
+		CODE(codec, piece->kind, PZC_PIECE_MARKING, PZC_PIECE_STANDING);
+		CODE(codec, piece->part, 0, UINT8_MAX);
+		CODE(codec, piece->side, 0,
+		     piece->kind == PZC_PIECE_FENCE || piece->kind == PZC_PIECE_GATE ? PZC_WEST : PZC_EAST);
+		CODE(codec, piece->step, 0, 1);
+		require(codec, piece->kind != PZC_PIECE_WALL && piece->kind != PZC_PIECE_FITTING &&
+		                   piece->kind != PZC_PIECE_GABLE);
+	}
+}
+
+static void code_zone(struct pzc_codec *codec, struct pzc_object *zone) {
+	CODE_LIST(codec, &zone->rectangles);
+	PZC_EACH (rectangle, &zone->rectangles) {
+		code_box(codec, &rectangle->box, zone->box);
+		code_style(codec, &rectangle->type);
+		CODE(codec, rectangle->facing, 0, PZC_SIDES);
+	}
+	CODE_LIST(codec, &zone->depths);
+	PZC_EACH (box, &zone->depths)
+		code_box(codec, box, zone->box);
+}
+
 static void code_object(struct pzc_codec *codec, struct pzc_object *object) {
 	code_intent(codec, &object->intent);
 	code_shape(codec, &object->shape);
+	code_pieces(codec, object);
+	if (object->intent.layer == PZC_ZONE)
+		code_zone(codec, object);
 	if (object->intent.layer != PZC_BUILDING)
 		return;
 	if (codec->reading)

@@ -150,8 +150,9 @@ static void check_feature(struct checker *checker, const struct pzc_feature *fea
 
 /* One more than the sources have is a duplicate too, if only of nothing. */
 static void check_for_strays(struct checker *checker, const struct pzc_features *features) {
-	sqlite3_stmt *row = pzc_database_prepare(
-	    &checker->database, "SELECT source_id FROM ledger UNION SELECT source_id FROM objects");
+	sqlite3_stmt *row = pzc_database_prepare(&checker->database,
+	                                         "SELECT source_id FROM ledger UNION SELECT source_id "
+	                                         "FROM objects EXCEPT SELECT source_id FROM generated");
 	while (pzc_database_step(&checker->database, row))
 		if (!pzc_features_find(features, pzc_column_text(row, 0)))
 			record(checker, pzc_column_text(row, 0), &(struct stored){.kind = "unrecorded"},

@@ -22,6 +22,12 @@ static const char schema[] =
     "  fid INTEGER PRIMARY KEY, source_id TEXT NOT NULL, kind TEXT NOT NULL,"
     "  outcome TEXT NOT NULL, reason TEXT);"
     "CREATE INDEX ledger_by_source ON ledger (source_id);"
+    "CREATE TABLE generated ("
+    "  fid INTEGER PRIMARY KEY, source_id TEXT NOT NULL, kind TEXT NOT NULL,"
+    "  outcome TEXT NOT NULL, reason TEXT, parent_id TEXT NOT NULL);"
+    "CREATE TABLE zones ("
+    "  fid INTEGER PRIMARY KEY, source_id TEXT NOT NULL, type TEXT NOT NULL, x INTEGER, y INTEGER,"
+    "  width INTEGER, height INTEGER, vehicles TEXT, direction TEXT);"
     "CREATE TABLE objects ("
     "  fid INTEGER PRIMARY KEY, id TEXT NOT NULL, source_id TEXT NOT NULL, role TEXT NOT NULL,"
     "  section_id TEXT REFERENCES sections (id), body BLOB NOT NULL);"
@@ -39,6 +45,8 @@ static const char schema[] =
     "INSERT INTO gpkg_contents (table_name, data_type, identifier, last_change, srs_id) VALUES"
     "  ('features', 'features', 'features', '1970-01-01T00:00:00.000Z', 4326),"
     "  ('ledger', 'attributes', 'ledger', '1970-01-01T00:00:00.000Z', NULL),"
+    "  ('generated', 'attributes', 'generated', '1970-01-01T00:00:00.000Z', NULL),"
+    "  ('zones', 'attributes', 'zones', '1970-01-01T00:00:00.000Z', NULL),"
     "  ('objects', 'attributes', 'objects', '1970-01-01T00:00:00.000Z', NULL),"
     "  ('sections', 'attributes', 'sections', '1970-01-01T00:00:00.000Z', NULL);"
     "INSERT INTO gpkg_geometry_columns VALUES ('features', 'geom', 'GEOMETRY', 4326, 0, 0);";
@@ -92,7 +100,7 @@ static void store_features(struct pzc_database *database, const struct pzc_layou
 	struct pzc_buffer geometry = {0}, tags = {0};
 	for (size_t i = 0; i < features->count; i++) {
 		const struct pzc_feature *feature = &features->items[i];
-		const struct pzc_entry *entry = &layout->ledger[i];
+		const struct pzc_entry *entry = &layout->ledger.items[i];
 		pzc_database_insert(database, insert, "ibtt", (int64_t)i + 1,
 		                    pzc_geopackage_geometry(&geometry, &feature->shape), feature->id,
 		                    pzc_geopackage_tags(&tags, feature->tags));
@@ -103,6 +111,47 @@ static void store_features(struct pzc_database *database, const struct pzc_layou
 	free(tags.items);
 }
 
+/* They join the source features, so that a map viewer shows them, but have a ledger of their own.
+ */
+static void store_generated(struct pzc_database *database, const struct pzc_layout *layout) {
+	sqlite3_stmt *insert = pzc_database_prepare(database, "INSERT INTO features VALUES (?,?,?,?)");
+	sqlite3_stmt *record =
+	    pzc_database_prepare(database, "INSERT INTO generated VALUES (NULL,?,?,?,?,?)");
+	struct pzc_buffer geometry = {0}, tags = {0};
+	struct pzc_arena arena = {0};
+	size_t number = layout->survey->count;
+	PZC_EACH (feature, &layout->generated) {
+		const struct pzc_entry *entry = &layout->ledger.items[number++];
+		struct pzc_shape degrees = pzc_shape_copy(&arena, &feature->shape);
+		PZC_EACH (point, &degrees.items[0])
+			*point = pzc_unproject(&layout->world.projection, *point);
+		pzc_database_insert(database, insert, "ibtt", (int64_t)number,
+		                    pzc_geopackage_geometry(&geometry, &degrees), feature->id,
+		                    pzc_geopackage_tags(&tags, feature->tags));
+		pzc_database_insert(database, record, "ttttt", feature->id, entry->kind,
+		                    pzc_outcome_names[entry->outcome], entry->reason,
+		                    layout->survey->features->items[feature->parent].id);
+	}
+	pzc_arena_free(&arena);
+	free(geometry.items);
+	free(tags.items);
+}
+
+/* For people and their tools. Cells are painted from the objects. */
+static void store_zones(struct pzc_database *database, const struct pzc_world *world) {
+	static const char *const directions[PZC_SIDES + 1] = {"N", "W", "S", "E", NULL};
+	sqlite3_stmt *insert =
+	    pzc_database_prepare(database, "INSERT INTO zones VALUES (NULL,?,?,?,?,?,?,?,?)");
+	PZC_EACH (zone, &world->objects)
+		PZC_EACH (each, &zone->rectangles)
+			pzc_database_insert(database, insert, "ttiiiitt", zone->source_id,
+			                    world->styles.items[each->type].name, (int64_t)each->box.x0,
+			                    (int64_t)each->box.y0, (int64_t)pzc_box_width(each->box),
+			                    (int64_t)pzc_box_height(each->box),
+			                    zone->intent.zone.parking ? zone->intent.zone.vehicles : NULL,
+			                    directions[each->facing]);
+}
+
 static void store_objects(struct pzc_database *database, const struct pzc_layout *layout) {
 	sqlite3_stmt *insert =
 	    pzc_database_prepare(database, "INSERT INTO objects VALUES (?,?,?,?,?,?)");
@@ -111,7 +160,7 @@ static void store_objects(struct pzc_database *database, const struct pzc_layout
 	struct pzc_codec codec = {0};
 	int64_t number = 0;
 	PZC_EACH (object, &layout->world.objects) {
-		const struct pzc_section *owner = layout->ledger[object->feature].section;
+		const struct pzc_section *owner = layout->ledger.items[object->feature].section;
 		const struct pzc_id id = pzc_id_of(object->source_id, object->role);
 		const struct pzc_box box = object->box;
 		pzc_database_insert(database, insert, "ittttb", ++number, id.text, object->source_id,
@@ -153,6 +202,8 @@ bool pzc_world_store(const struct pzc_layout *layout, const char *path, struct p
 	store_styles(&database, &layout->world.styles);
 	store_sections(&database, &layout->world);
 	store_features(&database, layout);
+	store_generated(&database, layout);
+	store_zones(&database, &layout->world);
 	store_objects(&database, layout);
 	store_decisions(&database, layout->verdicts);
 	pzc_database_execute(&database, "COMMIT");

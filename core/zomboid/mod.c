@@ -3,6 +3,8 @@
 #include "base/os.h"
 #include "base/quote.h"
 #include "zomboid/cell_files.h"
+#include "zomboid/objects.h"
+#include "zomboid/pyramid.h"
 #include "zomboid/spawns.h"
 #include "zomboid/worldmap.h"
 
@@ -66,6 +68,10 @@ static void put_mod_info(struct pzc_mod *mod, struct pzc_buffer *out) {
 	put_info(out, "id", mod->world->id);
 	put_info(out, "description", description(mod));
 	pzc_put_text(out, "poster=poster.png\nversionMin=42.0\n");
+	PZC_EACH (required, &mod->palette.mods)
+		pzc_put_format(out, "%s%s", required == mod->palette.mods.items ? "require=" : ",",
+		               *required);
+	pzc_put_text(out, mod->palette.mods.count ? "\n" : "");
 }
 
 static void put_credit(struct pzc_mod *mod, struct pzc_buffer *out) {
@@ -97,10 +103,16 @@ static void put_spawn_regions(struct pzc_mod *mod, struct pzc_buffer *out) {
 	pzc_put_text(out, " },\n  }\nend\n");
 }
 
-/* Build 42 takes foraging zones from the biome pictures; this file is for vehicles and the like. */
 static void put_objects(struct pzc_mod *mod, struct pzc_buffer *out) {
-	(void)mod;
-	pzc_put_text(out, "objects = {\n}\n");
+	pzc_zomboid_zones(mod->world, out);
+}
+
+static void put_streets(struct pzc_mod *mod, struct pzc_buffer *out) {
+	pzc_zomboid_streets(mod->world, out);
+}
+
+static void put_labels(struct pzc_mod *mod, struct pzc_buffer *out) {
+	pzc_zomboid_labels(mod->world, out);
 }
 
 /* The game finds the map by this file's name, and then reads only the binary one. */
@@ -126,7 +138,37 @@ static void note_position(const struct pzc_world *world, struct pzc_notes *notes
 		                "both; raise the origin if it should");
 }
 
-bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster, struct pzc_notes *notes,
+/* The game saves these through one buffer of fixed size, of which its own map may take a part. */
+static void note_save_size(const struct pzc_world *world, struct pzc_notes *notes) {
+	enum { CELL_BYTES = 8, ROOM_BYTES = 10, BUILDING_BYTES = 23, SAFE_BYTES = 7500000 };
+	size_t bytes = CELL_BYTES * pzc_raster_cell_count(world), rooms = 0;
+	PZC_EACH (object, &world->objects)
+		if (object->plan) {
+			rooms += object->plan->rooms.count;
+			bytes += BUILDING_BYTES + ROOM_BYTES * object->plan->rooms.count;
+		}
+	if (bytes > SAFE_BYTES)
+		pzc_note(
+		    notes,
+		    "the map has %zu rooms, and beyond about 700,000 the game cannot save; choose smaller "
+		    "bounds, or lower max_storeys",
+		    rooms);
+}
+
+static bool write_start_screen(struct pzc_mod *mod, const struct pzc_picture *picture,
+                               struct pzc_error *error) {
+	struct pzc_buffer zip = {0};
+	const bool ok =
+	    pzc_pyramid_encode(picture, pzc_map_squares(&mod->world->projection), &zip, error) &&
+	    pzc_file_write(
+	        pzc_arena_format(&mod->arena, "%s/spawnSelectImagePyramid.zip", mod->map_folder), &zip,
+	        error);
+	free(zip.items);
+	return ok;
+}
+
+bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster,
+                    const struct pzc_picture *whole, struct pzc_notes *notes,
                     struct pzc_error *error) {
 	const struct {
 		const char *folder, *name;
@@ -140,11 +182,14 @@ bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster, struc
 	    {mod->map_folder, "spawnpoints.lua", put_spawn_points},
 	    {mod->map_folder, "spawnregions.lua", put_spawn_regions},
 	    {mod->map_folder, "objects.lua", put_objects},
+	    {mod->map_folder, "streets.xml", put_streets},
+	    {mod->map_folder, "worldmap-annotations.lua", put_labels},
 	    {mod->map_folder, "worldmap.xml", put_worldmap_marker},
 	    {mod->map_folder, "worldmap.xml.bin", put_worldmap},
 	};
 	mod->notes = notes;
 	note_position(mod->world, notes);
+	note_save_size(mod->world, notes);
 	struct pzc_buffer bytes = {0};
 	bool ok = true;
 	for (size_t i = 0; ok && i < PZC_COUNT(files); i++) {
@@ -156,7 +201,7 @@ bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster, struc
 		                  : pzc_picture_write(poster, path, error);
 	}
 	free(bytes.items);
-	return ok;
+	return ok && write_start_screen(mod, whole, error);
 }
 
 void pzc_mod_free(struct pzc_mod *mod) {

@@ -14,7 +14,9 @@ struct pzc_mod *pzc_mod_begin(const struct pzc_world *world, const struct pzc_lo
 bool pzc_mod_add_cell(struct pzc_mod *mod, const struct pzc_cell *cell, int worker,
                       struct pzc_error *error);
 
-/* Writes all that is not a cell. `poster` is the picture for the game's lists. */
-bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster, struct pzc_notes *notes,
+/* Writes all that is not a cell. `poster` is the picture for the game's lists, and `whole` shows
+ * the whole map. */
+bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster,
+                    const struct pzc_picture *whole, struct pzc_notes *notes,
                     struct pzc_error *error);
 void pzc_mod_free(struct pzc_mod *mod);

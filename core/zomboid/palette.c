@@ -14,7 +14,7 @@ static const char *const part_names[] = {
 	"outer_nw", "outer_ne", "outer_sw", "outer_se",
 	"inner_nw", "inner_ne", "inner_sw", "inner_se",
 	"ridge_x", "ridge_y", "apex",
-	"ceiling",
+	"ceiling", "open_n", "open_w",
 };
 // clang-format on
 
@@ -28,7 +28,12 @@ static void collect_names(struct pzc_palette *palette, const struct pzc_look *lo
 	for (const struct pzc_look *look = looks; look < looks + count; look++)
 		PZC_EACH (part, look)
 			PZC_EACH (name, part)
-				pzc_push(&palette->names, *name);
+				if (strcmp(part->name, "mod") == 0)
+					pzc_push(&palette->mods, *name);
+				else
+					pzc_push(&palette->names, *name);
+	pzc_sort(&palette->mods, by_name);
+	pzc_unique(&palette->mods, by_name);
 	pzc_sort(&palette->names, by_name);
 	pzc_unique(&palette->names, by_name);
 }
@@ -62,6 +67,8 @@ void pzc_palette_init(struct pzc_palette *palette, const struct pzc_look *looks,
 		style->soil = find_part(&looks[id], "soil").number;
 		style->solid = find_part(&looks[id], "solid").number;
 		style->glazed = find_part(&looks[id], "glazed").number;
+		style->paired = find_part(&looks[id], "paired").number;
+		style->passable = find_part(&looks[id], "passable").number;
 		style->biome = (uint8_t)find_part(&looks[id], "biome").number;
 		style->foraging = (uint8_t)find_part(&looks[id], "foraging").number;
 	}
@@ -69,5 +76,6 @@ void pzc_palette_init(struct pzc_palette *palette, const struct pzc_look *looks,
 
 void pzc_palette_free(struct pzc_palette *palette) {
 	free(palette->names.items);
+	free(palette->mods.items);
 	pzc_arena_free(&palette->arena);
 }

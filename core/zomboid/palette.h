@@ -15,7 +15,8 @@ enum pzc_part {
 	PZC_PART_GABLE_TRIM = PZC_PART_GABLE + 2 * PZC_GABLE_NONE,
 	PZC_PART_ROOF = PZC_PART_GABLE_TRIM + 2 * PZC_GABLE_NONE, /* + pzc_roof_form */
 	PZC_PART_CEILING = PZC_PART_ROOF + PZC_ROOF_LEVEL,
-	PZC_PARTS,
+	PZC_PART_OPEN, /* + north or west: a gate that stands open */
+	PZC_PARTS = PZC_PART_OPEN + 2,
 };
 
 /* Indices into the palette's names. */
@@ -28,12 +29,14 @@ struct pzc_tileset {
 	struct pzc_tiles parts[PZC_PARTS];
 	int rank; /* ground of a lower rank spreads onto its neighbours */
 	bool water, soil, solid, glazed;
+	bool paired, passable; /* of a fence: it comes in two halves; it is a hedge */
 	uint8_t biome, foraging;
 };
 
 struct pzc_palette {
 	struct pzc_tileset *styles;   /* by pzc_style_id */
 	PZC_LIST(const char *) names; /* sorted, each once */
+	PZC_LIST(const char *) mods;  /* the same for the mods that some of the tiles come from */
 	struct pzc_arena arena;
 };
 

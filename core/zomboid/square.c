@@ -3,6 +3,7 @@
 struct composer {
 	const struct pzc_palette *palette;
 	const struct pzc_cell *cell;
+	struct pzc_square at;
 	unsigned luck;
 	struct pzc_stack *stack;
 	const struct pzc_piece *walls[2]; /* north and west */
@@ -119,19 +120,43 @@ static void push_fitting(const struct composer *composer, const struct pzc_piece
 	     fitting->part);
 }
 
-/* Two fences of one style are one corner tile, if the style has it. Returns the last piece used. */
+static bool is_plain_fence(const struct pzc_piece *piece) {
+	return piece && piece->kind == PZC_PIECE_FENCE && piece->part == PZC_FENCE_PLAIN;
+}
+
+/* Two plain fences of one style are one corner tile, if the style has it. A style that comes in two
+ * halves takes them by position, whichever way its line was drawn. Returns the last piece used. */
 static const struct pzc_piece *push_fence(const struct composer *composer,
                                           const struct pzc_piece *fence) {
+	const struct pzc_tileset *style = &composer->palette->styles[fence->style];
 	const struct pzc_piece *next = pzc_cell_next(composer->cell, fence);
-	const struct pzc_tiles corner = tiles_of(composer, fence->style, PZC_PART_CORNER + PZC_NORTH);
-	if (next && next->kind == PZC_PIECE_FENCE && next->style == fence->style && corner.count) {
+	const struct pzc_tiles corner = style->parts[PZC_PART_CORNER + PZC_NORTH];
+	if (fence->part == PZC_FENCE_GATEWAY) {
+		push_any(composer, fence->style, PZC_PART_FRAME + fence->side);
+		return fence;
+	}
+	if (is_plain_fence(fence) && is_plain_fence(next) && next->style == fence->style &&
+	    corner.count) {
 		push(composer, corner, 0);
-		composer->stack->flags |= PZC_NAV_NORTH | PZC_NAV_WEST;
+		composer->stack->flags |= style->passable ? 0 : PZC_NAV_NORTH | PZC_NAV_WEST;
 		return next;
 	}
-	push(composer, tiles_of(composer, fence->style, PZC_PART_SIDE + fence->side), fence->part);
-	composer->stack->flags |= fence->side == PZC_NORTH ? PZC_NAV_NORTH : PZC_NAV_WEST;
+	const int position = fence->side == PZC_NORTH ? composer->at.x : composer->at.y;
+	const struct pzc_tiles tiles = style->parts[PZC_PART_SIDE + fence->side];
+	push(composer, tiles,
+	     tiles.count < 2 ? 0 : (size_t)(style->paired ? position % 2 : fence->part));
+	composer->stack->flags |= style->passable            ? 0
+	                          : fence->side == PZC_NORTH ? PZC_NAV_NORTH
+	                                                     : PZC_NAV_WEST;
 	return fence;
+}
+
+static void push_gate(const struct composer *composer, const struct pzc_piece *gate) {
+	const struct pzc_tiles open = tiles_of(composer, gate->style, PZC_PART_OPEN + gate->side);
+	push(composer,
+	     gate->step && open.count ? open
+	                              : tiles_of(composer, gate->style, PZC_PART_SIDE + gate->side),
+	     gate->part);
 }
 
 static void push_item(const struct composer *composer, const struct pzc_piece *item) {
@@ -155,6 +180,15 @@ static const struct pzc_piece *push_piece(const struct composer *composer,
 		break;
 	case PZC_PIECE_FENCE:
 		return push_fence(composer, piece);
+	case PZC_PIECE_FENCE_POST:
+		push_any(composer, piece->style, PZC_PART_CORNER + PZC_SOUTH);
+		break;
+	case PZC_PIECE_GATE:
+		push_gate(composer, piece);
+		break;
+	case PZC_PIECE_KERB:
+		push(composer, tiles_of(composer, piece->style, PZC_PART_TILES), piece->part - 1U);
+		break;
 	case PZC_PIECE_GABLE:
 		push_gable(composer, piece);
 		break;
@@ -190,7 +224,7 @@ void pzc_zomboid_square(const struct pzc_palette *palette, const struct pzc_cell
 	if (level != 0 && !first)
 		return;
 	const size_t slot = pzc_cell_slot(cell, at);
-	struct composer composer = {palette, cell, cell->luck[slot], stack, {NULL, NULL}};
+	struct composer composer = {palette, cell, at, cell->luck[slot], stack, {NULL, NULL}};
 	const bool bare = level == 0 && (!first || first->kind != PZC_PIECE_FLOOR);
 	if (bare)
 		push_ground(&composer, slot);

@@ -16,9 +16,9 @@ enum {
 };
 
 /* The keys and values that the game draws, apart from buildings' labels. */
-static const char *const known_words[] = {"Polygon", "building",  "yes",      "highway",
-                                          "primary", "secondary", "tertiary", "trail",
-                                          "water",   "river",     "natural",  "forest"};
+static const char *const known_words[] = {"Polygon",   "building", "yes",    "highway", "primary",
+                                          "secondary", "tertiary", "trail",  "water",   "river",
+                                          "natural",   "forest",   "railway"};
 
 static const char *const road_words[] = {[PZC_PATH] = "trail",
                                          [PZC_TRACK] = "trail",
@@ -154,7 +154,9 @@ static void add_road(struct sheet *sheet, const struct pzc_object *road) {
 			                               {to.x - y, to.y + x},
 			                               {from.x - y, from.y + x}},
 			                              4};
-			add_polygon(sheet, strip, "highway", road_words[road->intent.road.class]);
+			const struct pzc_road_intent *intent = &road->intent.road;
+			add_polygon(sheet, strip, intent->rails ? "railway" : "highway",
+			            intent->rails ? "yes" : road_words[intent->class]);
 		}
 }
 

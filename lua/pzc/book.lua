@@ -6,6 +6,7 @@ local layers = require "pzc.layers"
 local notes = require "pzc.notes"
 local ordered = require "pzc.ordered"
 local rule = require "pzc.rule"
+local styles = require "pzc.styles"
 local suggest = require "pzc.suggest"
 local values = require "pzc.values"
 local where = require "pzc.where"
@@ -14,9 +15,10 @@ local where = require "pzc.where"
 ---@field rules table<pzc.Layer, pzc.Rule[]>
 ---@field overrides table<string, pzc.Rule[]> by feature id
 ---@field background pzc.Rule[]
+---@field generators pzc.Rule[]
 ---@field unfinished table<integer, pzc.Place> rules that still wait for their fields
 ---@field streets pzc.Selector?
-local book = { rules = {}, overrides = {}, background = {}, unfinished = {} }
+local book = { rules = {}, overrides = {}, background = {}, generators = {}, unfinished = {} }
 
 local any_field = {}
 for _, layer in ipairs(layers) do
@@ -86,7 +88,8 @@ end
 
 ---Features have few different sets of keys, so the rules worth trying are worked out once for each.
 ---@type table<string, table<pzc.Layer, pzc.Rule[]>>
-local candidates = setmetatable({}, { __mode = "v" })
+local candidates = {}
+local remembered, MOST_REMEMBERED = 0, 4000
 
 ---@param feature pzc.Feature
 ---@return table<pzc.Layer, pzc.Rule[]>
@@ -96,12 +99,18 @@ function book.candidates(feature)
   if not found then
     found = {}
     for layer, rules in pairs(book.rules) do
+      local claimable = false
       found[layer] = {}
       for _, each in ipairs(rules) do
-        found[layer][#found[layer] + 1] = could_match(each.selector, feature.tags) and each or nil
+        if could_match(each.selector, feature.tags) then
+          table.insert(found[layer], each)
+          claimable = claimable or not each.selector.everything
+        end
       end
+      found[layer] = claimable and found[layer] or {}
     end
-    candidates[signature] = found
+    remembered = remembered + 1
+    candidates[signature] = remembered <= MOST_REMEMBERED and found or nil
   end
   return found
 end
@@ -111,6 +120,7 @@ function book.check()
   if unfinished then
     where.fail(unfinished, "this rule has no fields; follow it with { field = value } or (function(feature) ... end)")
   end
+  styles.check()
   interior.check()
   for _, layer in ipairs(layers) do
     check_rules(book.rules[layer], layer.fields, layer.name .. " field", layer)

@@ -10,6 +10,8 @@ local where = require "pzc.where"
 ---@field value any
 ---@field setting pzc.Setting
 ---@field tag string?
+---@field choice integer? its number among engine.choices, once it has been in a verdict
+---@field exported any
 
 ---@alias pzc.Decisions table<string, pzc.Decision>
 
@@ -36,12 +38,12 @@ local choice_numbers = {}
 
 ---Later rules win, with two exceptions: pzc's own guesses never replace what a mapper recorded, and
 ---a pz: tag, which speaks of one feature, gives way only to a rule for that feature.
----@param held pzc.Decision?
+---@param held pzc.Decision
 ---@param setting pzc.Setting
 ---@param tag string?
 ---@return boolean
 local function replaces(held, setting, tag)
-  if not held or not held.tag then
+  if not held.tag then
     return true
   elseif held.tag:find "^pz:" then
     return tag ~= nil and tag:find "^pz:" ~= nil
@@ -49,19 +51,34 @@ local function replaces(held, setting, tag)
   return tag ~= nil or not setting.shipped
 end
 
+---Most features are decided alike, so a setting keeps one decision for each plain value that it gives.
+---@param setting pzc.Setting
+---@param value any
+---@param tag string?
+---@return pzc.Decision
+local function decision_of(setting, value, tag)
+  local decision = setting.decisions[value]
+  if not decision or decision.tag ~= tag then
+    decision = { value = value, setting = setting, tag = tag }
+    setting.decisions[value] = (setting.fixed or type(value) ~= "table") and decision or nil
+  end
+  return decision
+end
+
 ---@param decisions pzc.Decisions
 ---@param settings pzc.Settings
 ---@param feature pzc.Feature
----@param wins fun(held: pzc.Decision?, setting: pzc.Setting, tag: string?): boolean
+---@param wins fun(held: pzc.Decision, setting: pzc.Setting, tag: string?): boolean
 local function apply(decisions, settings, feature, wins)
   for i = 1, #settings do
     local setting = settings[i]
     local name = setting.name
+    local held = decisions[name]
     -- Asking is not free, and may leave a note, so do not ask what cannot win.
-    if wins(decisions[name], setting, "pz:") then
+    if not held or wins(held, setting, "pz:") then
       local value, tag = setting.get(feature)
-      if value ~= nil and wins(decisions[name], setting, tag) then
-        decisions[name] = { value = value, setting = setting, tag = tag }
+      if value ~= nil and (not held or wins(held, setting, tag)) then
+        decisions[name] = decision_of(setting, value, tag)
       end
     end
   end
@@ -72,10 +89,9 @@ local function always()
   return true
 end
 
----@param held pzc.Decision?
 ---@return boolean
-local function if_undecided(held)
-  return held == nil
+local function never()
+  return false
 end
 
 ---Runs a layer's rules, if one of them puts the feature into the layer. "*" means every feature
@@ -132,7 +148,7 @@ end
 local function apply_template(decisions, override, layer, feature)
   local chosen = override or decisions.style
   local rules = chosen and layers.templates[chosen.value]
-  if not rules then
+  if not chosen or not rules then
     return
   end
   local given = {}
@@ -156,7 +172,7 @@ local function apply_kind(decisions, layer, feature)
   while name do
     local rules, parent = layers.kinds[name], nil
     for i = #rules, 1, -1 do
-      apply(decisions, rule.settings(rules[i], layer, feature), feature, if_undecided)
+      apply(decisions, rule.settings(rules[i], layer, feature), feature, never)
       parent = parent or rules[i].like
     end
     name = parent
@@ -171,14 +187,13 @@ local function choice_number(name, decision)
   if decision.tag then
     source = source .. decision.tag
   end
-  local numbers = choice_numbers[source] or {}
+  local numbers, text = choice_numbers[source] or {}, types.spell(value)
   choice_numbers[source] = numbers
-  if not numbers[value] then
-    local text = type(value) == "string" and value or types.show(value)
+  if not numbers[text] then
     table.insert(engine.choices, { field = name, value = text, origin = decision.setting.origin, tag = decision.tag })
-    numbers[value] = #engine.choices
+    numbers[text] = #engine.choices
   end
-  return numbers[value]
+  return numbers[text]
 end
 
 ---@param decisions pzc.Decisions
@@ -191,13 +206,21 @@ local function verdict(decisions, layer)
         decisions[layer.defining].setting.origin, where.feature, layer.name, name))
     end
   end
-  local result = { layer = layer.name, choices = {} }
-  for _, name in ipairs(layer.order) do
-    local decision, export = decisions[name], layer.fields[name].export
+  local choices, order = {}, layer.order --[[@as string[] ]]
+  local result = { layer = layer.name, choices = choices }
+  for i = 1, #order do
+    local name = order[i]
+    local decision = decisions[name]
     if decision then
-      result[name] = decision.value and export and export(decision.value) or decision.value or nil
-      table.insert(result.choices, choice_number(name, decision))
+      if not decision.choice then
+        local value, export = decision.value, layer.fields[name].export
+        decision.choice, decision.exported = choice_number(name, decision), value and export and export(value) or value or nil
+      end
+      result[name], choices[#choices + 1] = decision.exported, decision.choice
     end
+  end
+  if layer.add_details then
+    layer.add_details(result, decisions)
   end
   return result
 end
@@ -205,10 +228,12 @@ end
 ---@param book pzc.Book
 ---@param feature pzc.Feature
 ---@return pzc.Verdict[]
+---@return pzc.Decisions? of its first layer
 function engine.decide(book, feature)
   local found, candidates = {}, book.candidates(feature)
   for _, layer in ipairs(layers) do
-    local decisions = (layer.points or feature.shape ~= "point") and run_rules(candidates[layer], layer, feature)
+    local rules = candidates[layer]
+    local decisions = rules[1] and (layer.points or feature.shape ~= "point") and run_rules(rules, layer, feature)
     if decisions then
       found[#found + 1] = { layer = layer, decisions = decisions, overrides = {} }
       if layer.alone then
@@ -233,7 +258,7 @@ function engine.decide(book, feature)
     end
     verdicts[i] = verdict(entry.decisions, entry.layer)
   end
-  return verdicts
+  return verdicts, found[1] and found[1].decisions
 end
 
 ---What lies where nothing is mapped.

@@ -59,6 +59,39 @@ function feature.numbered(number)
   return found
 end
 
+---@param subject any
+---@return integer
+function feature.number(subject)
+  return numbers[subject] or error("that is not a feature", 3)
+end
+
+---A generated feature has its own measures. What lies round it is what lies round its parent.
+---@param parent pzc.Feature
+---@param id string
+---@param tags table<string, string>
+---@param points pzc.Point[] in tiles
+---@param metres_per_tile number
+---@return pzc.Feature
+function feature.generated(parent, id, tags, points, metres_per_tile)
+  local first, last = points[1], points[#points]
+  local closed = #points >= 4 and first[1] == last[1] and first[2] == last[2]
+  local twice_area, length, west, north, east, south = 0, 0, first[1], first[2], first[1], first[2]
+  for i = 2, #points do
+    local x, y, before = points[i][1], points[i][2], points[i - 1]
+    twice_area = twice_area + (before[1] - first[1]) * (y - first[2]) - (before[2] - first[2]) * (x - first[1])
+    length = length + math.sqrt((x - before[1]) ^ 2 + (y - before[2]) ^ 2)
+    west, north, east, south = math.min(west, x), math.min(north, y), math.max(east, x), math.max(south, y)
+  end
+  local generated = setmetatable({
+    id = id, tags = tags, closed = closed, shape = closed and "area" or #points > 1 and "line" or "point",
+    area = closed and math.abs(twice_area) / 2 * metres_per_tile ^ 2 or 0, length = length * metres_per_tile,
+    long_side = math.max(east - west, south - north) * metres_per_tile,
+    short_side = math.min(east - west, south - north) * metres_per_tile, block = parent.block,
+  }, metatable)
+  numbers[generated] = numbers[parent]
+  return generated
+end
+
 ---The matching features that `rank` gives a number, lowest first.
 ---@param self pzc.Feature
 ---@param text string

@@ -7,6 +7,7 @@ local interior = require "pzc.interior"
 local layers = require "pzc.layers"
 local new_map = require "pzc.map"
 local ordered = require "pzc.ordered"
+local run_generators = require "pzc.site"
 local sandbox = require "pzc.sandbox"
 local settings = require "pzc.settings"
 local styles = require "pzc.styles"
@@ -84,15 +85,58 @@ function library.is_street(number)
   return candidate.shape == "line" and book.streets.matches(candidate)
 end
 
+---@param subject pzc.Feature
+---@return pzc.Verdict[]
+---@return pzc.Decisions?
+local function decide(subject)
+  where.feature = subject.id
+  local verdicts, decisions = engine.decide(book, subject)
+  book.note_unknown_keys(subject)
+  where.feature = nil
+  return verdicts, decisions
+end
+
+---What a generator is told of a feature. Keeping every field would take too much memory.
+---@param decisions pzc.Decisions
+---@return table<string, any>
+local function fields_of(decisions)
+  local fields = {}
+  for _, name in ipairs { "kind", "levels", "home", "yard" } do
+    fields[name] = decisions[name] and decisions[name].value
+  end
+  if fields.yard then
+    fields.yard = {}
+    for member in pairs(layers.named.building.fields.yard.members) do
+      local decision = decisions["yard." .. member]
+      fields.yard[member] = decision and (type(decision.value) == "table" and ordered.merge(decision.value) or decision.value)
+    end
+  end
+  return fields
+end
+
+---The features that generators will be run on, once they are placed.
+local waiting = {}
+
 ---@param number integer
 ---@return pzc.Verdict[]
 function library.decide(number)
-  local subject = feature.numbered(number)
-  where.feature = subject.id
-  local verdicts = engine.decide(book, subject)
-  book.note_unknown_keys(subject)
-  where.feature = nil
+  local subject, generators = feature.numbered(number), {}
+  local verdicts, decisions = decide(subject)
+  for _, generator in ipairs(decisions and book.generators or {}) do
+    generators[#generators + 1] = generator.selector.matches(subject) and generator or nil
+  end
+  if decisions and generators[1] then
+    waiting[#waiting + 1] = { number = number, generators = generators, fields = fields_of(decisions) }
+  end
   return verdicts
+end
+
+---@param ground pzc.ground
+function library.generate(ground)
+  run_generators(ground, waiting, function(subject)
+    return (decide(subject))
+  end)
+  waiting = {}
 end
 
 ---@return table

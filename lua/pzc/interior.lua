@@ -122,20 +122,26 @@ function interior.check()
   end
 end
 
+---@param name string
+---@return table
+function interior.export_furniture(name)
+  local style, backs = styles.get("furniture", name), 0
+  for side, bit in pairs(SIDE_BITS) do
+    backs = backs | (style[side] and bit or 0)
+  end
+  local size = style.size or { 1, 1 }
+  return {
+    style = style_number("furniture", name), width = size[1], depth = size[2], backs = backs,
+    tall = (style.height or 0) >= TALL_METRES,
+  }
+end
+
 ---@param names string[]|false|nil
 ---@return table[]
 local function export_pieces(names)
   local list = {}
   for i, name in ipairs(names or {}) do
-    local style, backs = styles.get("furniture", name), 0
-    for side, bit in pairs(SIDE_BITS) do
-      backs = backs | (style[side] and bit or 0)
-    end
-    local size = style.size or { 1, 1 }
-    list[i] = {
-      style = style_number("furniture", name), width = size[1], depth = size[2], backs = backs,
-      tall = (style.height or 0) >= TALL_METRES,
-    }
+    list[i] = interior.export_furniture(name)
   end
   return list
 end

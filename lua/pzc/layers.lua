@@ -4,6 +4,7 @@
 local interior = require "pzc.interior"
 local notes = require "pzc.notes"
 local ordered = require "pzc.ordered"
+local outdoors = require "pzc.outdoors"
 local selector = require "pzc.selector"
 local styles = require "pzc.styles"
 local suggest = require "pzc.suggest"
@@ -16,6 +17,7 @@ local types = require "pzc.types"
 ---@field required string[] fields that must have a value, unless the feature is skipped
 ---@field points boolean? whether a point can be in it
 ---@field alone boolean? whether its features are in no other layer
+---@field add_details (fun(verdict: pzc.Verdict, decisions: pzc.Decisions))? what C must know of the chosen styles
 ---@field order string[]? the names of `fields`, sorted
 
 ---@class pzc.layers
@@ -58,16 +60,31 @@ local source_id = types.optional(ordered.merge(types.text, {
   export = function(id) return "geo-" .. selector.short_id(id) end,
 }))
 
+local kind = name_in("building kind", layers.kinds)
+local text = types.optional(types.text)
+
+local yard = types.new("a table of the yard's fields, true or false", types.flag.check, types.flag.parse)
+yard.members = {
+  front = types.number(0, 100), side = types.number(0, 100), back = types.number(0, 100),
+  fence = types.optional(style "fence"), sheds = types.list(kind), shed_chance = types.number(0, 1),
+  drive = types.flag, garden = types.flag,
+}
+
 local programme, room = interior.programme, interior.room_type
 
 local skip = types.optional(types.new("a reason, or true", function(value)
-  return value == true and "a rule says so" or types.text.check(value, nil --[[@as pzc.Place]])
+  return value == true and "a rule says so" or types.text.check(value)
 end))
 
 ---The first layer that a feature is in gives its kind in the ledger, so the order matters.
 ---@param layer pzc.Layer
 local function add(layer)
   layer.fields.skip = skip
+  for name, field in pairs(ordered.merge(layer.fields)) do
+    for member, member_type in pairs(field.members or {}) do
+      layer.fields[name .. "." .. member] = member_type
+    end
+  end
   layer.order = ordered.keys(layer.fields)
   layers[#layers + 1] = layer
   layers.named[layer.name] = layer
@@ -82,7 +99,7 @@ add {
     "room", "hall", "spare_room",
   },
   fields = {
-    kind = name_in("building kind", layers.kinds),
+    kind = kind,
     style = types.optional(name_in("building style", layers.templates)),
     levels = levels,
     wall = style "wall", wall_all_round = types.flag, trim = types.optional(style "trim"),
@@ -100,20 +117,52 @@ add {
     home = types.flag,
     spawn = types.flag,
     zombies = types.number(0, 10),
-    map_label = types.word,
+    map_label = types.word, name = text,
+    professions = types.optional(types.matching("professions' names with spaces between", "^[%a ]+$")),
+    outfits = types.optional(types.word),
+    yard = yard, way_out = types.flag,
   },
+}
+
+add {
+  name = "gate",
+  defining = "size",
+  points = true,
+  required = { "fence" },
+  fields = {
+    size = types.choice("gate size", { "wicket", "wide" }), style = types.optional(outdoors.gate_style),
+    opens = types.choice("side", { "left", "right" }), open = types.flag, fence = style "fence",
+  },
+  add_details = function(verdict, decisions)
+    outdoors.add_fence_details(verdict, decisions.fence.value)
+  end,
+}
+
+add {
+  name = "fence",
+  defining = "style",
+  required = {},
+  fields = { style = style "fence", posts = outdoors.posts, gates = outdoors.gates },
+  add_details = function(verdict, decisions)
+    outdoors.add_fence_details(verdict, decisions.style.value)
+  end,
 }
 
 add {
   name = "road",
   defining = "class",
-  required = { "surface", "width" },
+  required = { "surface", "width", "paving" },
   fields = {
     class = types.choice("road class", { "path", "track", "lane", "street", "main" }),
     surface = style "ground",
     width = types.number(0.1, 60),
     area = types.flag,
     bridge = types.flag,
+    name = text,
+    pavement = types.optional(types.number(0, 20)), paving = style "ground", raised = types.flag,
+    kerb = types.optional(style "kerb"), centre_line = types.optional(style "marking"),
+    rails = types.optional(style "rails"), railing = types.optional(style "fence"),
+    lamp = types.optional(style "furniture"), lamp_spacing = types.number(4, 1000),
   },
 }
 
@@ -134,6 +183,8 @@ add {
     tree = style "plant", trees = density,
     shrub = style "plant", shrubs = density,
     herb = style "plant", herbs = density,
+    tree_rows = types.optional(types.number(1, 100)), herb_rows = types.optional(types.number(1, 100)),
+    no_yards = types.flag,
   },
 }
 
@@ -146,10 +197,38 @@ add {
 }
 
 add {
+  name = "fixture",
+  defining = "item",
+  points = true,
+  required = { "spacing" },
+  fields = {
+    item = ordered.merge(style "furniture", { export = interior.export_furniture }),
+    spacing = types.number(1, 1000), rows = types.flag,
+  },
+}
+
+add { name = "crossing", defining = "marking", points = true, required = {}, fields = { marking = style "marking" } }
+
+add {
   name = "zone",
   defining = "type",
   required = {},
-  fields = { type = style "zone" },
+  fields = {
+    type = style "zone", deep = types.optional(style "zone"), depth = types.number(0, 1000),
+    vehicles = types.optional(types.word), direction = types.choice("direction", { "any", "N", "S", "E", "W" }),
+    lines = types.optional(style "marking"),
+  },
+  add_details = function(verdict, decisions)
+    outdoors.add_zone_details(verdict, decisions.type.value)
+  end,
+}
+
+add {
+  name = "label",
+  defining = "text",
+  points = true,
+  required = {},
+  fields = { text = types.text, importance = types.choice("importance", { "place", "town", "water", "forest" }) },
 }
 
 return layers

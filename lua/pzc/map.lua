@@ -23,10 +23,15 @@ local where = require "pzc.where"
 ---@field land pzc.LayerMethod
 ---@field object pzc.LayerMethod
 ---@field zone pzc.LayerMethod
+---@field fence pzc.LayerMethod
+---@field gate pzc.LayerMethod
+---@field fixture pzc.LayerMethod
+---@field crossing pzc.LayerMethod
+---@field label pzc.LayerMethod
 local Map = {}
 
 -- Listed for suggestions only: any file in rules/presets/ can be used.
-local PRESETS = { default = true, ["rural-ru"] = true }
+local PRESETS = { default = true, ["rural-ru"] = true, ["suburb-us"] = true, ["town-eu"] = true, yards = true }
 
 ---@type table
 local api
@@ -83,6 +88,20 @@ function Map.feature(_, id, body)
   types.demand(types.text, "a feature's id", id, where.here())
   return await_body(body, function(given, place)
     append(book.overrides, selector.short_id(id), { body = given, place = place })
+  end)
+end
+
+---Calls a function for each matching feature that was placed, so that it can emit new ones.
+---@param text string a selector
+---@param body (fun(feature: pzc.Feature, site: pzc.Site))?
+---@return fun(body: fun(feature: pzc.Feature, site: pzc.Site))
+function Map.generate(_, text, body)
+  local wanted = selector.compile(text)
+  return await_body(body, function(given, place)
+    if type(given) ~= "function" then
+      where.fail(place, "a generator is a function, such as (function(feature, site) ... end)")
+    end
+    table.insert(book.generators, { selector = wanted, body = given, place = place })
   end)
 end
 

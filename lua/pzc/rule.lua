@@ -12,6 +12,8 @@ local where = require "pzc.where"
 ---@field origin string file:line
 ---@field source string the name and the origin together
 ---@field shipped boolean
+---@field fixed boolean whether it is the same for every feature
+---@field decisions table<any, pzc.Decision> by value
 
 ---@class pzc.Settings
 ---@field [integer] pzc.Setting
@@ -39,6 +41,17 @@ function rule.check_names(body, fields, what, place)
   end
 end
 
+---@param field pzc.Field
+---@param value any
+---@return pzc.Setting
+local function setting_of(field, value)
+  local origin = where.show(field.place)
+  return {
+    name = field.name, get = values.compile(field, value), origin = origin, source = field.name .. " " .. origin,
+    shipped = field.place.file.shipped, fixed = values.is_plain(value), decisions = {},
+  }
+end
+
 ---@param body table
 ---@param layer pzc.Layer
 ---@param place pzc.Place
@@ -46,14 +59,17 @@ end
 local function compile(body, layer, place)
   local settings = { defines = body[layer.defining] ~= nil }
   for name, value in ordered.pairs(body) do
-    if layer.fields[name] then
-      local line = where.key(place, name)
-      local get = values.compile({ name = name, type = layer.fields[name], place = line }, value)
-      local origin = where.show(line)
-      table.insert(settings, {
-        name = name, get = get, origin = origin, source = name .. " " .. origin, shipped = place.file.shipped,
-      })
+    local field = { name = name, type = layer.fields[name], place = where.key(place, name) }
+    local members = field.type and field.type.members
+    if members and type(value) == "table" and values.is_plain(value) then
+      rule.check_names(value, members, name .. " field", field.place)
+      for member, given in ordered.pairs(value) do
+        local own = { name = name .. "." .. member, type = members[member], place = where.key(field.place, member) }
+        table.insert(settings, setting_of(own, given))
+      end
+      value = true
     end
+    settings[#settings + 1] = field.type and setting_of(field, value)
   end
   return settings
 end

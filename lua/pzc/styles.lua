@@ -32,6 +32,9 @@ styles.used = { { class = "", name = "", colour = 0 } }
 
 ---@type table<string, pzc.Type>
 local records = {}
+---Styles that name other styles, which may be defined later.
+---@type { style: pzc.Style, place: pzc.Place }[]
+local references = {}
 
 styles.class_type = types.choice("style class", ordered.keys(catalogue))
 
@@ -47,6 +50,7 @@ function styles.define(class, name, fields, place)
   local common = {
     colour = types.colour, height = types.number(0, 30), by_name_only = types.flag, like = styles.type(class),
     also = types.list(types.text), warning = types.text,
+    mod = types.matching("a mod's id", "^[%w_. -]+$"),
   }
   records[class] = records[class] or types.record(class .. " style field", ordered.merge(common, spec.fields))
   local given = types.demand(records[class], "a style", fields, place)
@@ -64,6 +68,7 @@ function styles.define(class, name, fields, place)
   if problem then
     where.fail(place, ('the %s style "%s" %s'):format(class, name, problem))
   end
+  references[#references + 1] = spec.refers and { style = style, place = place } or nil
   for _, alias in ipairs { name, table.unpack(given.also or {}) } do
     catalogue[class][alias] = style
   end
@@ -148,6 +153,16 @@ function styles.type(class)
       return styles.number(class, name)
     end,
   }
+end
+
+function styles.check()
+  for _, each in ipairs(references) do
+    for field, class in ordered.pairs(zomboid.classes[each.style.class].refers or {}) do
+      if each.style[field] then
+        types.demand(styles.type(class), field, each.style[field], where.key(each.place, field))
+      end
+    end
+  end
 end
 
 return styles

@@ -7,10 +7,11 @@ local units = require "pzc.units"
 local where = require "pzc.where"
 
 ---@class pzc.Type
----@field check fun(value: any, place: pzc.Place): any, string? the value to use, or nil and what is wrong
+---@field check fun(value: any, place: pzc.Place?): any, string? the value to use, or nil and what is wrong
 ---@field parse (fun(text: string): any)? reads a tag's text, ready for `check`
 ---@field export (fun(value: any): any)? the form that C takes
 ---@field class string? for a style, its class
+---@field members table<string, pzc.Type>? fields that a table in this field sets, each on its own
 
 local types = {}
 
@@ -23,6 +24,20 @@ function types.show(value)
     return "a " .. type(value)
   end
   return type(value) == "number" and ("%.10g"):format(value) or tostring(value)
+end
+
+---A checked value in full, as the world file shows it.
+---@param value any
+---@return string
+function types.spell(value)
+  if type(value) ~= "table" then
+    return type(value) == "string" and value or types.show(value)
+  end
+  local parts = {}
+  for key, item in ordered.pairs(value) do
+    parts[#parts + 1] = (math.type(key) and "" or key .. "=") .. types.spell(item)
+  end
+  return "{" .. table.concat(parts, ", ") .. "}"
 end
 
 ---A type that accepts whatever `convert` does not turn into nil.

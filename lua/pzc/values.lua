@@ -43,6 +43,13 @@ local function demand(field, value)
   return types.demand(field.type, field.name, value, field.place)
 end
 
+---Whether a value is the same for every feature.
+---@param value any
+---@return boolean
+function values.is_plain(value)
+  return not recipes[value] and type(value) ~= "function"
+end
+
 ---Checks as much as can be checked without a feature.
 ---@param field pzc.Field
 ---@param value any
@@ -53,7 +60,9 @@ function values.compile(field, value)
   elseif type(value) == "function" then
     return function(feature)
       local result = value(feature)
-      if result ~= nil then
+      if result ~= nil and values.is_plain(result) then
+        return demand(field, result)
+      elseif result ~= nil then
         return values.compile(field, result)(feature)
       end
     end

@@ -11,6 +11,7 @@ local types = require "pzc.types"
 ---@field required string[]
 ---@field parts fun(style: pzc.Style): pzc.Parts
 ---@field complete (fun(style: pzc.Style): string?)? fills in what follows from the fields, or says what is wrong
+---@field refers table<string, string>? fields that name a style, and its class
 ---@field spell (fun(text: string): string?, table?)? the name and fields of a style that text spells out in tiles
 
 local zomboid = {}
@@ -118,7 +119,7 @@ end
 ---@return fun(text: string): string?, table
 local function spelt_by(field)
   return function(text)
-    local name = tile.check(text:match "^%s*set:%s*(.-)%s*$" or text, nil --[[@as pzc.Place]])
+    local name = tile.check(text:match "^%s*set:%s*(.-)%s*$" or text)
     return name, { [field] = name, by_name_only = true }
   end
 end
@@ -150,8 +151,14 @@ zomboid.classes.floor = {
 }
 
 zomboid.classes.zone = {
-  fields = { biome = types.integer(0, 255), foraging = types.integer(0, 255) },
-  required = { "biome", "foraging" },
+  fields = {
+    biome = types.integer(0, 255), foraging = types.integer(0, 255),
+    parking = types.choice("way of parking", { "stalls", "vehicles" }), vehicles = types.word,
+  },
+  required = {},
+  complete = function(style)
+    return not (style.parking or style.biome and style.foraging) and 'needs "biome" and "foraging", or "parking"' or nil
+  end,
   parts = function(style)
     return { biome = style.biome, foraging = style.foraging }
   end,
@@ -189,7 +196,7 @@ zomboid.classes.trim = {
   required = { "N", "W" },
   spell = function(text)
     local north, west = text:match "^%s*(.-)%s*:%s*(.-)%s*$"
-    north, west = tile.check(north, nil --[[@as pzc.Place]]), tile.check(west, nil --[[@as pzc.Place]])
+    north, west = tile.check(north), tile.check(west)
     return north and west and north .. ":" .. west, { N = north, W = west, by_name_only = true }
   end,
   parts = sides_of,
@@ -223,11 +230,64 @@ zomboid.classes.stairs = {
   end,
 }
 
+local no_tile = types.optional(tile)
+
 zomboid.classes.fence = {
-  fields = { W = tile, N = tile, NW = types.optional(tile), post = types.optional(tile) },
+  fields = {
+    W = tile, N = tile, NW = no_tile, post = no_tile, W_alt = no_tile, N_alt = no_tile,
+    alt_every = types.optional(types.integer(1, 1000)), gate_space_w = no_tile, gate_space_n = no_tile,
+    wicket = types.text, wide_gate = types.text, hedge = types.flag,
+  },
   required = { "W", "N" },
+  refers = { wicket = "gate", wide_gate = "gate" },
   parts = function(style)
-    return { W = style.W, N = style.N, NW = style.NW, SE = style.post }
+    return {
+      W = { style.W, style.W_alt or nil }, N = { style.N, style.N_alt or nil }, NW = style.NW, SE = style.post,
+      frame_w = style.gate_space_w, frame_n = style.gate_space_n, paired = not style.alt_every, passable = style.hedge,
+    }
+  end,
+}
+
+zomboid.classes.gate = {
+  fields = { W = variants, N = variants, open_w = variants, open_n = variants, rigid = types.flag },
+  required = { "W", "N" },
+  complete = function(style)
+    for _, name in ipairs { "N", "open_w", "open_n" } do
+      if #style.W > 8 or #(style[name] or style.W) ~= #style.W then
+        return "needs lists of one length, from 1 to 8: a tile for each of its edges"
+      end
+    end
+  end,
+  parts = function(style)
+    return { W = style.W, N = style.N, open_w = style.open_w, open_n = style.open_n }
+  end,
+}
+
+zomboid.classes.marking = {
+  fields = { W = tile, N = tile, E = tile, S = tile }, required = { "W", "N", "E", "S" }, parts = sides_of,
+}
+
+-- By which squares of a block are raised: 1 north-west, 2 north-east, 4 south-west and 8 south-east.
+local KERB = { 0, 4, 8, 5, 9, 2, 1, 3, 0, 11, 7, 10, 6, 2 }
+
+zomboid.classes.kerb = {
+  fields = { first = tile },
+  required = { "first" },
+  parts = function(style)
+    local tiles = {}
+    for raised, offset in ipairs(KERB) do
+      tiles[raised] = after(style.first, offset)
+    end
+    return { tiles = tiles }
+  end,
+}
+
+-- core/layout/markings.c lays these out, as the parts of an item.
+zomboid.classes.rails = {
+  fields = { along_x = variants, along_y = variants, south_east = variants, north_east = variants },
+  required = { "along_x", "along_y", "south_east", "north_east" },
+  parts = function(style)
+    return { N = style.along_x, W = style.along_y, S = style.south_east, E = style.north_east }
   end,
 }
 
@@ -287,7 +347,7 @@ zomboid.classes.window = {
 ---@param style pzc.Style
 ---@return { name: string, tiles: string[]?, number: integer? }[]
 function zomboid.look(style)
-  local look = {}
+  local look = { style.mod and { name = "mod", tiles = { style.mod } } }
   for name, value in ordered.pairs(zomboid.classes[style.class].parts(style)) do
     if type(value) == "string" or type(value) == "table" then
       look[#look + 1] = { name = name, tiles = type(value) == "table" and value or { value } }

@@ -219,3 +219,26 @@ from "vegetation_farm_01"("haystack", "#d8c070", 1.2, { N = 10, either_way = tru
 from("location_farm_accesories_01", SMALL)("trough", "#8a7458", 0.4, { N = 15, W = 14, either_way = true })
 from "carpentry_02"("compost_bin", "#6a5238", 0.8, { N = 116, W = 117, either_way = true })
 from "camping_01"("firewood", "#8a6238", 0.9, { size = WIDE, N = { 28, 29 }, W = { 35, 34 }, S = { 24, 25 }, E = { 39, 38 } })
+
+-- Out of doors
+from("lighting_outdoor_01", SMALL)("street_lamp", "#44484c", 4, { N = 1, either_way = true })
+from("lighting_outdoor_01", SMALL)("old_street_lamp", "#2c2c2e", 3, { N = 0, either_way = true })
+from "furniture_seating_outdoor_01"("park_bench", WOOD, 0.8, {
+  size = WIDE, N = { 0, 1 }, W = { 3, 2 }, S = { 4, 5 }, E = { 7, 6 },
+})
+from "camping_01"("picnic_table", WOOD, 0.8, { size = SQUARE, N = { 15, 14, 12, 13 }, W = { 9, 11, 8, 10 } })
+from "trashcontainers_01"("street_bin", "#55605a", 0.9, { N = 21, either_way = true })
+from "trashcontainers_01"("skip", "#4f7458", 1.3, { size = WIDE, N = { 10, 11 }, W = { 9, 8 } })
+from "location_community_park_01"("slide", "#c85a44", 1.4, {
+  size = LONG, N = { 17, 16 }, W = { 18, 19 }, S = { 31, 30 }, E = { 38, 39 },
+})
+
+local street = from "street_decoration_01"
+street("post_box", "#3c5c9c", 1.2, { N = 8, W = 9, S = 10, E = 11 })
+street("stop_sign", "#b83a34", 2.2, { N = 0, W = 1, S = 2, E = 3, walkable = true })
+street("hydrant", "#b83a34", 0.7, { N = 12, either_way = true, walkable = true })
+
+local cemetery = from "location_community_cemetary_01"
+cemetery("gravestone", "#9a9a96", 0.8, { N = 0, W = 1, walkable = true })
+cemetery("grave_cross", "#8a8a86", 1.2, { N = 22, W = 23, S = 31, E = 30, walkable = true })
+cemetery("statue", "#b4b2aa", 2.2, { N = 11, W = 12, S = 13, E = 14 })

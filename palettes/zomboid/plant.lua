@@ -18,3 +18,9 @@ plant "dry_grass" { tiles = pzc.tiles("blends_grassoverlays_01", 56, 57, 58, 59,
 
 -- Scenery. A living crop would be simulated, which a whole field cannot afford.
 plant "maize" { tiles = pzc.tiles("vegetation_farm_01", 32, 33, 34, 35, 36, 37, 38, 39), colour = "#c2ab5e" }
+
+-- These come alive when the game first loads them, so they are for gardens.
+plant "potatoes" { tiles = "vegetation_farming_01_44", colour = "#5f8c42" }
+plant "cabbages" { tiles = "vegetation_farming_01_20", colour = "#86b078" }
+plant "carrots" { tiles = "vegetation_farming_01_36", colour = "#6c9a44" }
+plant "tomatoes" { tiles = "vegetation_farming_01_68", colour = "#6a8a3c" }

@@ -13,3 +13,10 @@ zone "DeepForest" { biome = 255, foraging = 255 }
 -- The game's own spelling. The picture has no value for it, so it gets the town's biome, which
 -- spares garden plants, and the foraging of farm woodland.
 zone "Vegitation" { biome = 115, foraging = 204, also = { "Vegetation" } }
+
+zone "Nav" { biome = 254, foraging = 64 }
+
+-- Zones of cars. Stalls keep clear of roads; other vehicles stand wherever they are drawn. `vehicles`
+-- is the distribution for a zone that names none.
+zone "ParkingStall" { parking = "stalls" }
+zone "Vehicle" { parking = "vehicles", vehicles = "parkingstall" }

@@ -39,6 +39,9 @@ map:kind "building" {
   door = "metal", home_door = "front", window = "metal", window_spacing = 3, stairs = "public", railing = "banister",
   rooms = { "stockroom", more = { "stockroom", "office" } }, room = "stockroom", hall = "corridor", spare_room = "janitor",
   bay = 1200, zombies = 3,
+  -- For a building that is given a yard.
+  ["yard.front"] = 12, ["yard.side"] = 8, ["yard.back"] = 20, ["yard.fence"] = "vanilla-picket", ["yard.shed_chance"] = 1,
+  ["yard.drive"] = true, ["yard.garden"] = true,
 }
 
 -- Homes
@@ -183,3 +186,16 @@ map:kind "factory" {
   upper_rooms = { "factory", "office", "washroom" },
 }
 map:kind "workshop" { like = "factory", rooms = { "mechanic", "office", "washroom" }, room = "mechanic" }
+
+-- Who starts the game where, and how the zombies there are dressed.
+
+for kind, people in pairs {
+  police = { "policeofficer securityguard veteran", "Police" }, fire_station = { "fireofficer", "FireDept" },
+  clinic = { "doctor nurse", "Doctor" }, pharmacy = { "nurse", "Pharmacist" }, school = { false, "School" },
+  restaurant = { "chef burgerflipper", "Restaurant" }, cafe = { "chef burgerflipper", "Restaurant" }, bar = { false, "Bar" },
+  workshop = { "mechanics repairman", "CarRepair" }, factory = { "engineer metalworker electrician", "Factory" },
+  warehouse = { "constructionworker carpenter", false }, barn = { "farmer rancher", "Farm" }, bank = { false, "Bank" },
+  sports_hall = { "fitnessInstructor", false }, office = { false, "Offices" }, hotel = { false, false },
+} do
+  map:kind(kind) { professions = people[1], outfits = people[2] }
+end

@@ -1,5 +1,7 @@
--- A Russian village: log and plank houses under painted iron, and unmade side streets.
+-- A Russian village: log and plank houses under painted iron, on long plots behind tall fences.
 local map = ...
+
+map:use "yards"
 
 map:kind "house" {
   wall = pzc.mix {
@@ -7,7 +9,19 @@ map:kind "house" {
     per = "block", exceptions = 0.4,
   },
   roof = pzc.mix { silver = 4, red = 4, green = 3, brown = 2, blue = 2, rust = 2, grey = 1 },
+  yard = {
+    front = 14, side = 9, back = 32,
+    fence = pzc.mix {
+      ["vanilla-planks"] = 4, ["vanilla-short-planks"] = 3, ["vanilla-picket"] = 2, ["vanilla-tall-planks-2"] = 2,
+      ["vanilla-short-picket"] = 1, ["vanilla-wire"] = 1, per = "block", exceptions = 0.4,
+    },
+    sheds = { "shed", "bathhouse", "toilet", "greenhouse" }, shed_chance = 0.55,
+  },
 }
 
 map:road "highway=residential|unclassified" { width = 5 }
 map:road "highway=service" { width = 3, surface = "gravel" }
+map:road "highway=primary|secondary|tertiary" (function(road)
+  return road:near("building", 30)[3] and { pavement = 2, lamp = "street_lamp" } or nil
+end)
+map:road "highway=residential" { lamp = "street_lamp", lamp_spacing = 60 }

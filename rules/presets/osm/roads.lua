@@ -6,7 +6,7 @@ map:streets("highway=" .. STREETS .. " !tunnel !area")
 
 -- A value of highway that is not listed below still makes a modest road.
 map:road "highway" { class = "lane" }
-map:road "*" { width = 4, surface = "worn_asphalt" }
+map:road "*" { width = 4, surface = "worn_asphalt", paving = "pavement" }
 
 map:road "highway=motorway|trunk" { class = "main", width = 10, surface = "asphalt" }
 map:road "highway=primary" { class = "main", width = 9, surface = "asphalt" }
@@ -25,7 +25,7 @@ map:road "highway=footway|steps|platform" { class = "path", width = 2, surface =
 map:road "highway=cycleway" { class = "path", width = 2, surface = "smooth_asphalt" }
 map:road "highway=path|bridleway" { class = "path", width = 1, surface = "dirt" }
 
-map:road "railway=rail|light_rail|narrow_gauge" { class = "track", width = 4, surface = "stones" }
+map:road "railway=rail|light_rail|narrow_gauge" { class = "track", width = 4, surface = "stones", rails = "standard" }
 map:road "aeroway=runway" { class = "lane", width = 30, surface = "concrete" }
 map:road "aeroway=taxiway" { class = "lane", width = 12, surface = "concrete" }
 map:road "man_made=pier" { class = "path", width = 2, surface = "decking", bridge = true }

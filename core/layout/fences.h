@@ -1,0 +1,18 @@
+/* Settles fences and gates on the edges of the grid, for the whole world at once. Each edge gets at
+ * most one, and cells only copy the result, so nothing can break or change phase at a seam. */
+#pragma once
+
+#include "layout/fit.h"
+
+/* Places the fences and gates among the objects from `first` on. */
+void pzc_fit_fences(struct pzc_fitter *fitter, size_t first);
+
+/* way_out.c: adds wickets until each building that asks can be left without climbing. */
+void pzc_fit_ways_out(struct pzc_fitter *fitter);
+
+static inline const struct pzc_fence_intent *pzc_fence_intent_of(const struct pzc_object *object) {
+	return object->intent.layer == PZC_GATE ? &object->intent.gate.flanks : &object->intent.fence;
+}
+
+/* Marks an edge as a gate, and keeps the squares on both sides of it free. */
+void pzc_fit_claim_gateway(struct pzc_terrain *terrain, struct pzc_edge edge);

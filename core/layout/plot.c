@@ -1,0 +1,241 @@
+#include "layout/plot.h"
+
+#include <limits.h>
+#include <math.h>
+
+enum {
+	SLACK = 3,      /* plots that would leave less than twice this between them meet instead */
+	VERGE = 1,      /* between a plot and a road */
+	ELBOW_ROOM = 2, /* left round a building that is no outbuilding */
+	LONGEST_PARCEL = 256,
+	FARTHEST_NEIGHBOUR = 220,
+};
+
+static const double largest_outbuilding = 80; /* square metres */
+
+static int *wall_of(struct pzc_box *box, enum pzc_side side) {
+	int *const walls[PZC_SIDES] = {&box->y0, &box->x0, &box->y1, &box->x1};
+	return walls[side];
+}
+
+/* +1 if coordinates grow towards this side, and -1 if they shrink. */
+static int sign_of(enum pzc_side side) {
+	return side <= PZC_WEST ? -1 : 1;
+}
+
+static bool has_yard(const struct pzc_object *building) {
+	return pzc_is_building(building) && building->intent.building.yard &&
+	       building->intent.building.home;
+}
+
+/* The most that a house would take, if nothing were in its way. */
+static struct pzc_box claim_of(const struct pzc_world *world, const struct pzc_object *house,
+                               int slack) {
+	const struct pzc_building_intent *intent = &house->intent.building;
+	const enum pzc_side front = house->site->doors.items[0].side;
+	struct pzc_box box = house->site->footprint.box;
+	for (enum pzc_side side = 0; side < PZC_SIDES; side++) {
+		const double metres = side == front                 ? intent->yard_front
+		                      : side == pzc_opposite(front) ? intent->yard_back
+		                                                    : intent->yard_side;
+		*wall_of(&box, side) +=
+		    sign_of(side) * (pzc_min((int)lround(pzc_tiles(&world->projection, metres)),
+		                             FARTHEST_NEIGHBOUR / 2 - SLACK) +
+		                     slack);
+	}
+	return box;
+}
+
+/* The side of one box on which another lies furthest off, and the gap there, which is negative if
+ * they interlock. Swapping the boxes gives the opposite side. */
+static enum pzc_side side_apart(struct pzc_box own, struct pzc_box other, int *gap) {
+	const int east = other.x0 - own.x1, west = own.x0 - other.x1;
+	const int south = other.y0 - own.y1, north = own.y0 - other.y1;
+	const bool sideways = pzc_max(east, west) >= pzc_max(south, north);
+	*gap = sideways ? pzc_max(east, west) : pzc_max(south, north);
+	if (sideways)
+		return east > west ? PZC_EAST : PZC_WEST;
+	return south > north ? PZC_SOUTH : PZC_NORTH;
+}
+
+struct neighbour {
+	const struct pzc_object *building;
+	enum pzc_side side;
+	int gap;
+};
+
+static int nearest_first(const void *first, const void *second) {
+	const struct neighbour *a = first, *b = second;
+	return a->gap != b->gap ? PZC_ORDER(a->gap, b->gap)
+	                        : strcmp(a->building->source_id, b->building->source_id);
+}
+
+/* Cuts a claim back from one neighbour: to halfway if that has a yard too. */
+static void yield_to(const struct pzc_world *world, struct pzc_box house,
+                     const struct neighbour *neighbour, struct pzc_box *claim,
+                     bool agreed[PZC_SIDES]) {
+	const enum pzc_side side = neighbour->side;
+	struct pzc_box other = neighbour->building->site->footprint.box;
+	const int own_wall = *wall_of(&house, side), other_wall = *wall_of(&other, pzc_opposite(side));
+	int line = other_wall - sign_of(side) * pzc_min(ELBOW_ROOM, (neighbour->gap + 1) / 2);
+	struct pzc_box theirs = pzc_box_grown(other, ELBOW_ROOM);
+	if (has_yard(neighbour->building)) {
+		line = (own_wall + other_wall) / 2;
+		theirs = claim_of(world, neighbour->building, SLACK);
+		int *near = wall_of(&theirs, pzc_opposite(side));
+		*near = sign_of(side) * *near < sign_of(side) * line ? line - sign_of(side) : *near;
+	}
+	if (pzc_boxes_meet(*claim, theirs) &&
+	    sign_of(side) * *wall_of(claim, side) >= sign_of(side) * line) {
+		*wall_of(claim, side) = line;
+		agreed[side] = true;
+	}
+}
+
+static bool is_outbuilding(const struct pzc_world *world, const struct pzc_object *building) {
+	const double metres = world->projection.reference.metres_per_tile;
+	return !has_yard(building) &&
+	       (double)pzc_box_area(building->site->footprint.box) * metres * metres <=
+	           largest_outbuilding;
+}
+
+/* Empty if the house is wrapped up with a larger one, whose plot it then shares. */
+static struct pzc_box agreed_claim(struct pzc_fitter *fitter, const struct pzc_object *house) {
+	const struct pzc_world *world = &fitter->layout->world;
+	const struct pzc_box own = house->site->footprint.box;
+	struct pzc_box claim = claim_of(world, house, SLACK), modest = claim_of(world, house, 0);
+	PZC_LIST(struct neighbour) neighbours = {0};
+	pzc_index_find(&fitter->index, pzc_box_grown(claim, FARTHEST_NEIGHBOUR / 2), &fitter->found);
+	PZC_EACH (number, &fitter->found) {
+		struct neighbour neighbour = {.building = pzc_fitter_object(fitter, *number)};
+		if (neighbour.building == house || !pzc_is_building(neighbour.building) ||
+		    is_outbuilding(world, neighbour.building))
+			continue;
+		neighbour.side = side_apart(own, neighbour.building->site->footprint.box, &neighbour.gap);
+		if (neighbour.gap >= 0)
+			pzc_push(&neighbours, neighbour);
+		else if (neighbour.building < house) /* the larger comes first */
+			claim = (struct pzc_box){0};
+	}
+	pzc_sort(&neighbours, nearest_first);
+	bool agreed[PZC_SIDES] = {false};
+	PZC_EACH (neighbour, &neighbours)
+		yield_to(world, own, neighbour, &claim, agreed);
+	for (enum pzc_side side = 0; side < PZC_SIDES && !pzc_box_empty(claim); side++)
+		if (!agreed[side])
+			*wall_of(&claim, side) = *wall_of(&modest, side);
+	free(neighbours.items);
+	return claim;
+}
+
+/* Whether a plot may take the strip beside it. Paths and sheds may lie in a yard; roads may not. */
+static bool can_take(struct pzc_terrain *terrain, struct pzc_box strip, enum pzc_side side,
+                     bool on_reserved_land) {
+	PZC_EACH_SQUARE (at, strip) {
+		const enum pzc_cover cover = pzc_cover_at(terrain, at),
+		                     next = pzc_cover_at(terrain, pzc_steps(at, side, VERGE));
+		if ((cover == PZC_RESERVED && !on_reserved_land) ||
+		    (cover >= PZC_ON_LANE && cover != PZC_ON_BUILDING) ||
+		    (next >= PZC_ON_LANE && next != PZC_ON_BUILDING) ||
+		    pzc_barrier_at(terrain, (struct pzc_edge){at, pzc_opposite(side)}))
+			return false;
+	}
+	return true;
+}
+
+/* A path that runs along the strip is public. One that crosses it only leads to the house. */
+static bool is_along_path(struct pzc_terrain *terrain, struct pzc_box strip) {
+	size_t count = 0;
+	PZC_EACH_SQUARE (at, strip)
+		count += pzc_cover_at(terrain, at) == PZC_ON_PATH;
+	return count > 3;
+}
+
+static void survey_plot(struct pzc_plot *plot, struct pzc_fitter *fitter,
+                        const struct pzc_object *house) {
+	struct pzc_terrain *terrain = &fitter->terrain;
+	int fence_edges = 0;
+	PZC_EACH_SQUARE (at, pzc_box_grown(plot->box, 2)) {
+		const struct pzc_terrain_square *square = pzc_terrain_at(terrain, at);
+		fence_edges += !!square->north + !!square->west;
+		if (square->cover > PZC_RESERVED || square->taken || square->north || square->west)
+			pzc_mask_set(&plot->free, at, false);
+	}
+	plot->fenced = fence_edges >= pzc_box_width(plot->box) + pzc_box_height(plot->box);
+	pzc_index_find(&fitter->index, plot->box, &fitter->found);
+	PZC_EACH (number, &fitter->found) {
+		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
+		if (!pzc_is_building(other))
+			continue;
+		plot->buildings += other != house && pzc_box_holds(plot->box, pzc_box_middle(other->box));
+		/* Every wall keeps a strip free, for its doors and windows. */
+		pzc_mask_fill(&plot->free, pzc_box_grown(other->site->footprint.box, 1), false);
+	}
+}
+
+bool pzc_plot_grow(struct pzc_plot *plot, struct pzc_fitter *fitter, const struct pzc_object *house,
+                   struct pzc_arena *arena) {
+	struct pzc_terrain *terrain = &fitter->terrain;
+	const struct pzc_box claim =
+	    has_yard(house) ? agreed_claim(fitter, house) : (struct pzc_box){0};
+	if (pzc_box_empty(claim))
+		return false;
+	const bool on_reserved_land =
+	    pzc_cover_at(terrain, pzc_across(house->site->doors.items[0])) == PZC_RESERVED;
+	struct pzc_box box = house->site->footprint.box;
+	for (unsigned growing = (1U << PZC_SIDES) - 1; growing;)
+		for (enum pzc_side side = 0; side < PZC_SIDES; side++) {
+			const struct pzc_box strip = pzc_box_beside(box, side);
+			if (growing & 1U << side && pzc_box_covers(claim, strip) &&
+			    can_take(terrain, strip, side, on_reserved_land) && !is_along_path(terrain, strip))
+				box = pzc_box_union(box, strip);
+			else
+				growing &= ~(1U << side);
+		}
+	*plot = (struct pzc_plot){.box = box, .free = pzc_mask_new(arena, box)};
+	pzc_mask_fill(&plot->free, box, true);
+	survey_plot(plot, fitter, house);
+	return true;
+}
+
+bool pzc_plot_of_parcel(struct pzc_plot *plot, struct pzc_fitter *fitter,
+                        const struct pzc_object *house, const struct pzc_shape *parcel,
+                        struct pzc_arena *arena) {
+	const struct pzc_box box =
+	    pzc_box_overlap(pzc_extent_box(pzc_shape_extent(parcel)), fitter->terrain.squares);
+	if (!has_yard(house) || pzc_box_empty(box) ||
+	    pzc_max(pzc_box_width(box), pzc_box_height(box)) > LONGEST_PARCEL)
+		return false;
+	struct pzc_mask inside = pzc_mask_new(arena, box);
+	pzc_scan_area(&fitter->scan, parcel, box);
+	pzc_mask_add_scan(&inside, &fitter->scan);
+	pzc_index_find(&fitter->index, box, &fitter->found);
+	PZC_EACH (number, &fitter->found) {
+		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
+		if (other < house && has_yard(other) && pzc_mask_has(&inside, pzc_box_middle(other->box)))
+			return false;
+	}
+	inside = pzc_mask_cropped(arena, &inside);
+	*plot = (struct pzc_plot){.box = inside.box, .free = inside};
+	survey_plot(plot, fitter, house);
+	return !pzc_box_empty(plot->box);
+}
+
+struct pzc_box pzc_plot_find(const struct pzc_plot *plot, struct pzc_square size,
+                             struct pzc_square near, int margin) {
+	struct pzc_box best = {0};
+	int least = INT_MAX;
+	const struct pzc_box inner = pzc_box_grown(plot->box, -margin);
+	const struct pzc_box corners = {inner.x0, inner.y0, inner.x1 - size.x + 1,
+	                                inner.y1 - size.y + 1};
+	PZC_EACH_SQUARE (at, corners) {
+		const struct pzc_box box = pzc_box_moved((struct pzc_box){0, 0, size.x, size.y}, at);
+		const int distance = pzc_steps_between(pzc_box_middle(box), near);
+		if (distance < least && pzc_mask_has(&plot->free, at) &&
+		    pzc_mask_covers(&plot->free, pzc_box_grown(box, margin))) {
+			least = distance;
+			best = box;
+		}
+	}
+	return best;
+}

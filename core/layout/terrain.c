@@ -1,0 +1,110 @@
+#include "layout/terrain.h"
+
+void pzc_terrain_init(struct pzc_terrain *terrain, const struct pzc_world *world) {
+	const struct pzc_box map = pzc_map_squares(&world->projection);
+	*terrain = (struct pzc_terrain){
+	    .world = world,
+	    .squares = map,
+	    .patches = {map.x0 / PZC_PATCH, map.y0 / PZC_PATCH, map.x1 / PZC_PATCH, map.y1 / PZC_PATCH},
+	};
+	terrain->contents =
+	    pzc_arena_alloc(&terrain->arena, pzc_box_area(terrain->patches), sizeof *terrain->contents);
+	pzc_index_init(&terrain->index, map, 4 * PZC_PATCH);
+	PZC_EACH (object, &world->objects) {
+		const enum pzc_layer layer = object->intent.layer;
+		if (layer == PZC_LAND || layer == PZC_WATER || layer == PZC_ROAD || layer == PZC_BUILDING)
+			pzc_index_add(&terrain->index, object->box, (size_t)(object - world->objects.items));
+	}
+}
+
+void pzc_terrain_free(struct pzc_terrain *terrain) {
+	pzc_index_free(&terrain->index);
+	free(terrain->found.items);
+	pzc_scan_free(&terrain->scan);
+	pzc_arena_free(&terrain->arena);
+	*terrain = (struct pzc_terrain){0};
+}
+
+static enum pzc_cover cover_of(const struct pzc_intent *intent) {
+	if (intent->layer == PZC_LAND)
+		return intent->land.no_yards ? PZC_RESERVED : PZC_OPEN;
+	if (intent->layer == PZC_WATER)
+		return PZC_ON_WATER;
+	if (intent->road.area || intent->road.class < PZC_STREET)
+		return intent->road.class == PZC_PATH && !intent->road.area ? PZC_ON_PATH : PZC_ON_LANE;
+	return PZC_ON_STREET;
+}
+
+/* With `over_open`, it covers only land. */
+static void paint_scan(struct pzc_terrain *terrain, enum pzc_cover cover, bool over_open) {
+	PZC_EACH (span, &terrain->scan) {
+		struct pzc_terrain_square *square =
+		    pzc_terrain_at(terrain, (struct pzc_square){span->x0, span->y});
+		for (int x = span->x0; x < span->x1; x++, square++)
+			if (!over_open || square->cover <= PZC_RESERVED)
+				square->cover = cover;
+	}
+}
+
+static void paint_building(struct pzc_terrain *terrain, const struct pzc_site *site,
+                           struct pzc_box window) {
+	const struct pzc_box near = pzc_box_overlap(site->footprint.box, window);
+	PZC_EACH_SQUARE (at, near)
+		if (pzc_mask_has(&site->footprint, at))
+			pzc_terrain_at(terrain, at)->cover = PZC_ON_BUILDING;
+}
+
+/* The index gives objects in the order in which they are painted. */
+struct pzc_terrain_square *pzc_terrain_paint(struct pzc_terrain *terrain, struct pzc_square patch) {
+	const struct pzc_world *world = terrain->world;
+	const struct pzc_box window =
+	    pzc_box_moved((struct pzc_box){0, 0, PZC_PATCH, PZC_PATCH},
+	                  (struct pzc_square){patch.x * PZC_PATCH, patch.y * PZC_PATCH});
+	struct pzc_terrain_square *squares =
+	    pzc_arena_alloc(&terrain->arena, pzc_box_area(window), sizeof *squares);
+	terrain->contents[pzc_box_slot(terrain->patches, patch)] = squares;
+	pzc_index_find(&terrain->index, window, &terrain->found);
+	PZC_EACH (number, &terrain->found) {
+		const struct pzc_object *object = &world->objects.items[*number];
+		if (object->intent.layer == PZC_BUILDING) {
+			paint_building(terrain, object->site, window);
+			continue;
+		}
+		if (object->intent.layer == PZC_ROAD && object->intent.road.pavement > 0) {
+			pzc_scan_band(&terrain->scan, &object->shape, pzc_object_full_width(world, object),
+			              window);
+			paint_scan(terrain, PZC_ON_PATH, true);
+		}
+		pzc_object_scan(world, object, window, &terrain->scan);
+		paint_scan(terrain, cover_of(&object->intent), false);
+	}
+	return squares;
+}
+
+void pzc_terrain_set_barrier(struct pzc_terrain *terrain, struct pzc_edge edge,
+                             enum pzc_barrier barrier) {
+	edge = pzc_edge_owned(edge);
+	struct pzc_terrain_square *square = pzc_terrain_at(terrain, edge.at);
+	if (edge.side == PZC_NORTH)
+		square->north = barrier;
+	else
+		square->west = barrier;
+}
+
+void pzc_terrain_add_building(struct pzc_terrain *terrain, const struct pzc_site *site) {
+	paint_building(terrain, site, site->footprint.box);
+}
+
+bool pzc_terrain_is_free(struct pzc_terrain *terrain, struct pzc_box box, enum pzc_cover worst) {
+	PZC_EACH_SQUARE (at, box) {
+		const struct pzc_terrain_square *square = pzc_terrain_at(terrain, at);
+		if (square->cover > worst || square->taken)
+			return false;
+	}
+	return true;
+}
+
+void pzc_terrain_take(struct pzc_terrain *terrain, struct pzc_box box) {
+	PZC_EACH_SQUARE (at, box)
+		pzc_terrain_at(terrain, at)->taken = true;
+}

@@ -1,0 +1,80 @@
+/* What lies on each square and each edge, for the steps of layout that come after fitting. It is
+ * painted in patches as they are first asked for, so it costs nothing where nothing is placed. */
+#pragma once
+
+#include "geo/index.h"
+#include "layout/model.h"
+
+/* From the least to the most in the way. */
+enum pzc_cover {
+	PZC_OPEN,
+	PZC_RESERVED, /* land that takes no yards */
+	PZC_ON_PATH,  /* or a pavement */
+	PZC_ON_LANE,  /* or a track, or a paved area */
+	PZC_ON_STREET,
+	PZC_ON_WATER,
+	PZC_ON_BUILDING,
+	PZC_OFF_MAP,
+};
+
+enum pzc_barrier { PZC_NO_BARRIER, PZC_FENCED, PZC_GATED };
+
+struct pzc_terrain_square {
+	uint8_t cover : 3;
+	uint8_t north : 2, west : 2; /* pzc_barrier */
+	uint8_t taken : 1;           /* something stands here, or must be able to pass */
+};
+
+enum { PZC_PATCH = 32 };
+
+struct pzc_terrain {
+	const struct pzc_world *world;
+	struct pzc_index index; /* of the objects that it shows */
+	struct pzc_box squares, patches;
+	struct pzc_terrain_square **contents; /* by patch; NULL until painted */
+	struct pzc_terrain_square off_map;
+	struct pzc_found found;
+	struct pzc_scan scan;
+	struct pzc_arena arena;
+};
+
+void pzc_terrain_init(struct pzc_terrain *terrain, const struct pzc_world *world);
+void pzc_terrain_free(struct pzc_terrain *terrain);
+struct pzc_terrain_square *pzc_terrain_paint(struct pzc_terrain *terrain, struct pzc_square patch);
+
+static inline struct pzc_terrain_square *pzc_terrain_at(struct pzc_terrain *terrain,
+                                                        struct pzc_square at) {
+	if (!pzc_box_holds(terrain->squares, at)) {
+		terrain->off_map = (struct pzc_terrain_square){.cover = PZC_OFF_MAP};
+		return &terrain->off_map;
+	}
+	const unsigned x = (unsigned)at.x, y = (unsigned)at.y;
+	const struct pzc_square patch = {(int)(x / PZC_PATCH), (int)(y / PZC_PATCH)};
+	struct pzc_terrain_square *squares = terrain->contents[pzc_box_slot(terrain->patches, patch)];
+	return (squares ? squares : pzc_terrain_paint(terrain, patch)) + y % PZC_PATCH * PZC_PATCH +
+	       x % PZC_PATCH;
+}
+
+static inline enum pzc_cover pzc_cover_at(struct pzc_terrain *terrain, struct pzc_square at) {
+	return pzc_terrain_at(terrain, at)->cover;
+}
+
+static inline bool pzc_is_road(enum pzc_cover cover) {
+	return cover >= PZC_ON_PATH && cover <= PZC_ON_STREET;
+}
+
+static inline enum pzc_barrier pzc_barrier_at(struct pzc_terrain *terrain, struct pzc_edge edge) {
+	edge = pzc_edge_owned(edge);
+	const struct pzc_terrain_square *square = pzc_terrain_at(terrain, edge.at);
+	return edge.side == PZC_NORTH ? square->north : square->west;
+}
+
+void pzc_terrain_set_barrier(struct pzc_terrain *terrain, struct pzc_edge edge,
+                             enum pzc_barrier barrier);
+
+/* Shows a building that has been placed since. */
+void pzc_terrain_add_building(struct pzc_terrain *terrain, const struct pzc_site *site);
+
+/* Whether nothing stands on any square of a box, and none has a worse cover than `worst`. */
+bool pzc_terrain_is_free(struct pzc_terrain *terrain, struct pzc_box box, enum pzc_cover worst);
+void pzc_terrain_take(struct pzc_terrain *terrain, struct pzc_box box);

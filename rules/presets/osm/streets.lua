@@ -1,0 +1,38 @@
+-- What makes a road a street: pavements, lines, lamps, and whatever else is mapped beside it.
+local map = ...
+
+map:road "*" { kerb = "stone", lamp_spacing = 30 }
+map:road "bridge" { railing = "vanilla-black-metal" }
+
+local PAVED = "surface!=unpaved|gravel|fine_gravel|compacted|ground|dirt|earth|sand|grass|sett|cobblestone"
+map:road("highway=motorway|trunk|primary|secondary|tertiary lanes!=1 oneway!=yes " .. PAVED) { centre_line = "faded_white" }
+map:road("highway lanes>=2 highway!=service|track " .. PAVED) { centre_line = "faded_white" }
+
+-- A pavement that is mapped on one side is built on both.
+map:road "highway" {
+  pavement = pzc.tag("sidewalk", { both = 2, left = 2, right = 2, yes = 2, ["*"] = 0 }),
+}
+map:road "highway=footway footway=sidewalk" { raised = true }
+map:road "highway=primary|secondary|tertiary|residential|living_street|unclassified|pedestrian lit" {
+  lamp = "street_lamp",
+}
+
+map:crossing "highway=crossing crossing!=no|unmarked|informal crossing:markings!=no @shape=point" { marking = "white" }
+
+map:fixture "*" { spacing = 6 }
+map:fixture "highway=street_lamp" { item = "street_lamp" }
+-- The game has no bus shelter.
+map:fixture "amenity=bench, highway=bus_stop" { item = "park_bench" }
+map:fixture "amenity=waste_basket" { item = "street_bin" }
+map:fixture "amenity=waste_disposal|recycling @shape=point" { item = "skip" }
+map:fixture "amenity=post_box" { item = "post_box" }
+map:fixture "leisure=picnic_table, tourism=picnic_site" { item = "picnic_table" }
+map:fixture "leisure=playground" { item = "slide" }
+map:fixture "emergency=fire_hydrant fire_hydrant:type=pillar" { item = "hydrant" }
+map:fixture "highway=stop" { item = "stop_sign" }
+map:fixture "historic=monument, historic=memorial memorial!=plaque|stolperstein, artwork_type=statue|sculpture" {
+  item = "statue",
+}
+map:fixture "landuse=cemetery, amenity=grave_yard" {
+  item = pzc.mix { gravestone = 1, grave_cross = 1 }, rows = true, spacing = 3,
+}
