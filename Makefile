@@ -1,6 +1,6 @@
 # Each target first installs what it needs. OPTIONS go to `meson setup`, and ARGS to the program.
 BUILD ?= build
-.PHONY: run test build bench install clean
+.PHONY: run test build fuzz bench install clean
 
 run: build
 	$(BUILD)/pzc rules/pilna.lua $(ARGS)
@@ -13,6 +13,13 @@ build:
 	@tools/install-packages build
 	@test -f $(BUILD)/build.ninja || meson setup $(BUILD) $(OPTIONS)
 	ninja -C $(BUILD)
+
+fuzz: build
+	@tools/install-packages test fuzz
+	@test -f build-fuzz/build.ninja || CC=clang meson setup build-fuzz \
+		-Dfuzz=true -Doptimization=1 -Db_sanitize=address,undefined -Db_lundef=false
+	ninja -C build-fuzz fuzzers
+	PZC=$(BUILD)/pzc python3 tests/fuzz/run.py build-fuzz $(ARGS)
 
 bench: build
 	@tools/install-packages test

@@ -15,6 +15,10 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link,float-cast-overflow', '-fno-sanitize-recover=all', language: 'c')
+endif
+
 # Where the system lacks one of these, meson builds it from the wrap in subprojects/. libarchive and
 # nettle have no wrap: they need configure scripts, and Debian, Homebrew and MSYS2 all have them.
 static = ['default_library=static', 'warning_level=0', 'werror=false']
@@ -41,4 +45,4 @@ foreach folder : ['lua', 'palettes', 'rules']
   install_subdir(folder, install_dir: get_option('datadir') / 'pzc', exclude_files: 'pilna/osm.json')
 endforeach
 
-subdir('tests')
+subdir(get_option('fuzz') ? 'tests/fuzz' : 'tests')

@@ -1,0 +1,64 @@
+#!/usr/bin/env python3
+"""Runs the fuzz targets of a build folder, side by side. `make fuzz` builds them first."""
+
+import argparse
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+
+
+def seed_codec(corpus):
+    """Blobs change with the program, so they are taken from a fresh world file, not kept in seeds/."""
+    with tempfile.TemporaryDirectory() as out:
+        command = [os.environ.get("PZC", ROOT / "build/pzc"), ROOT / "rules/pilna.lua", "--out", out]
+        command += ["--source", ROOT / "rules/sample/village.geojson", "--bounds=45.912,55.553,45.922,55.559"]
+        subprocess.run(command, check=True, capture_output=True)
+        with closing(sqlite3.connect(Path(out) / "world.gpkg")) as world:
+            blobs = "SELECT body FROM objects WHERE length(body) < 2000 GROUP BY role, length(body) / 200"
+            for number, (blob,) in enumerate(world.execute(blobs)):
+                (corpus / f"seed-{number}").write_bytes(blob)
+
+
+def fuzz(program, build, seconds):
+    """Whether the target found nothing."""
+    name = program.name.removeprefix("fuzz-")
+    corpus = build / "corpus" / name
+    corpus.mkdir(parents=True, exist_ok=True)
+    if name == "codec":
+        seed_codec(corpus)
+    options = [f"-max_total_time={seconds}", "-timeout=20", f"-artifact_prefix={corpus}-"]
+    with tempfile.TemporaryDirectory() as folder:
+        result = subprocess.run([program, *options, corpus, *(HERE / "seeds").glob(name)],
+                                cwd=folder, capture_output=True, text=True, errors="replace")
+    if result.returncode:
+        print("\n".join([*result.stderr.splitlines()[-60:], f"FAIL {name}"]))
+    else:
+        runs, edges = re.search(r"#(\d+)\s+DONE\s+cov: (\d+)", result.stderr).groups()
+        print(f"ok   {name} ({runs} inputs, {edges} edges)")
+    return not result.returncode
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=lambda name: Path(name).resolve())
+    parser.add_argument("--seconds", type=int, default=10, help="for each target")
+    parser.add_argument("targets", nargs="*")
+    options = parser.parse_intermixed_args()
+    folder = options.build / "tests/fuzz"
+    programs = [folder / f"fuzz-{name}" for name in options.targets] or sorted(filter(Path.is_file, folder.glob("fuzz-*")))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        passed = list(pool.map(lambda program: fuzz(program, options.build, options.seconds), programs))
+    return 0 if passed and all(passed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
