@@ -1,0 +1,34 @@
+/* The client's pictures: a 32-bit BMP, packed with LZMA behind a header of CipSoft's. */
+#pragma once
+
+#include "base/buffer.h"
+
+enum { PZC_BMP_HEADER = 122, PZC_WIDEST_BITMAP = 4096 };
+
+/* Alpha is not premultiplied. */
+struct pzc_bgra {
+	uint8_t blue, green, red, alpha;
+};
+
+/* All zeroes is empty; release it with free(bitmap.bmp.items). */
+struct pzc_bitmap {
+	int width, height;
+	struct pzc_buffer bmp; /* the whole file, over which its name's hash is taken */
+};
+
+/* Makes it that size, and transparent. */
+void pzc_bitmap_reset(struct pzc_bitmap *bitmap, int width, int height);
+
+/* Replaces the contents of `out` with a .bmp.lzma file. */
+void pzc_bitmap_pack(const struct pzc_bitmap *bitmap, struct pzc_buffer *out);
+
+/* Errors do not name the file. */
+bool pzc_bitmap_unpack(struct pzc_bitmap *bitmap, const struct pzc_buffer *packed,
+                       struct pzc_error *error);
+bool pzc_bitmap_load(struct pzc_bitmap *bitmap, const char *path, struct pzc_error *error);
+
+/* Rows count from the top, though they are stored from the bottom. */
+static inline struct pzc_bgra *pzc_bitmap_row(const struct pzc_bitmap *bitmap, int y) {
+	return (struct pzc_bgra *)(bitmap->bmp.items + PZC_BMP_HEADER) +
+	       (size_t)(bitmap->height - 1 - y) * (size_t)bitmap->width;
+}

@@ -1,0 +1,36 @@
+core_sources += files(
+  'assets/appearances.c',
+  'assets/bitmap.c',
+  'assets/catalog.c',
+  'assets/check.c',
+  'assets/chunks.c',
+  'assets/export.c',
+  'assets/files.c',
+  'assets/houses.c',
+  'assets/install.c',
+  'assets/previews.c',
+  'assets/render.c',
+  'assets/restore.c',
+  'assets/snapshots.c',
+  'assets/stamps.c',
+  'assets/templates.c',
+  'compile/building.c',
+  'compile/furnish.c',
+  'compile/outdoors.c',
+  'compile/palette.c',
+  'compile/storeys.c',
+  'compile/target.c',
+  'compile/ways.c',
+  'map/houses_xml.c',
+  'map/map.c',
+  'map/nodes.c',
+  'map/otbm_read.c',
+  'map/otbm_write.c',
+)
+
+client_code = custom_target(
+  input: 'client.proto',
+  output: ['client.pb-c.c', 'client.pb-c.h'],
+  command: [find_program('protoc-c', 'protoc'), '--proto_path=@CURRENT_SOURCE_DIR@', '--c_out=@OUTDIR@', '@INPUT@'],
+)
+core_sources += client_code

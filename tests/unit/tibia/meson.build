@@ -1,0 +1,2 @@
+# Subjects in this folder: 'otbm' stands for otbm.c.
+tibia_subjects = []
