@@ -38,11 +38,15 @@ static bool encode(const void *pixels, int width, int height, bool alpha, struct
 	return !status || pzc_fail(error, "cannot encode a picture: %s", spng_strerror(status));
 }
 
+bool pzc_picture_encode(const struct pzc_picture *picture, struct pzc_buffer *png,
+                        struct pzc_error *error) {
+	return encode(picture->pixels, picture->width, picture->height, false, png, error);
+}
+
 bool pzc_picture_write(const struct pzc_picture *picture, const char *path,
                        struct pzc_error *error) {
 	struct pzc_buffer png = {0};
-	const bool ok = encode(picture->pixels, picture->width, picture->height, false, &png, error) &&
-	                pzc_file_write(path, &png, error);
+	const bool ok = pzc_picture_encode(picture, &png, error) && pzc_file_write(path, &png, error);
 	free(png.items);
 	return ok;
 }

@@ -37,6 +37,8 @@ struct pzc_picture {
 struct pzc_picture pzc_picture_new(int width, int height);
 
 /* Favours speed over size: a build writes a picture for every cell. */
+bool pzc_picture_encode(const struct pzc_picture *picture, struct pzc_buffer *png,
+                        struct pzc_error *error);
 bool pzc_picture_write(const struct pzc_picture *picture, const char *path,
                        struct pzc_error *error);
 

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_ATTEMPTS = 10, MANY_ROOMS = 12 };
+enum { MOST_ATTEMPTS = 8, MANY_ROOMS = 12 };
 
 /* The first few rooms of a programme are essential, and may be squeezed to a share of their size.
  */

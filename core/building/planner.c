@@ -1,14 +1,20 @@
 #include "building/planner.h"
 
+#include "base/os.h"
 #include "building/draft.h"
 
 #include <math.h>
+#include <stdatomic.h>
 
 enum { MOST_NOTED = 20 };
 
-struct planner {
+struct pzc_planner {
 	struct pzc_world *world;
-	const struct pzc_interiors *interiors;
+	struct pzc_interiors interiors;
+	struct pzc_workers workers;
+	PZC_LIST(struct pzc_object) buildings; /* copies of those without a plan */
+	struct pzc_thread *thread;
+	atomic_bool stopping;
 };
 
 static void draw_level(struct pzc_draft *draft, int level) {
@@ -69,7 +75,7 @@ static void draw(struct pzc_draft *draft, struct pzc_arena *keep) {
 		free(grown_);                                \
 	} while (0)
 
-static struct pzc_plan plan_for(struct pzc_arena *arena, const struct planner *planner,
+static struct pzc_plan plan_for(struct pzc_arena *arena, const struct pzc_planner *planner,
                                 const struct pzc_object *building) {
 	const struct pzc_building_intent *intent = &building->intent.building;
 	const struct pzc_site *site = building->site;
@@ -77,7 +83,7 @@ static struct pzc_plan plan_for(struct pzc_arena *arena, const struct planner *p
 	struct pzc_draft draft = {
 	    .site = site,
 	    .intent = intent,
-	    .interiors = planner->interiors,
+	    .interiors = &planner->interiors,
 	    .window_spacing = spacing > 0 ? pzc_max(2, (int)lround(spacing)) : 0,
 	    .seed = pzc_object_seed(planner->world, building),
 	    .plan = {.footprint = site->footprint,
@@ -98,14 +104,53 @@ static struct pzc_plan plan_for(struct pzc_arena *arena, const struct planner *p
 
 static bool plan_building(void *context, size_t index, int worker, struct pzc_error *error) {
 	(void)error;
-	const struct planner *planner = context;
-	struct pzc_object *object = &planner->world->objects.items[index];
+	const struct pzc_planner *planner = context;
+	if (planner->stopping)
+		return true;
+	const struct pzc_object *building = &planner->buildings.items[index];
 	struct pzc_arena *arena = &planner->world->worker_arenas.items[worker];
-	if (object->site) {
-		const struct pzc_plan plan = plan_for(arena, planner, object);
-		object->plan = pzc_arena_copy(arena, &plan, 1, sizeof plan);
-	}
+	const struct pzc_plan plan = plan_for(arena, planner, building);
+	building->site->plan = pzc_arena_copy(arena, &plan, 1, sizeof plan);
 	return true;
+}
+
+static struct pzc_planner *new_planner(struct pzc_world *world,
+                                       const struct pzc_interiors *interiors,
+                                       struct pzc_workers workers) {
+	struct pzc_planner *planner = pzc_alloc(1, sizeof *planner);
+	*planner = (struct pzc_planner){.world = world, .interiors = *interiors, .workers = workers};
+	while (world->worker_arenas.count < (size_t)workers.jobs)
+		pzc_push(&world->worker_arenas, (struct pzc_arena){0});
+	PZC_EACH (object, &world->objects)
+		if (object->site && !object->site->plan && !pzc_box_empty(object->box))
+			pzc_push(&planner->buildings, *object);
+	return planner;
+}
+
+static void *run_planner(void *argument) {
+	struct pzc_planner *planner = argument;
+	pzc_parallel(planner->workers, planner->buildings.count, plan_building, planner, NULL);
+	return NULL;
+}
+
+struct pzc_planner *pzc_planner_start(struct pzc_world *world,
+                                      const struct pzc_interiors *interiors,
+                                      struct pzc_workers workers) {
+	if (workers.jobs < 2)
+		return NULL;
+	struct pzc_planner *planner =
+	    new_planner(world, interiors, (struct pzc_workers){workers.jobs - 1, NULL});
+	planner->thread = pzc_thread_start(run_planner, planner);
+	return planner;
+}
+
+void pzc_planner_stop(struct pzc_planner *planner) {
+	if (!planner)
+		return;
+	planner->stopping = true;
+	pzc_thread_join(planner->thread);
+	free(planner->buildings.items);
+	free(planner);
 }
 
 static void note_lost_storeys(const struct pzc_world *world, struct pzc_notes *notes) {
@@ -122,9 +167,10 @@ static void note_lost_storeys(const struct pzc_world *world, struct pzc_notes *n
 
 void pzc_plan_buildings(struct pzc_world *world, const struct pzc_interiors *interiors,
                         struct pzc_workers workers, struct pzc_notes *notes) {
-	for (int i = 0; i < workers.jobs; i++)
-		pzc_push(&world->worker_arenas, (struct pzc_arena){0});
-	pzc_parallel(workers, world->objects.count, plan_building, &(struct planner){world, interiors},
-	             NULL);
+	struct pzc_planner *planner = new_planner(world, interiors, workers);
+	run_planner(planner);
+	pzc_planner_stop(planner);
+	PZC_EACH (object, &world->objects)
+		object->plan = object->site ? object->site->plan : NULL;
 	note_lost_storeys(world, notes);
 }

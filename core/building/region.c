@@ -45,30 +45,46 @@ static struct tally added(struct tally a, struct tally b) {
 	                      pzc_max(a.high, b.high)};
 }
 
-/* Rows for a cut with a north side, and columns for one with a west side. Returns how many. */
-static int measure_lines(const struct pzc_region *region, const struct pzc_mask *frontage,
-                         enum pzc_side side, struct line *lines) {
-	const struct pzc_box box = region->box;
-	const bool rows = side == PZC_NORTH, whole = pzc_region_is_box(region);
-	const int count = rows ? pzc_box_height(box) : pzc_box_width(box);
-	const struct tally none = {0, 0, INT_MAX, INT_MIN};
-	for (int i = 0; i <= count; i++)
-		lines[i] = (struct line){none, none, none, 0, 0};
-	PZC_EACH_SQUARE (at, box) {
-		if (!whole && !pzc_region_has(region, at))
+static void measure_squares(const struct pzc_region *region, enum pzc_side side,
+                            struct line *lines) {
+	const bool rows = side == PZC_NORTH;
+	PZC_EACH_SQUARE (at, region->box) {
+		if (!pzc_region_has(region, at))
 			continue;
-		struct line *line = &lines[rows ? at.y - box.y0 : at.x - box.x0];
+		struct line *line = &lines[rows ? at.y - region->box.y0 : at.x - region->box.x0];
 		const int along = rows ? at.x : at.y;
-		const bool fronts = frontage && pzc_mask_has(frontage, at);
-		line->own = added(line->own, (struct tally){1, fronts, along, along + 1});
-		if (whole) {
-			line->length++;
-		} else if (pzc_region_has(region, pzc_step(at, side))) {
+		line->own = added(line->own, (struct tally){1, 0, along, along + 1});
+		if (pzc_region_has(region, pzc_step(at, side))) {
 			line->length++;
 			line->thin += !pzc_region_has(region, pzc_steps(at, side, 2)) +
 			              !pzc_region_has(region, pzc_steps(at, side, -1));
 		}
 	}
+}
+
+/* Rows for a cut with a north side, and columns for one with a west side. Returns how many. */
+static int measure_lines(const struct pzc_region *region, const struct pzc_mask *frontage,
+                         enum pzc_side side, struct line *lines) {
+	const struct pzc_box box = region->box;
+	const bool rows = side == PZC_NORTH;
+	const int count = rows ? pzc_box_height(box) : pzc_box_width(box);
+	const struct tally none = {0, 0, INT_MAX, INT_MIN};
+	for (int i = 0; i <= count; i++)
+		lines[i] = (struct line){none, none, none, 0, 0};
+	if (pzc_region_is_box(region)) {
+		const int low = rows ? box.x0 : box.y0, high = rows ? box.x1 : box.y1;
+		for (int i = 0; i < count; i++) {
+			lines[i].own = (struct tally){high - low, 0, low, high};
+			lines[i].length = high - low;
+		}
+	} else {
+		measure_squares(region, side, lines);
+	}
+	const struct pzc_box fronting =
+	    frontage ? pzc_box_overlap(box, frontage->box) : (struct pzc_box){0};
+	PZC_EACH_SQUARE (at, fronting)
+		if (frontage->squares[pzc_box_slot(frontage->box, at)] && pzc_region_has(region, at))
+			lines[rows ? at.y - box.y0 : at.x - box.x0].own.frontage++;
 	for (int i = 1; i <= count; i++) {
 		lines[i].before = added(lines[i - 1].before, lines[i - 1].own);
 		lines[count - i].after = added(lines[count - i + 1].after, lines[count - i].own);
@@ -95,7 +111,7 @@ static double frontage_cost(const struct pzc_cut *cut, struct tally first, struc
 
 static double balance_cost(const struct pzc_cut *cut, struct tally first, struct tally second) {
 	const double share = (double)first.area / (first.area + second.area);
-	return 1.5 * fabs(share - cut->share) / fmin(cut->share, 1 - cut->share) +
+	return 1.5 * fabs(share - cut->share) / (cut->share < 0.5 ? cut->share : 1 - cut->share) +
 	       frontage_cost(cut, first, second);
 }
 
@@ -134,10 +150,13 @@ static void consider_lines(const struct pzc_region *region, const struct pzc_cut
 	}
 }
 
-static struct pzc_box half_of(struct pzc_box box, enum pzc_side side, int position) {
-	int *const walls[PZC_SIDES] = {&box.y1, &box.x1, &box.y0, &box.x0};
-	*walls[side] = position;
-	return box;
+static struct pzc_region half_of(const struct pzc_region *region, enum pzc_side side,
+                                 int position) {
+	struct pzc_box box = region->box;
+	*pzc_box_wall(&box, pzc_opposite(side)) = position;
+	return pzc_region_is_box(region)
+	           ? (struct pzc_region){region->mask, box, (int)pzc_box_area(box)}
+	           : pzc_region_of(&region->mask, box);
 }
 
 struct pzc_mask pzc_region_squares(struct pzc_arena *arena, const struct pzc_region *region,
@@ -187,10 +206,8 @@ bool pzc_region_cut(struct pzc_arena *arena, const struct pzc_region *region, st
 	consider_lines(region, &cut, PZC_WEST, best);
 	for (const struct choice *choice = best; choice < best + MOST_TRIES && isfinite(choice->cost);
 	     choice++) {
-		sides[0] =
-		    pzc_region_of(&region->mask, half_of(region->box, choice->first, choice->position));
-		sides[1] = pzc_region_of(
-		    &region->mask, half_of(region->box, pzc_opposite(choice->first), choice->position));
+		sides[0] = half_of(region, choice->first, choice->position);
+		sides[1] = half_of(region, pzc_opposite(choice->first), choice->position);
 		keep_largest(arena, &sides[0], &sides[1]);
 		keep_largest(arena, &sides[1], &sides[0]);
 		if (is_roomy(arena, &sides[0]) && is_roomy(arena, &sides[1]))

@@ -25,9 +25,9 @@ static struct pzc_mask find_daylight(struct pzc_draft *draft, int level) {
 	const struct pzc_mask *footprint = &draft->plan.footprint;
 	struct pzc_mask daylight = pzc_mask_new(&draft->arena, footprint->box);
 	PZC_EACH_SQUARE (at, footprint->box)
-		PZC_EACH_SIDE(edge, at)
-	if (pzc_site_has_view(draft->site, edge, level))
-		pzc_mask_set(&daylight, at, true);
+		PZC_EACH_SIDE (edge, at)
+			if (pzc_site_has_view(draft->site, edge, level))
+				pzc_mask_set(&daylight, at, true);
 	return daylight;
 }
 
@@ -35,9 +35,9 @@ static struct pzc_mask squares_beside(struct pzc_draft *draft, const struct pzc_
 	struct pzc_mask beside = pzc_mask_new(&draft->arena, hall->box);
 	PZC_EACH_SQUARE (at, hall->box)
 		if (pzc_mask_has(hall, at) && !pzc_mask_has(&draft->steps, at))
-			PZC_EACH_SIDE(edge, at)
-	pzc_mask_set(&beside, pzc_across(edge), true);
-	return beside;
+			PZC_EACH_SIDE (edge, at)
+				pzc_mask_set(&beside, pzc_across(edge), true);
+	return pzc_mask_cropped(&draft->arena, &beside);
 }
 
 static void arrange(struct storey *storey, const struct pzc_region *region,

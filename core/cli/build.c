@@ -22,8 +22,9 @@ struct build {
 	struct pzc_survey survey;
 	const struct pzc_verdicts *verdicts;
 	struct pzc_layout layout;
+	struct pzc_planner *planner;
 	struct pzc_output output;
-	struct pzc_world world; /* as read back from the world file */
+	const char *world_file, *preview_file; /* where they are staged */
 	struct pzc_mod *mod;
 	struct pzc_overview overview;
 	struct pzc_report report;
@@ -86,6 +87,8 @@ static bool fit(struct build *build) {
 }
 
 static bool generate(struct build *build) {
+	build->planner =
+	    pzc_planner_start(&build->layout.world, &build->verdicts->interiors, build->workers);
 	return pzc_generate(build->script, &build->layout, build->error) &&
 	       pzc_script_finish(build->script, build->error);
 }
@@ -96,39 +99,41 @@ static bool settle(struct build *build) {
 }
 
 static bool plan(struct build *build) {
+	pzc_planner_stop(build->planner);
+	build->planner = NULL;
+	pzc_report_take_figures(&build->report, &build->layout);
 	pzc_plan_buildings(&build->layout.world, &build->verdicts->interiors, build->workers,
 	                   &build->report.notes);
 	return true;
 }
 
-static void free_layout(struct build *build) {
-	pzc_layout_free(&build->layout);
-	pzc_survey_free(&build->survey);
-	pzc_features_free(&build->features);
-}
-
-/* From here on only the stored file is used, so what is checked is what gets exported. */
-static bool store_world(struct build *build) {
+static bool open_output(struct build *build) {
+	const struct pzc_world *world = &build->layout.world;
 	const char *id = build->settings.id, *out = build->options->out;
-	const bool ok =
-	    pzc_output_open(&build->output, out ? out : pzc_arena_format(&build->arena, "out/%s", id),
-	                    id, build->error) &&
-	    pzc_world_store(&build->layout, pzc_output_staged(&build->output, PZC_WORLD_FILE),
-	                    build->error);
-	pzc_report_take_figures(&build->report, &build->layout);
-	free_layout(build);
-	return ok;
+	const struct pzc_look *looks =
+	    pzc_script_looks(build->script, "zomboid", &world->styles, build->error);
+	if (!looks ||
+	    !pzc_output_open(&build->output, out ? out : pzc_arena_format(&build->arena, "out/%s", id),
+	                     id, build->error))
+		return false;
+	build->world_file = pzc_output_staged(&build->output, PZC_WORLD_FILE);
+	build->preview_file = pzc_output_staged(&build->output, PZC_PREVIEW_FILE);
+	build->mod = pzc_mod_begin(world, looks, pzc_output_staged(&build->output, build->output.mod),
+	                           build->workers.jobs, build->error);
+	pzc_overview_init(&build->overview, world);
+	return build->mod;
 }
 
-static bool check_seams(struct build *build) {
+static bool store_and_check(struct build *build, struct pzc_error *error) {
 	struct pzc_report *report = &build->report;
-	if (!pzc_seams_check(pzc_output_staged(&build->output, PZC_WORLD_FILE),
-	                     &build->settings.sources, &report->audit, &report->notes, build->error))
+	if (!pzc_world_store(&build->layout, build->world_file, error) ||
+	    !pzc_seams_check(build->world_file, &build->settings.sources, &report->audit,
+	                     &report->notes, error))
 		return false;
 	const struct pzc_tally *sum = &report->audit.sum;
 	return !build->options->strict || sum->lost + sum->duplicated == 0 ||
 	       pzc_fail(
-	           build->error,
+	           error,
 	           "the seam check failed with %zu features lost and %zu duplicated; correct those "
 	           "named above, or build without --strict",
 	           sum->lost, sum->duplicated);
@@ -142,59 +147,85 @@ static bool export_cell(void *context, const struct pzc_cell *cell, int worker,
 }
 
 static bool export_cells(struct build *build) {
-	struct pzc_world *world = &build->world;
-	if (!pzc_world_load(world, pzc_output_staged(&build->output, PZC_WORLD_FILE), build->error))
-		return false;
-	const struct pzc_look *looks =
-	    pzc_script_looks(build->script, "zomboid", &world->styles, build->error);
-	const char *folder = pzc_output_staged(&build->output, build->output.mod);
-	build->mod =
-	    looks ? pzc_mod_begin(world, looks, folder, build->workers.jobs, build->error) : NULL;
-	pzc_overview_init(&build->overview, world);
-	return build->mod && pzc_raster(world, build->workers, export_cell, build, build->error);
+	return pzc_raster(&build->layout.world, build->workers, export_cell, build, build->error);
 }
 
-static bool finish(struct build *build) {
-	struct pzc_output *output = &build->output;
-	const struct pzc_picture poster =
-	    pzc_overview_thumbnail(&build->overview, pzc_world_focus(&build->world), POSTER_PIXELS);
+static bool write_preview(struct build *build, struct pzc_error *error) {
+	return pzc_picture_write(&build->overview.picture, build->preview_file, error);
+}
+
+static bool finish_mod(struct build *build) {
+	const struct pzc_picture poster = pzc_overview_thumbnail(
+	    &build->overview, pzc_world_focus(&build->layout.world), POSTER_PIXELS);
 	const struct pzc_picture whole = pzc_overview_reduced(&build->overview, START_SCREEN_PIXELS);
-	const bool ok =
-	    pzc_mod_finish(build->mod, &poster, &whole, &build->report.notes, build->error) &&
-	    pzc_picture_write(&build->overview.picture, pzc_output_staged(output, PZC_PREVIEW_FILE),
-	                      build->error) &&
-	    pzc_report_write(&build->report, pzc_output_staged(output, PZC_REPORT_FILE),
-	                     build->error) &&
-	    pzc_output_commit(output, build->error);
+	const bool ok = pzc_mod_finish(build->mod, &poster, &whole, &build->report.notes, build->error);
 	free(poster.pixels);
 	free(whole.pixels);
 	return ok;
 }
 
-static const struct {
+static bool commit(struct build *build) {
+	return pzc_report_write(&build->report, pzc_output_staged(&build->output, PZC_REPORT_FILE),
+	                        build->error) &&
+	       pzc_output_commit(&build->output, build->error);
+}
+
+/* Work that one thread must do alone runs beside a pass, on a thread of its own. The two share
+ * nothing that either changes. */
+static const struct pass {
 	const char *name;
 	bool (*run)(struct build *build);
+	bool (*beside)(struct build *build, struct pzc_error *error);
 } passes[] = {
-    {"Loading the rules", load_rules},
-    {"Reading the sources", read_sources},
-    {"Surveying", survey},
-    {"Running the rules", run_rules},
-    {"Fitting buildings", fit},
-    {"Generating", generate},
-    {"Settling the outdoors", settle},
-    {"Planning buildings", plan},
-    {"Storing the world", store_world},
-    {"Checking the seams", check_seams},
-    {"Writing cells", export_cells},
-    {"Finishing", finish},
+    {"Loading the rules", load_rules, NULL},
+    {"Reading the sources", read_sources, NULL},
+    {"Surveying", survey, NULL},
+    {"Running the rules", run_rules, NULL},
+    {"Fitting buildings", fit, NULL},
+    {"Generating", generate, NULL},
+    {"Settling the outdoors", settle, NULL},
+    {"Planning buildings", plan, NULL},
+    {"Opening the output", open_output, NULL},
+    {"Writing cells", export_cells, store_and_check},
+    {"Finishing the mod", finish_mod, write_preview},
+    {"Committing", commit, NULL},
 };
+
+struct side_job {
+	const struct pass *pass;
+	struct build *build;
+	struct pzc_error error;
+	bool ok;
+};
+
+static void *run_beside(void *argument) {
+	struct side_job *job = argument;
+	job->ok = !job->pass->beside || job->pass->beside(job->build, &job->error);
+	return NULL;
+}
+
+static bool run_pass(struct build *build, const struct pass *pass) {
+	struct side_job job = {.pass = pass, .build = build};
+	pzc_progress_stage(pass->name);
+	struct pzc_thread *thread =
+	    pass->beside && build->workers.jobs > 1 ? pzc_thread_start(run_beside, &job) : NULL;
+	if (!thread)
+		run_beside(&job);
+	const bool ok = (thread || job.ok) && pass->run(build);
+	pzc_thread_join(thread);
+	if (!job.ok)
+		*build->error = job.error;
+	return ok && job.ok;
+}
 
 static void free_build(struct build *build) {
 	free(build->overview.picture.pixels);
 	pzc_mod_free(build->mod);
-	pzc_world_free(&build->world);
 	pzc_output_close(&build->output);
-	free_layout(build);
+	pzc_planner_stop(build->planner);
+	pzc_layout_free(&build->layout);
+	pzc_survey_free(&build->survey);
+	pzc_features_free(&build->features);
 	pzc_script_close(build->script);
 	pzc_audit_free(&build->report.audit);
 	pzc_audit_free(&build->report.generated);
@@ -206,13 +237,11 @@ bool pzc_build(const struct pzc_options *options, const char *home, struct pzc_e
 	const double start = pzc_clock();
 	const int jobs = options->jobs ? options->jobs : pzc_min(pzc_core_count(), PZC_MOST_JOBS);
 	struct build build = {.options = options, .error = error, .workers = {jobs, pzc_progress_bar}};
-	build.report.world = &build.world;
+	build.report.world = &build.layout.world;
 	build.script = pzc_script_open(home, &build.report.notes);
 	bool ok = true;
-	for (size_t i = 0; ok && i < PZC_COUNT(passes); i++) {
-		pzc_progress_stage(passes[i].name);
-		ok = passes[i].run(&build);
-	}
+	for (size_t i = 0; ok && i < PZC_COUNT(passes); i++)
+		ok = run_pass(&build, &passes[i]);
 	pzc_progress_clear();
 	if (ok || build.report.audit.sum.total)
 		pzc_report_print_notes(&build.report, ok ? &build.output : NULL);

@@ -166,6 +166,7 @@ static void run_generators(struct pzc_script *script, void *argument) {
 	    {"emit", ground_emit},     {NULL, NULL},
 	};
 	const struct generator *generator = argument;
+	pzc_limits_trust(script->lua);
 	luaL_newlibtable(script->lua, functions);
 	lua_pushlightuserdata(script->lua, argument);
 	luaL_setfuncs(script->lua, functions, 1);

@@ -152,6 +152,12 @@ static inline struct pzc_box pzc_box_moved(struct pzc_box box, struct pzc_square
 	return (struct pzc_box){box.x0 + by.x, box.y0 + by.y, box.x1 + by.x, box.y1 + by.y};
 }
 
+/* The coordinate of one side of a box. */
+static inline int *pzc_box_wall(struct pzc_box *box, enum pzc_side side) {
+	int *const walls[PZC_SIDES] = {&box->y0, &box->x0, &box->y1, &box->x1};
+	return walls[side];
+}
+
 /* The row or column of squares just outside one side of a box. */
 static inline struct pzc_box pzc_box_beside(struct pzc_box box, enum pzc_side side) {
 	switch (side) {

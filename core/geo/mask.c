@@ -13,12 +13,18 @@ struct pzc_mask pzc_mask_new(struct pzc_arena *arena, struct pzc_box box) {
 
 struct pzc_mask pzc_mask_cropped(struct pzc_arena *arena, const struct pzc_mask *mask) {
 	struct pzc_box used = {0};
-	PZC_EACH_SQUARE (at, mask->box)
-		if (pzc_mask_has(mask, at))
-			used = pzc_box_union(used, pzc_box_of(at));
+	for (int y = mask->box.y0; y < mask->box.y1; y++) {
+		struct pzc_box row = {mask->box.x0, y, mask->box.x1, y + 1};
+		while (row.x0 < row.x1 && !pzc_mask_has(mask, pzc_box_first(row)))
+			row.x0++;
+		while (row.x0 < row.x1 && !pzc_mask_has(mask, (struct pzc_square){row.x1 - 1, y}))
+			row.x1--;
+		used = row.x0 < row.x1 ? pzc_box_union(used, row) : used;
+	}
 	struct pzc_mask cropped = pzc_mask_new(arena, used);
-	PZC_EACH_SQUARE (at, used)
-		pzc_mask_set(&cropped, at, pzc_mask_has(mask, at));
+	for (struct pzc_square at = pzc_box_first(used); at.y < used.y1; at.y++)
+		memcpy(&cropped.squares[pzc_box_slot(used, at)],
+		       &mask->squares[pzc_box_slot(mask->box, at)], (size_t)pzc_box_width(used));
 	return cropped;
 }
 
@@ -62,15 +68,18 @@ size_t pzc_mask_count(const struct pzc_mask *mask) {
 }
 
 bool pzc_mask_covers(const struct pzc_mask *mask, struct pzc_box box) {
+	if (!pzc_box_covers(mask->box, box))
+		return pzc_box_empty(box);
 	PZC_EACH_SQUARE (at, box)
-		if (!pzc_mask_has(mask, at))
+		if (!mask->squares[pzc_box_slot(mask->box, at)])
 			return false;
 	return true;
 }
 
 bool pzc_mask_meets(const struct pzc_mask *mask, struct pzc_box box) {
+	box = pzc_box_overlap(box, mask->box);
 	PZC_EACH_SQUARE (at, box)
-		if (pzc_mask_has(mask, at))
+		if (mask->squares[pzc_box_slot(mask->box, at)])
 			return true;
 	return false;
 }
@@ -119,8 +128,12 @@ void pzc_mask_boxes(const struct pzc_mask *mask, struct pzc_boxes *boxes) {
 
 struct pzc_mask pzc_mask_blocks(struct pzc_arena *arena, const struct pzc_mask *mask) {
 	struct pzc_mask blocks = pzc_mask_new(arena, mask->box);
-	PZC_EACH_SQUARE (at, mask->box)
-		pzc_mask_set(&blocks, at, pzc_mask_covers(mask, pzc_block_at(at)));
+	const size_t width = (size_t)pzc_box_width(mask->box), area = pzc_box_area(mask->box);
+	for (size_t row = 0; area && row + width < area; row += width) {
+		const uint8_t *upper = mask->squares + row, *lower = upper + width;
+		for (size_t x = 0; x + 1 < width; x++)
+			blocks.squares[row + x] = upper[x] && upper[x + 1] && lower[x] && lower[x + 1];
+	}
 	return blocks;
 }
 

@@ -114,7 +114,7 @@ static double door_cost(const struct pzc_site *site, const struct pzc_mask *grou
 static struct yard *find_yards(struct pzc_fitter *fitter, const struct pzc_object *building,
                                const struct pzc_mask *ground, const struct pzc_parts *parts) {
 	const struct pzc_site *site = building->site;
-	const struct pzc_point target = site->frontage;
+	const struct pzc_point target = frontage(fitter, building);
 	const struct pzc_box near = pzc_box_grown(site->footprint.box, HORIZON - 1);
 	struct yard *yards = pzc_arena_alloc(&fitter->scratch, (size_t)parts->count + 1, sizeof *yards);
 	PZC_EACH_SQUARE (at, ground->box) {
@@ -145,7 +145,6 @@ static int by_merit(const void *first, const void *second) {
 static void add_outer_doors(struct pzc_fitter *fitter, const struct pzc_object *building) {
 	struct pzc_arena *arena = &fitter->layout->world.arena;
 	struct pzc_site *site = building->site;
-	site->frontage = frontage(fitter, building);
 	site->around = pzc_box_grown(site->footprint.box, 1);
 	site->neighbours = pzc_arena_alloc(arena, pzc_box_area(site->around), 1);
 	site->outdoors = pzc_mask_new(arena, site->around);
@@ -183,12 +182,19 @@ static bool join(struct pzc_arena *arena, struct pzc_site *site, struct pzc_site
 	return true;
 }
 
+/* Mapped data wins, so nothing that is generated cuts a door into a mapped building. */
+static bool may_join(const struct pzc_fitter *fitter, const struct pzc_object *building,
+                     const struct pzc_object *other) {
+	return other != building && pzc_is_building(other) &&
+	       pzc_is_generated(fitter->layout, other) == pzc_is_generated(fitter->layout, building);
+}
+
 static bool enter_through_neighbour(struct pzc_fitter *fitter, const struct pzc_object *building) {
 	pzc_index_find(&fitter->index, building->site->around, &fitter->found);
 	/* The smallest first: its own way out is likely to be the nearest. */
 	for (size_t i = fitter->found.count; i-- && !building->site->enterable;) {
 		const struct pzc_object *other = pzc_fitter_object(fitter, fitter->found.items[i]);
-		if (pzc_is_building(other) && other->site->enterable)
+		if (may_join(fitter, building, other) && other->site->enterable)
 			building->site->enterable =
 			    join(&fitter->layout->world.arena, building->site, other->site);
 	}
@@ -219,7 +225,7 @@ static struct pzc_site *named_neighbour(struct pzc_fitter *fitter,
 	pzc_index_find(&fitter->index, building->site->around, &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
-		if (other != building && pzc_is_building(other) && strcmp(other->source_id, id) == 0 &&
+		if (may_join(fitter, building, other) && strcmp(other->source_id, id) == 0 &&
 		    touches(building->site, other->site))
 			return other->site;
 	}

@@ -53,7 +53,7 @@ struct pzc_site {
 	bool enterable;           /* some door leads outdoors, if only through a neighbour */
 	bool squared;             /* turned onto the grid, rather than left with stepped walls */
 	double metres_moved;
-	struct pzc_point frontage; /* the spot that it faces */
+	struct pzc_plan *plan; /* the planner's, while the objects are still being moved about */
 };
 
 /* One of the rectangles that stand for a zone. */

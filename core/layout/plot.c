@@ -13,11 +13,6 @@ enum {
 
 static const double largest_outbuilding = 80; /* square metres */
 
-static int *wall_of(struct pzc_box *box, enum pzc_side side) {
-	int *const walls[PZC_SIDES] = {&box->y0, &box->x0, &box->y1, &box->x1};
-	return walls[side];
-}
-
 /* +1 if coordinates grow towards this side, and -1 if they shrink. */
 static int sign_of(enum pzc_side side) {
 	return side <= PZC_WEST ? -1 : 1;
@@ -38,7 +33,7 @@ static struct pzc_box claim_of(const struct pzc_world *world, const struct pzc_o
 		const double metres = side == front                 ? intent->yard_front
 		                      : side == pzc_opposite(front) ? intent->yard_back
 		                                                    : intent->yard_side;
-		*wall_of(&box, side) +=
+		*pzc_box_wall(&box, side) +=
 		    sign_of(side) * (pzc_min((int)lround(pzc_tiles(&world->projection, metres)),
 		                             FARTHEST_NEIGHBOUR / 2 - SLACK) +
 		                     slack);
@@ -76,18 +71,19 @@ static void yield_to(const struct pzc_world *world, struct pzc_box house,
                      bool agreed[PZC_SIDES]) {
 	const enum pzc_side side = neighbour->side;
 	struct pzc_box other = neighbour->building->site->footprint.box;
-	const int own_wall = *wall_of(&house, side), other_wall = *wall_of(&other, pzc_opposite(side));
+	const int own_wall = *pzc_box_wall(&house, side),
+	          other_wall = *pzc_box_wall(&other, pzc_opposite(side));
 	int line = other_wall - sign_of(side) * pzc_min(ELBOW_ROOM, (neighbour->gap + 1) / 2);
 	struct pzc_box theirs = pzc_box_grown(other, ELBOW_ROOM);
 	if (has_yard(neighbour->building)) {
 		line = (own_wall + other_wall) / 2;
 		theirs = claim_of(world, neighbour->building, SLACK);
-		int *near = wall_of(&theirs, pzc_opposite(side));
+		int *near = pzc_box_wall(&theirs, pzc_opposite(side));
 		*near = sign_of(side) * *near < sign_of(side) * line ? line - sign_of(side) : *near;
 	}
 	if (pzc_boxes_meet(*claim, theirs) &&
-	    sign_of(side) * *wall_of(claim, side) >= sign_of(side) * line) {
-		*wall_of(claim, side) = line;
+	    sign_of(side) * *pzc_box_wall(claim, side) >= sign_of(side) * line) {
+		*pzc_box_wall(claim, side) = line;
 		agreed[side] = true;
 	}
 }
@@ -123,7 +119,7 @@ static struct pzc_box agreed_claim(struct pzc_fitter *fitter, const struct pzc_o
 		yield_to(world, own, neighbour, &claim, agreed);
 	for (enum pzc_side side = 0; side < PZC_SIDES && !pzc_box_empty(claim); side++)
 		if (!agreed[side])
-			*wall_of(&claim, side) = *wall_of(&modest, side);
+			*pzc_box_wall(&claim, side) = *pzc_box_wall(&modest, side);
 	free(neighbours.items);
 	return claim;
 }

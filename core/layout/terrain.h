@@ -23,6 +23,7 @@ struct pzc_terrain_square {
 	uint8_t cover : 3;
 	uint8_t north : 2, west : 2; /* pzc_barrier */
 	uint8_t taken : 1;           /* something stands here, or must be able to pass */
+	uint8_t leads_out : 1;       /* it is known to reach a road without climbing */
 };
 
 enum { PZC_PATCH = 32 };

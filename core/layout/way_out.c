@@ -25,7 +25,7 @@ static struct visit *visit_at(const struct walker *walker, struct pzc_square at)
 	return &walker->visits[pzc_box_slot(walker->window, at)];
 }
 
-/* The walk is drawn towards the spot that the building faces, which keeps the search narrow. */
+/* The walk is drawn towards the nearest road, which keeps the search narrow. */
 static void reach(struct walker *walker, struct pzc_edge step, int cost, struct pzc_square goal) {
 	const struct pzc_square at = pzc_across(step);
 	struct visit *visit = visit_at(walker, at);
@@ -65,7 +65,8 @@ static void open_walk(struct walker *walker, struct pzc_square end, struct pzc_s
 		const struct pzc_edge back = {at, pzc_opposite(visit_at(walker, at)->came_by)};
 		if (pzc_barrier_at(&walker->fitter->terrain, back) == PZC_FENCED)
 			add_wicket(walker, back);
-		pzc_terrain_take(&walker->fitter->terrain, pzc_box_of(at));
+		struct pzc_terrain_square *square = pzc_terrain_at(&walker->fitter->terrain, at);
+		square->taken = square->leads_out = true;
 		at = pzc_across(back);
 	}
 }
@@ -73,7 +74,10 @@ static void open_walk(struct walker *walker, struct pzc_square end, struct pzc_s
 static void find_way_out(struct walker *walker, const struct pzc_site *site) {
 	struct pzc_terrain *terrain = &walker->fitter->terrain;
 	const struct pzc_edge door = site->doors.items[0];
-	const struct pzc_square goal = pzc_square_at(site->frontage);
+	const struct pzc_approach road =
+	    pzc_fit_nearest_road(walker->fitter, pzc_square_centre(door.at), REACH / 2, PZC_TRACK);
+	const struct pzc_square goal =
+	    road.road ? pzc_square_at(road.spot.point) : pzc_steps(door.at, door.side, REACH);
 	walker->window = pzc_box_grown(pzc_box_of(door.at), REACH);
 	walker->search++;
 	walker->heap.count = 0;
@@ -83,6 +87,7 @@ static void find_way_out(struct walker *walker, const struct pzc_site *site) {
 		    pzc_box_square(walker->window, pzc_heap_pop(&walker->heap).value);
 		const enum pzc_cover cover = pzc_cover_at(terrain, at);
 		if (cover == PZC_ON_LANE || cover == PZC_ON_STREET ||
+		    pzc_terrain_at(terrain, at)->leads_out ||
 		    !pzc_box_holds(pzc_box_grown(walker->window, -1), at)) {
 			open_walk(walker, at, door.at);
 			return;

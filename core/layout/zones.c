@@ -1,10 +1,11 @@
 /* A zone as rectangles. Each is the largest that fits a coarse picture of what is left, and is then
- * grown to the exact outline, so the work hardly depends on the zone's size. */
+ * grown to the exact outline. The picture gets finer as it empties. So the work hardly depends on
+ * the zone's size. */
 #include "layout/outdoors.h"
 
 #include <math.h>
 
-enum { COARSE_SIDE = 48, DEPTH_GRAIN = 8 };
+enum { COARSE_SIDE = 32, PASSES = 3, DEPTH_GRAIN = 8 };
 
 struct zoner {
 	struct pzc_object *zone;
@@ -94,7 +95,8 @@ static void picture_rest(const struct zoner *zoner, struct pzc_arena *arena,
 	left[1] = pzc_mask_new(arena, left[0].box);
 	PZC_EACH_SQUARE (at, left[0].box) {
 		const struct pzc_box squares = scaled(pzc_box_of(at), zoner->grain);
-		pzc_mask_set(&left[is_deep(zoner, pzc_box_middle(squares))], at, is_inside(zoner, squares));
+		pzc_mask_set(&left[is_deep(zoner, pzc_box_middle(squares))], at,
+		             is_inside(zoner, squares) && is_unclaimed(zoner, squares));
 	}
 }
 
@@ -135,12 +137,17 @@ static size_t index_rows(struct zoner *zoner, struct pzc_arena *arena) {
 	return area;
 }
 
+static size_t covered_area(const struct pzc_object *zone) {
+	size_t covered = 0;
+	PZC_EACH (rectangle, &zone->rectangles)
+		covered += pzc_box_area(rectangle->box);
+	return covered;
+}
+
 static void account_for_remainder(struct pzc_fitter *fitter, const struct pzc_object *zone,
                                   size_t area) {
 	struct pzc_zone_figures *figures = &fitter->layout->figures.zones;
-	size_t remainder = area;
-	PZC_EACH (rectangle, &zone->rectangles)
-		remainder -= pzc_box_area(rectangle->box);
+	const size_t remainder = area - covered_area(zone);
 	figures->squares += area;
 	figures->remainder += remainder;
 	figures->with_remainder += remainder > 0;
@@ -168,6 +175,9 @@ void pzc_fit_zone(struct pzc_fitter *fitter, struct pzc_object *zone) {
 	zoner.grain =
 	    pzc_clamp((int)ceil(side / COARSE_SIDE),
 	              1 + pzc_max(pzc_box_width(zone->box), pzc_box_height(zone->box)) / 512, 256);
-	add_rectangles(&zoner, &fitter->scratch);
+	for (int pass = 0; pass < PASSES && zoner.grain && covered_area(zone) < area &&
+	                   zone->rectangles.count < PZC_MOST_RECTANGLES;
+	     pass++, zoner.grain /= 2)
+		add_rectangles(&zoner, &fitter->scratch);
 	account_for_remainder(fitter, zone, area);
 }

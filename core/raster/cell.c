@@ -30,6 +30,8 @@ void pzc_cell_add(struct pzc_cell *cell, struct pzc_square at, int level, struct
 	piece.next = *link;
 	*link = (uint32_t)cell->pieces.count;
 	cell->pieces.items[cell->pieces.count++] = piece;
+	cell->blocks[level - PZC_LOWEST_LEVEL][(at.y - cell->squares.y0) / PZC_BLOCK] |=
+	    1U << (at.x - cell->squares.x0) / PZC_BLOCK;
 	cell->lowest = pzc_min(cell->lowest, level);
 	cell->highest = pzc_max(cell->highest, level);
 }
@@ -58,22 +60,13 @@ void pzc_cell_add_item(struct pzc_cell *cell, const struct pzc_item *item) {
 	}
 }
 
-bool pzc_cell_has_pieces(const struct pzc_cell *cell, struct pzc_box box, int level) {
-	const uint32_t *firsts = cell->firsts[level - PZC_LOWEST_LEVEL];
-	if (!firsts || cell->pieces.count == 1)
-		return false;
-	uint32_t any = 0;
-	PZC_EACH_SQUARE (at, box)
-		any |= firsts[pzc_box_slot(cell->squares, at)];
-	return any;
-}
-
 static void clear_pieces(struct pzc_cell *cell) {
 	for (int level = cell->lowest; level <= cell->highest && cell->pieces.count > 1; level++) {
 		uint32_t *firsts = cell->firsts[level - PZC_LOWEST_LEVEL];
 		if (firsts)
 			memset(firsts, 0, PZC_CELL_SQUARES * sizeof *firsts);
 	}
+	memset(cell->blocks, 0, sizeof cell->blocks);
 	cell->lowest = cell->highest = 0;
 	cell->pieces.count = 1; /* piece 0 means none */
 }

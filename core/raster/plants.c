@@ -2,14 +2,15 @@
 #include "raster/cell.h"
 
 #include <math.h>
+#include <string.h>
 
 /* However coarse the tiles, a wood has to leave room to walk. */
 static const double most_tree_share = 0.3;
 
-/* A square's hash, as 32 bits, picks the first tier whose limit it is under. */
+/* A square's roll, as 16 bits, picks the first tier whose limit it is under. */
 struct odds {
 	pzc_style_id styles[PZC_PLANT_TIERS];
-	uint64_t limits[PZC_PLANT_TIERS];
+	uint16_t limits[PZC_PLANT_TIERS];
 };
 
 static struct odds odds_for(const struct pzc_world *world, const struct pzc_land_intent *land) {
@@ -22,22 +23,42 @@ static struct odds odds_for(const struct pzc_world *world, const struct pzc_land
 		                 : fmin(land->plants[tier].per_are / 100 * metres * metres,
 		                        tier == PZC_TREES ? most_tree_share : 1);
 		odds.styles[tier] = land->plants[tier].style;
-		odds.limits[tier] = (uint64_t)(share * 0x1p32);
+		odds.limits[tier] = (uint16_t)(fmin(share, 1) * UINT16_MAX);
 	}
 	return odds;
 }
 
+/* One hash gives the roll and the luck of two squares side by side. The painted box starts on an
+ * odd column, so the first pair's first square lies outside it. */
+static void roll_row(struct pzc_cell *cell, uint64_t seed, int y, uint16_t *rolls) {
+	_Static_assert(PZC_RIM == 1, "pairs start on even columns");
+	uint16_t lucks[PZC_PAINTED + 2], both[PZC_PAINTED + 2];
+	for (int i = 0; i < PZC_PAINTED + 2; i += 2) {
+		const uint64_t hash = pzc_hash_square(seed, cell->painted.x0 - 1 + i, y);
+		lucks[i] = (uint16_t)hash;
+		lucks[i + 1] = (uint16_t)(hash >> 16);
+		both[i] = (uint16_t)(hash >> 32);
+		both[i + 1] = (uint16_t)(hash >> 48);
+	}
+	memcpy(&cell->luck[pzc_cell_slot(cell, (struct pzc_square){cell->painted.x0, y})], lucks + 1,
+	       PZC_PAINTED * sizeof *lucks);
+	memcpy(rolls, both + 1, PZC_PAINTED * sizeof *both);
+}
+
 /* A run of squares on the same land, in a loop without branches: the rolls are unpredictable. */
-static void scatter_run(struct pzc_cell *cell, const struct odds odds, uint64_t seed,
-                        struct pzc_span run) {
-	size_t slot = pzc_cell_slot(cell, (struct pzc_square){run.x0, run.y});
-	for (int x = run.x0; x < run.x1; x++, slot++) {
-		const uint64_t hash = pzc_hash_square(seed, x, run.y), roll = hash >> 32;
-		const int tier = (roll >= odds.limits[PZC_TREES]) + (roll >= odds.limits[PZC_SHRUBS]);
-		const bool grows = (cell->uses[slot] == PZC_USE_OPEN) & (roll < odds.limits[PZC_HERBS]);
-		cell->plants[slot] = (pzc_style_id)(odds.styles[tier] * grows);
-		cell->tiers[slot] = (uint8_t)tier;
-		cell->luck[slot] = (uint16_t)hash;
+static void scatter_run(struct pzc_cell *cell, const struct odds odds,
+                        const uint16_t *restrict rolls, struct pzc_span run) {
+	const size_t first = pzc_cell_slot(cell, (struct pzc_square){run.x0, run.y});
+	const uint8_t *restrict uses = &cell->uses[first];
+	pzc_style_id *restrict plants = &cell->plants[first];
+	uint8_t *restrict tiers = &cell->tiers[first];
+	for (int i = 0; i < run.x1 - run.x0; i++) {
+		const bool tree = rolls[i] < odds.limits[PZC_TREES],
+		           woody = rolls[i] < odds.limits[PZC_SHRUBS];
+		const bool grows = (uses[i] == PZC_USE_OPEN) & (rolls[i] < odds.limits[PZC_HERBS]);
+		const pzc_style_id lesser = woody ? odds.styles[PZC_SHRUBS] : odds.styles[PZC_HERBS];
+		plants[i] = (tree ? odds.styles[PZC_TREES] : lesser) & (pzc_style_id)-grows;
+		tiers[i] = (uint8_t)(PZC_HERBS - tree - woody);
 	}
 }
 
@@ -64,8 +85,12 @@ static void keep_to_rows(struct pzc_cell *cell, const struct pzc_land_run *run) 
 
 static void scatter(struct pzc_cell *cell) {
 	const uint64_t seed = pzc_hash_text((uint64_t)cell->world->seed, "plants");
+	uint16_t rolls[PZC_PAINTED];
 	PZC_EACH (run, &cell->land_runs) {
-		scatter_run(cell, odds_for(cell->world, run->land), seed, run->span);
+		if (run->span.x0 == cell->painted.x0)
+			roll_row(cell, seed, run->span.y, rolls);
+		scatter_run(cell, odds_for(cell->world, run->land),
+		            rolls + (run->span.x0 - cell->painted.x0), run->span);
 		keep_to_rows(cell, run);
 	}
 }

@@ -117,22 +117,24 @@ static void read_background(struct pzc_script *script, const char *name,
 
 static void decide_all(struct pzc_script *script, void *unused) {
 	(void)unused;
+	pzc_limits_trust(script->lua);
 	for (size_t feature = 0; feature < script->survey->count; feature++) {
 		lua_pushinteger(script->lua, (lua_Integer)feature + 1);
 		pzc_script_call(script, "decide", 1);
 		pzc_script_read_verdicts(script, feature);
 		lua_pop(script->lua, 1);
 	}
+	pzc_script_read_interiors(script);
 }
 
 static void finish(struct pzc_script *script, void *unused) {
 	(void)unused;
 	struct pzc_verdicts *verdicts = &script->verdicts;
+	pzc_script_read_interiors(script);
 	pzc_script_call(script, "finish", 0);
 	read_background(script, "land", &verdicts->background_land);
 	read_background(script, "zone", &verdicts->background_zone);
 	pzc_script_list(script, "choices", &verdicts->choices, read_choice);
-	pzc_script_read_interiors(script, &verdicts->interiors);
 	pzc_script_list(script, "styles", &verdicts->styles, read_style);
 }
 
@@ -150,6 +152,7 @@ bool pzc_script_finish(struct pzc_script *script, struct pzc_error *error) {
 }
 
 static void mark_streets(struct pzc_script *script, void *flags) {
+	pzc_limits_trust(script->lua);
 	for (size_t feature = 0; feature < script->features->count; feature++) {
 		script->limits.deadline = script->limits.deadline + seconds_per_feature / 20;
 		lua_pushinteger(script->lua, (lua_Integer)feature + 1);

@@ -81,8 +81,11 @@ static void read_finishes(struct pzc_script *script, void *item) {
 	pzc_script_list(script, NULL, (struct pzc_finishes *)item, read_finish);
 }
 
-void pzc_script_read_interiors(struct pzc_script *script, struct pzc_interiors *interiors) {
+void pzc_script_read_interiors(struct pzc_script *script) {
+	struct pzc_interiors *interiors = &script->verdicts.interiors;
+	pzc_script_call(script, "interiors", 0);
 	pzc_script_list(script, "rooms", &interiors->rooms, read_room);
 	pzc_script_list(script, "programmes", &interiors->programmes, read_programme);
 	pzc_script_list(script, "finishes", &interiors->finishes, read_finishes);
+	lua_pop(script->lua, 1);
 }

@@ -5,23 +5,47 @@
 #include <lauxlib.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { INSTRUCTIONS_PER_CHECK = 10000, GRACE_SECONDS = 1 };
 
 static const char out_of_time[] = "the rules ran past their time limit";
 
-static void *allocate(void *data, void *block, size_t old_size, size_t size) {
-	struct pzc_limits *limits = data;
-	const size_t most = (size_t)PZC_RULE_MEMORY_MIB << 20;
-	const size_t others = limits->bytes - (block ? old_size : 0); /* else old_size is a type */
-	if (size == 0) {
-		free(block);
-		limits->bytes = others;
-		return NULL;
+/* Nearly all of Lua's blocks are small and short-lived, so freed ones are kept by size and used
+ * again. What is kept still counts against the limit. */
+static void *take_block(struct pzc_limits *limits, size_t size) {
+	const size_t class = (size + PZC_BLOCK_STEP - 1) / PZC_BLOCK_STEP;
+	void *block = class < PZC_BLOCK_CLASSES ? limits->spare[class] : NULL;
+	if (block) {
+		limits->spare[class] = *(void **)block;
+		return block;
 	}
-	void *moved = size <= most - others ? realloc(block, size) : NULL;
+	if (size > ((size_t)PZC_RULE_MEMORY_MIB << 20) - limits->bytes)
+		return NULL;
+	block = class < PZC_BLOCK_CLASSES ? pzc_arena_alloc(&limits->small, class, PZC_BLOCK_STEP)
+	                                  : malloc(size);
+	limits->bytes += block ? size : 0;
+	return block;
+}
+
+static void give_back(struct pzc_limits *limits, void *block, size_t size) {
+	const size_t class = (size + PZC_BLOCK_STEP - 1) / PZC_BLOCK_STEP;
+	if (class < PZC_BLOCK_CLASSES) {
+		*(void **)block = limits->spare[class];
+		limits->spare[class] = block;
+	} else {
+		limits->bytes -= size;
+		free(block);
+	}
+}
+
+static void *allocate(void *data, void *block, size_t old_size, size_t size) {
+	void *moved = size ? take_block(data, size) : NULL;
+	if (!block || (size && !moved)) /* without a block, old_size is a type */
+		return moved;
 	if (moved)
-		limits->bytes = others + size;
+		memcpy(moved, block, size < old_size ? size : old_size);
+	give_back(data, block, old_size);
 	return moved;
 }
 
@@ -63,6 +87,7 @@ lua_State *pzc_limits_open(struct pzc_limits *limits) {
 void pzc_limits_close(struct pzc_limits *limits, lua_State *lua) {
 	limits->closing = true;
 	lua_close(lua);
+	pzc_arena_free(&limits->small);
 	pzc_thread_join(limits->watchdog);
 }
 
@@ -76,6 +101,14 @@ void pzc_limits_pause(struct pzc_limits *limits) {
 	limits->deadline = INFINITY;
 }
 
-void pzc_limits_trace_returns(lua_State *lua, bool on) {
-	lua_sethook(lua, hook, LUA_MASKCOUNT | (on ? LUA_MASKRET : 0), lua_gethookcount(lua));
+void pzc_limits_trust(lua_State *lua) {
+	lua_sethook(lua, NULL, 0, 0);
+}
+
+void pzc_limits_call(lua_State *lua, int arguments) {
+	const int mask = lua_gethookmask(lua);
+	const int count = mask ? lua_gethookcount(lua) : INSTRUCTIONS_PER_CHECK;
+	lua_sethook(lua, hook, LUA_MASKCOUNT | LUA_MASKRET, count);
+	lua_call(lua, arguments, 1);
+	lua_sethook(lua, hook, mask, lua_gethookcount(lua));
 }

@@ -1,20 +1,25 @@
 /* Rule files are strangers' programs, so their memory and their time are limited. */
 #pragma once
 
+#include "base/memory.h"
+
 #include <lua.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 
 enum { PZC_RULE_MEMORY_MIB = 256, PZC_RULE_SECONDS = 5 };
+enum { PZC_BLOCK_STEP = 16, PZC_BLOCK_CLASSES = 33 };
 
 struct pzc_limits {
 	const char *rule_file;
 	size_t bytes;
+	void *spare[PZC_BLOCK_CLASSES]; /* lists of freed blocks, by size */
+	struct pzc_arena small;
 	double seconds_left;
 	_Atomic double deadline; /* infinite while no Lua is running */
 	atomic_bool closing;
 	struct pzc_thread *watchdog;
-	int return_line; /* see pzc_limits_trace_returns */
+	int return_line; /* see pzc_limits_call */
 };
 
 /* A state whose allocations count against the limits, which must not move afterwards. */
@@ -25,6 +30,11 @@ void pzc_limits_close(struct pzc_limits *limits, lua_State *lua);
 void pzc_limits_resume(struct pzc_limits *limits, lua_State *lua);
 void pzc_limits_pause(struct pzc_limits *limits);
 
-/* While on, return_line holds the line of the last return from a Lua function. A state has a single
- * hook, which is why this shares a home with the clock. */
-void pzc_limits_trace_returns(lua_State *lua, bool on);
+/* Any hook halves the speed of Lua. So pzc's own code runs without, until the clock next starts,
+ * and calls an author's functions through pzc_limits_call. The watchdog covers whatever slips by.
+ */
+void pzc_limits_trust(lua_State *lua);
+
+/* Like lua_call with one result, but on the clock, and leaves the line of the return in
+ * return_line. A state has a single hook, which is why that shares a home with the clock. */
+void pzc_limits_call(lua_State *lua, int arguments);

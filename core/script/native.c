@@ -50,11 +50,14 @@ static int native_random(lua_State *lua) {
 }
 
 static int native_call(lua_State *lua) {
-	pzc_limits_trace_returns(lua, true);
-	lua_call(lua, lua_gettop(lua) - 1, 1);
-	pzc_limits_trace_returns(lua, false);
+	pzc_limits_call(lua, lua_gettop(lua) - 1);
 	lua_pushinteger(lua, pzc_script_of(lua)->limits.return_line);
 	return 2;
+}
+
+static int native_table(lua_State *lua) {
+	lua_createtable(lua, (int)luaL_checkinteger(lua, 1), (int)luaL_checkinteger(lua, 2));
+	return 1;
 }
 
 static size_t check_feature(lua_State *lua, int argument) {
@@ -152,19 +155,13 @@ static int native_gap(lua_State *lua) {
 
 int pzc_script_open_native(lua_State *lua) {
 	static const luaL_Reg functions[] = {
-	    {"read", native_read},
-	    {"resolve", native_resolve},
-	    {"note", native_note},
-	    {"random", native_random},
-	    {"call", native_call},
-	    {"feature", native_feature},
-	    {"size", native_size},
-	    {"sides", native_sides},
-	    {"block", native_block},
-	    {"around", native_around},
-	    {"encloses", native_encloses},
-	    {"gap", native_gap},
-	    {NULL, NULL},
+	    {"read", native_read},       {"resolve", native_resolve},
+	    {"note", native_note},       {"random", native_random},
+	    {"call", native_call},       {"table", native_table},
+	    {"feature", native_feature}, {"size", native_size},
+	    {"sides", native_sides},     {"block", native_block},
+	    {"around", native_around},   {"encloses", native_encloses},
+	    {"gap", native_gap},         {NULL, NULL},
 	};
 	luaL_newlib(lua, functions);
 	lua_pushstring(lua, pzc_script_of(lua)->home);

@@ -56,8 +56,8 @@ pzc_item_reader pzc_script_read_text, pzc_script_read_furniture;
 /* decide.c: appends the list of verdicts on top of the stack, and adds to the time limit. */
 void pzc_script_read_verdicts(struct pzc_script *script, size_t feature);
 
-/* interior.c: from the table on top of the stack. */
-void pzc_script_read_interiors(struct pzc_script *script, struct pzc_interiors *interiors);
+/* interior.c: gives the verdicts new lists, of all that is used so far. The old ones stay valid. */
+void pzc_script_read_interiors(struct pzc_script *script);
 
 /* Opens the module "pzc.native". */
 int pzc_script_open_native(lua_State *lua);

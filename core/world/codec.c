@@ -35,20 +35,24 @@ static uint64_t code_bits(struct pzc_codec *codec, uint64_t bits) {
 }
 
 /* The lowest bit is the sign. A value read from outside the range marks the blob as damaged. */
-static int code_int(struct pzc_codec *codec, int value, int least, int most) {
+static inline int code_int(struct pzc_codec *codec, int value, int least, int most) {
 	const uint64_t bits = code_bits(codec, (uint64_t)llabs(value) << 1 | (value < 0));
 	const int64_t number = (int64_t)(bits >> 1) * (bits & 1 ? -1 : 1);
 	require(codec, number >= least && number <= most);
 	return codec->reading && codec->broken ? least : (int)number;
 }
 
-#define CODE(codec, member, least, most) ((member) = code_int(codec, (int)(member), least, most))
+/* Sets a member only while reading: other threads may be using what is being written. */
+#define TAKE(codec, member, value) ((codec)->reading ? (void)((member) = (value)) : (void)(value))
+#define CODE(codec, member, least, most) \
+	TAKE(codec, member, code_int(codec, (int)(member), least, most))
 
 static void code_number(struct pzc_codec *codec, double *number) {
 	uint64_t bits;
 	memcpy(&bits, number, sizeof bits);
 	bits = code_bits(codec, bits);
-	memcpy(number, &bits, sizeof bits);
+	if (codec->reading)
+		memcpy(number, &bits, sizeof bits);
 	require(codec, isfinite(*number));
 }
 
@@ -69,7 +73,8 @@ static void *code_array(struct pzc_codec *codec, void *items, size_t *count, siz
 /* Codes a list's length; the caller then codes each item. */
 #define CODE_LIST(codec, list)               \
 	(CODE(codec, (list)->count, 0, INT_MAX), \
-	 (list)->items = code_array(codec, (list)->items, &(list)->count, sizeof *(list)->items))
+	 TAKE(codec, (list)->items,              \
+	      code_array(codec, (list)->items, &(list)->count, sizeof *(list)->items)))
 
 static uint8_t *code_bytes(struct pzc_codec *codec, uint8_t *bytes, size_t count) {
 	bytes = code_array(codec, bytes, &count, 1);
@@ -85,14 +90,16 @@ static uint8_t *code_bytes(struct pzc_codec *codec, uint8_t *bytes, size_t count
 static void code_text(struct pzc_codec *codec, const char **text) {
 	const int length = code_int(codec, *text ? (int)strlen(*text) : -1, -1, INT_MAX);
 	if (length >= 0)
-		*text = (const char *)code_bytes(codec, (uint8_t *)*text, (size_t)length);
+		TAKE(codec, *text, (const char *)code_bytes(codec, (uint8_t *)*text, (size_t)length));
 }
 
 /* ---- Geometry ---- */
 
 static void code_square(struct pzc_codec *codec, struct pzc_square *at, struct pzc_box within) {
-	at->x = within.x0 + code_int(codec, at->x - within.x0, 0, pzc_box_width(within) - 1);
-	at->y = within.y0 + code_int(codec, at->y - within.y0, 0, pzc_box_height(within) - 1);
+	TAKE(codec, at->x,
+	     within.x0 + code_int(codec, at->x - within.x0, 0, pzc_box_width(within) - 1));
+	TAKE(codec, at->y,
+	     within.y0 + code_int(codec, at->y - within.y0, 0, pzc_box_height(within) - 1));
 }
 
 static void code_edge(struct pzc_codec *codec, struct pzc_edge *edge, struct pzc_box within) {
@@ -104,16 +111,16 @@ static void code_box(struct pzc_codec *codec, struct pzc_box *box, struct pzc_bo
 	struct pzc_square first = {box->x0, box->y0}, past = {box->x1, box->y1};
 	code_square(codec, &first, within);
 	code_square(codec, &past, pzc_box_corners(within));
-	*box = (struct pzc_box){first.x, first.y, past.x, past.y};
+	TAKE(codec, *box, ((struct pzc_box){first.x, first.y, past.x, past.y}));
 }
 
 static void code_mask(struct pzc_codec *codec, struct pzc_mask *mask) {
 	struct pzc_box *box = &mask->box;
 	CODE(codec, box->x0, 0, FARTHEST_SQUARE);
 	CODE(codec, box->y0, 0, FARTHEST_SQUARE);
-	box->x1 = box->x0 + code_int(codec, pzc_box_width(*box), 1, 2 * PZC_CELL);
-	box->y1 = box->y0 + code_int(codec, pzc_box_height(*box), 1, 2 * PZC_CELL);
-	mask->squares = code_bytes(codec, mask->squares, pzc_box_area(*box));
+	TAKE(codec, box->x1, box->x0 + code_int(codec, pzc_box_width(*box), 1, 2 * PZC_CELL));
+	TAKE(codec, box->y1, box->y0 + code_int(codec, pzc_box_height(*box), 1, 2 * PZC_CELL));
+	TAKE(codec, mask->squares, code_bytes(codec, mask->squares, pzc_box_area(*box)));
 }
 
 static void code_shape(struct pzc_codec *codec, struct pzc_shape *shape) {
@@ -181,7 +188,8 @@ static void code_rooms(struct pzc_codec *codec, struct pzc_plan *plan) {
 		code_box(codec, &room->box, plan->footprint.box);
 	}
 	size_t slots = pzc_plan_slots(plan);
-	plan->room_numbers = code_array(codec, plan->room_numbers, &slots, sizeof *plan->room_numbers);
+	TAKE(codec, plan->room_numbers,
+	     code_array(codec, plan->room_numbers, &slots, sizeof *plan->room_numbers));
 	for (size_t i = 0; i < slots; i++)
 		CODE(codec, plan->room_numbers[i], 0, (int)plan->rooms.count);
 }
@@ -218,8 +226,9 @@ static void code_item(struct pzc_codec *codec, struct pzc_item *item, struct pzc
 static void code_roof(struct pzc_codec *codec, struct pzc_plan *plan) {
 	if (!code_int(codec, plan->roof.heights != NULL, false, true))
 		return;
-	plan->roof.corners = pzc_box_corners(plan->footprint.box);
-	plan->roof.heights = code_bytes(codec, plan->roof.heights, pzc_box_area(plan->roof.corners));
+	TAKE(codec, plan->roof.corners, pzc_box_corners(plan->footprint.box));
+	TAKE(codec, plan->roof.heights,
+	     code_bytes(codec, plan->roof.heights, pzc_box_area(plan->roof.corners)));
 }
 
 static void code_plan(struct pzc_codec *codec, struct pzc_plan *plan) {

@@ -19,6 +19,10 @@ static void pack_any(struct pzc_cell_writer *writer, const struct pzc_cell *cell
                      struct pzc_box chunk, int level) {
 	for (struct pzc_square at = {chunk.x0, 0}; at.x < chunk.x1; at.x++)
 		for (at.y = chunk.y0; at.y < chunk.y1; at.y++) {
+			if (level != 0 && !pzc_cell_first(cell, at, level)) {
+				writer->pack.empty++;
+				continue;
+			}
 			struct pzc_stack stack;
 			int32_t numbers[PZC_MOST_TILES];
 			pzc_zomboid_square(writer->palette, cell, at, level, &stack);
@@ -68,7 +72,8 @@ static void pack_meadow(struct pzc_cell_writer *writer, const struct pzc_cell *c
 
 static void pack_level(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
                        struct pzc_box chunk, int level) {
-	const bool built = pzc_cell_has_pieces(cell, chunk, level);
+	_Static_assert((int)PZC_CHUNK == (int)PZC_BLOCK, "a chunk is one of the cell's blocks");
+	const bool built = pzc_cell_block_has_pieces(cell, pzc_box_first(chunk), level);
 	if (!built && level != 0)
 		writer->pack.empty += PZC_CHUNK * PZC_CHUNK;
 	else if (!built && is_meadow(writer->palette, cell, chunk))
@@ -125,6 +130,17 @@ static void fill_header(struct pzc_lot_header *header, struct pzc_arena *arena,
 	}
 }
 
+/* Most cells of a map are open country, whose pictures are all the same. */
+static bool encode_biomes(struct pzc_cell_writer *writer, struct pzc_error *error) {
+	const struct pzc_picture fresh = writer->biomes, encoded = writer->encoded_biomes;
+	if (writer->biome_png.count &&
+	    memcmp(fresh.pixels, encoded.pixels, PZC_CELL_SQUARES * sizeof *fresh.pixels) == 0)
+		return true;
+	writer->biomes = encoded;
+	writer->encoded_biomes = fresh;
+	return pzc_picture_encode(&fresh, &writer->biome_png, error);
+}
+
 static bool write_files(struct pzc_cell_writer *writer, struct pzc_arena *arena,
                         struct pzc_square position, struct pzc_error *error) {
 	const char *folder = writer->folder,
@@ -138,16 +154,18 @@ static bool write_files(struct pzc_cell_writer *writer, struct pzc_arena *arena,
 	                      &writer->bytes, error) &&
 	       pzc_file_write(pzc_arena_format(arena, "%s/world_%s.lotpack", folder, name),
 	                      &writer->pack.bytes, error) &&
-	       pzc_picture_write(&writer->biomes,
-	                         pzc_arena_format(arena, "%s/maps/biomemap_%s.png", folder, name),
-	                         error);
+	       encode_biomes(writer, error) &&
+	       pzc_file_write(pzc_arena_format(arena, "%s/maps/biomemap_%s.png", folder, name),
+	                      &writer->biome_png, error);
 }
 
 bool pzc_cell_writer_write(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
                            struct pzc_error *error) {
 	struct pzc_arena arena = {0};
-	if (!writer->biomes.pixels)
+	if (!writer->biomes.pixels) {
 		writer->biomes = pzc_picture_new(PZC_CELL, PZC_CELL);
+		writer->encoded_biomes = pzc_picture_new(PZC_CELL, PZC_CELL);
+	}
 	writer->numbers =
 	    pzc_arena_alloc(&arena, writer->palette->names.count, sizeof *writer->numbers);
 	fill_header(&writer->header, &arena, cell);
@@ -165,4 +183,6 @@ void pzc_cell_writer_free(struct pzc_cell_writer *writer) {
 	free(writer->pack.bytes.items);
 	free(writer->bytes.items);
 	free(writer->biomes.pixels);
+	free(writer->encoded_biomes.pixels);
+	free(writer->biome_png.items);
 }

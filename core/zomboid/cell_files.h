@@ -10,8 +10,8 @@ struct pzc_cell_writer {
 	int32_t *numbers; /* for each of the palette's tiles, its place in the header + 1, or 0 */
 	struct pzc_lot_header header;
 	struct pzc_lotpack pack;
-	struct pzc_buffer bytes;
-	struct pzc_picture biomes;
+	struct pzc_buffer bytes, biome_png;
+	struct pzc_picture biomes, encoded_biomes; /* the second is what biome_png shows */
 	uint8_t flags[PZC_CELL_SQUARES];
 };
 

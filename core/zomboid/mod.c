@@ -59,8 +59,9 @@ static void put_info(struct pzc_buffer *out, const char *key, const char *text) 
 
 static const char *description(struct pzc_mod *mod) {
 	const struct pzc_world *world = mod->world;
-	return pzc_arena_format(&mod->arena, "%s%s%s", world->description,
-	                        *world->description ? " " : "", world->credit);
+	return world->description && *world->description
+	           ? pzc_arena_format(&mod->arena, "%s %s", world->description, world->credit)
+	           : world->credit;
 }
 
 static void put_mod_info(struct pzc_mod *mod, struct pzc_buffer *out) {

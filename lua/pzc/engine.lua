@@ -1,6 +1,7 @@
 -- Decides one feature: finds its layers, runs their rules in order, and remembers what set each field.
 
 local layers = require "pzc.layers"
+local native = require "pzc.native"
 local ordered = require "pzc.ordered"
 local rule = require "pzc.rule"
 local types = require "pzc.types"
@@ -55,12 +56,16 @@ end
 ---@param setting pzc.Setting
 ---@param value any
 ---@param tag string?
----@return pzc.Decision
+---@return pzc.Decision?
 local function decision_of(setting, value, tag)
+  if value == nil then
+    return nil
+  end
   local decision = setting.decisions[value]
   if not decision or decision.tag ~= tag then
     decision = { value = value, setting = setting, tag = tag }
-    setting.decisions[value] = (setting.fixed or type(value) ~= "table") and decision or nil
+    setting.decisions[value] = type(value) ~= "table" and decision or nil
+    setting.decision = setting.fixed and decision or nil
   end
   return decision
 end
@@ -76,9 +81,9 @@ local function apply(decisions, settings, feature, wins)
     local held = decisions[name]
     -- Asking is not free, and may leave a note, so do not ask what cannot win.
     if not held or wins(held, setting, "pz:") then
-      local value, tag = setting.get(feature)
-      if value ~= nil and (not held or wins(held, setting, tag)) then
-        decisions[name] = decision_of(setting, value, tag)
+      local decision = setting.decision or decision_of(setting, setting.get(feature))
+      if decision and (not held or wins(held, setting, decision.tag)) then
+        decisions[name] = decision
       end
     end
   end
@@ -115,7 +120,7 @@ local function run_rules(rules, layer, feature)
   if not claimed then
     return nil
   end
-  local decisions = {}
+  local decisions = native.table(0, #layer.order)
   for i, match in ipairs(matched) do
     apply(decisions, settings[i] or rule.settings(match, layer, feature), feature, replaces)
     match.used = true
@@ -163,20 +168,33 @@ local function apply_template(decisions, override, layer, feature)
   end
 end
 
----Fills what no rule decided from the building's kind, and then from the kind that it is like.
----@param decisions pzc.Decisions
+---By kind: its own settings, the latest first, and then those of the kind that it is like.
+---@type table<string, pzc.Setting[]>
+local kind_settings = {}
+
+---@param name string?
 ---@param layer pzc.Layer
 ---@param feature pzc.Feature
-local function apply_kind(decisions, layer, feature)
-  local name = decisions.kind.value
-  while name do
-    local rules, parent = layers.kinds[name], nil
-    for i = #rules, 1, -1 do
-      apply(decisions, rule.settings(rules[i], layer, feature), feature, never)
-      parent = parent or rules[i].like
-    end
-    name = parent
+---@return pzc.Setting[]
+local function settings_of_kind(name, layer, feature)
+  if not name or kind_settings[name] then
+    return kind_settings[name] or {}
   end
+  local rules, parent, list, settled, lasting = layers.kinds[name], nil, {}, {}, true
+  ---@param settings pzc.Setting[]
+  local function add(settings)
+    for _, setting in ipairs(settings) do
+      list[#list + 1] = not settled[setting.name] and setting or nil
+      settled[setting.name] = settled[setting.name] or setting.fixed
+    end
+  end
+  for i = #rules, 1, -1 do
+    add(rule.settings(rules[i], layer, feature))
+    parent, lasting = parent or rules[i].like, lasting and type(rules[i].body) == "table"
+  end
+  add(settings_of_kind(parent, layer, feature))
+  kind_settings[name] = lasting and (not parent or kind_settings[parent]) and list or nil
+  return list
 end
 
 ---@param name string
@@ -206,8 +224,9 @@ local function verdict(decisions, layer)
         decisions[layer.defining].setting.origin, where.feature, layer.name, name))
     end
   end
-  local choices, order = {}, layer.order --[[@as string[] ]]
-  local result = { layer = layer.name, choices = choices }
+  local order = layer.order --[[@as string[] ]]
+  local result, choices = native.table(0, #order + 2), native.table(#order, 0)
+  result.layer, result.choices = layer.name, choices
   for i = 1, #order do
     local name = order[i]
     local decision = decisions[name]
@@ -254,7 +273,7 @@ function engine.decide(book, feature)
       entry.decisions[name] = decision
     end
     if is_building then
-      apply_kind(entry.decisions, entry.layer, feature)
+      apply(entry.decisions, settings_of_kind(entry.decisions.kind.value, entry.layer, feature), feature, never)
     end
     verdicts[i] = verdict(entry.decisions, entry.layer)
   end

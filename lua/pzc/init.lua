@@ -140,6 +140,11 @@ function library.generate(ground)
 end
 
 ---@return table
+function library.interiors()
+  return interior.used
+end
+
+---@return table
 function library.finish()
   book.note_unused()
   return {
@@ -147,9 +152,6 @@ function library.finish()
     zone = engine.background(book, layers.named.zone),
     choices = engine.choices,
     styles = styles.used,
-    rooms = interior.used.rooms,
-    programmes = interior.used.programmes,
-    finishes = interior.used.finishes,
   }
 end
 

@@ -11,6 +11,7 @@ local selector = require "pzc.selector"
 local styles = require "pzc.styles"
 local suggest = require "pzc.suggest"
 local types = require "pzc.types"
+local values = require "pzc.values"
 local where = require "pzc.where"
 
 ---@alias pzc.Body table|fun(feature: pzc.Feature): table?
@@ -101,7 +102,7 @@ function Map.generate(_, text, body)
     if type(given) ~= "function" then
       where.fail(place, "a generator is a function, such as (function(feature, site) ... end)")
     end
-    table.insert(book.generators, { selector = wanted, body = given, place = place })
+    table.insert(book.generators, { selector = wanted, body = values.guarded(given, place), place = place })
   end)
 end
 

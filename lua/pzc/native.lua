@@ -23,7 +23,13 @@ function native.note(text) end
 ---@return number
 function native.random(...) end
 
----Calls a function, and also tells on which line it returned.
+---An empty table with room for so many items and keys. Growing one costs more than filling it.
+---@param items integer
+---@param keys integer
+---@return table
+function native.table(items, keys) end
+
+---Calls a function on the clock, and also tells on which line it returned.
 ---@param action function
 ---@param ... any
 ---@return any result

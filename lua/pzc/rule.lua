@@ -14,6 +14,7 @@ local where = require "pzc.where"
 ---@field shipped boolean
 ---@field fixed boolean whether it is the same for every feature
 ---@field decisions table<any, pzc.Decision> by value
+---@field decision pzc.Decision? the only one, if it is fixed
 
 ---@class pzc.Settings
 ---@field [integer] pzc.Setting

@@ -43,6 +43,16 @@ local function demand(field, value)
   return types.demand(field.type, field.name, value, field.place)
 end
 
+---An author's function runs on the clock. pzc's own are trusted, which is faster.
+---@param action function
+---@param place pzc.Place
+---@return function
+function values.guarded(action, place)
+  return place.file.shipped and action or function(...)
+    return (native.call(action, ...))
+  end
+end
+
 ---Whether a value is the same for every feature.
 ---@param value any
 ---@return boolean
@@ -58,8 +68,9 @@ function values.compile(field, value)
   if recipes[value] then
     return recipes[value](field)
   elseif type(value) == "function" then
+    local action = values.guarded(value, field.place)
     return function(feature)
-      local result = value(feature)
+      local result = action(feature)
       if result ~= nil and values.is_plain(result) then
         return demand(field, result)
       elseif result ~= nil then
@@ -138,9 +149,9 @@ local function tag_reader(field, convert)
       return getter and getter(feature)
     end
   end
-  convert = convert or field.type.parse or tostring
+  local read = convert and values.guarded(convert, field.place) or field.type.parse or tostring
   return function(text, feature)
-    return (field.type.check(convert(text, feature), field.place))
+    return (field.type.check(read(text, feature), field.place))
   end
 end
 
@@ -196,8 +207,12 @@ end
 ---@param text any
 ---@return boolean
 function values.is_style(class, text)
-  local style_type = styles.type(types.demand(styles.class_type, "the class", class, where.here()))
-  return type(text) == "string" and style_type.check(style_type.parse(text), where.here()) ~= nil
+  local known, problem = styles.class_type.check(class)
+  if not known then
+    error(problem, 2)
+  end
+  local style_type = styles.type(class)
+  return type(text) == "string" and style_type.check(style_type.parse(text)) ~= nil
 end
 
 return values

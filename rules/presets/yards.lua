@@ -138,6 +138,7 @@ map:building "*" { way_out = true }
 map:road "yard=path" { class = "path", width = 1, surface = "dirt" }
 map:road "yard=drive" { class = "path", width = 3, surface = "grassy_dirt" }
 map:land "yard=garden" {
-  ground = "dirt", herb = pzc.mix { potatoes = 5, cabbages = 2, carrots = 1, tomatoes = 1 }, herbs = 60, herb_rows = 2,
+  ground = "dirt", herb = pzc.mix { potatoes = 5, cabbages = 2, carrots = 1, tomatoes = 1 }, herbs = 80, herb_rows = 2,
+  trees = 0.5, shrub = "garden_bush", shrubs = 1,
 }
 map:zone "yard=garden" { type = "Vegitation" }
