@@ -101,6 +101,7 @@ static const struct pzc_field building_fields[] = {
     NAMED("yard.front", building.yard_front, NUMBER),
     NAMED("yard.side", building.yard_side, NUMBER),
     NAMED("yard.back", building.yard_back, NUMBER),
+    FIELD(building, address, TEXT),
 };
 
 static const struct pzc_field fence_fields[] = {

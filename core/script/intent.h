@@ -90,6 +90,7 @@ struct pzc_building_intent {
 	const char *outfits;     /* of its zombies, or NULL */
 	bool yard, way_out;
 	double yard_front, yard_side, yard_back;
+	const char *address; /* or NULL */
 };
 
 /* A gate as layout needs it. */

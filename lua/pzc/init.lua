@@ -11,6 +11,7 @@ local run_generators = require "pzc.site"
 local sandbox = require "pzc.sandbox"
 local settings = require "pzc.settings"
 local styles = require "pzc.styles"
+local tibia = require "pzc.tibia"
 local units = require "pzc.units"
 local values = require "pzc.values"
 local where = require "pzc.where"
@@ -162,6 +163,18 @@ end
 function library.look(target, class, name)
   assert(target == "zomboid", "no palette for that target")
   return zomboid.look(styles.get(class, name))
+end
+
+---@return table
+function library.tibia_world()
+  return tibia.world(declared and declared.tibia)
+end
+
+---@param class string
+---@param name string
+---@return table
+function library.tibia_set(class, name)
+  return tibia.set(styles.get(class, name))
 end
 
 ---@param problem any

@@ -117,7 +117,7 @@ add {
     home = types.flag,
     spawn = types.flag,
     zombies = types.number(0, 10),
-    map_label = types.word, name = text,
+    map_label = types.word, name = text, address = text,
     professions = types.optional(types.matching("professions' names with spaces between", "^[%a ]+$")),
     outfits = types.optional(types.word),
     yard = yard, way_out = types.flag,

@@ -49,7 +49,7 @@ function styles.define(class, name, fields, place)
   local spec = zomboid.classes[class]
   local common = {
     colour = types.colour, height = types.number(0, 30), by_name_only = types.flag, like = styles.type(class),
-    also = types.list(types.text), warning = types.text,
+    also = types.list(types.text), warning = types.text, tibia = types.word,
     mod = types.matching("a mod's id", "^[%w_. -]+$"),
   }
   records[class] = records[class] or types.record(class .. " style field", ordered.merge(common, spec.fields))

@@ -166,6 +166,11 @@ map:building "*" {
   wall = pzc.tag("building:material", MATERIALS),
 }
 map:building "building:levels:underground>=1" { cellar = { "cellar", more = { "cellar" } } }
+map:building "addr:housenumber" (function(building)
+  local street = building["addr:street"] or building["addr:place"]
+  local address = street and street .. " " .. building["addr:housenumber"]
+  return { address = address and #address <= 200 and address or nil }
+end)
 
 -- These tags are written for pzc, and win over rules.
 map:building "*" {
