@@ -6,10 +6,13 @@
 #include <libgen.h>
 #include <limits.h>
 #include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -129,6 +132,52 @@ void pzc_lock_release(struct pzc_lock *lock) {
 	if (lock)
 		close(lock->descriptor);
 	free(lock);
+}
+
+bool pzc_disk_check(const char *folder, uint64_t bytes, struct pzc_error *error) {
+	struct statvfs disk;
+	if (statvfs(folder, &disk) != 0 || disk.f_blocks == 0)
+		return true;
+	const uint64_t room = (uint64_t)disk.f_bavail * disk.f_frsize;
+	return room >= bytes ||
+	       pzc_fail(error,
+	                "%s: this needs about %.0f MB, and the disk has %.0f MB free; make room, or "
+	                "choose another --out or smaller bounds",
+	                folder, (double)bytes / 1e6, (double)room / 1e6);
+}
+
+static atomic_int stop_signal;
+
+static void note_stop(int number) {
+	stop_signal = number;
+}
+
+/* A signal that was ignored from the start, as under nohup, stays ignored. */
+static void handle_stops(void (*handler)(int)) {
+	static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+	const struct sigaction action = {.sa_handler = handler,
+	                                 .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
+	for (size_t i = 0; i < PZC_COUNT(numbers); i++) {
+		struct sigaction earlier;
+		if (sigaction(numbers[i], NULL, &earlier) == 0 && earlier.sa_handler != SIG_IGN)
+			sigaction(numbers[i], &action, NULL);
+	}
+}
+
+void pzc_stop_defer(void) {
+	handle_stops(note_stop);
+}
+
+void pzc_stop_allow(void) {
+	handle_stops(SIG_DFL);
+	if (stop_signal) {
+		fflush(stdout);
+		raise(stop_signal);
+	}
+}
+
+bool pzc_stop_check(struct pzc_error *error) {
+	return !stop_signal || pzc_fail(error, "interrupted");
 }
 
 struct pzc_thread *pzc_thread_start(void *(*run)(void *), void *argument) {

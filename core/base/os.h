@@ -31,6 +31,15 @@ struct pzc_lock;
 struct pzc_lock *pzc_lock_folder(const char *path, struct pzc_error *error);
 void pzc_lock_release(struct pzc_lock *lock);
 
+/* Fails if the disk that holds `folder` is known to have less room. */
+bool pzc_disk_check(const char *folder, uint64_t bytes, struct pzc_error *error);
+
+/* Between these two, Ctrl-C and other requests to end only make pzc_stop_check fail, so that the
+ * program can tidy up. The second then ends it as was asked. A repeated request ends it at once. */
+void pzc_stop_defer(void);
+void pzc_stop_allow(void);
+bool pzc_stop_check(struct pzc_error *error);
+
 struct pzc_thread;
 /* NULL if the system has no thread to spare. */
 struct pzc_thread *pzc_thread_start(void *(*run)(void *), void *argument);

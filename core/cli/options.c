@@ -295,4 +295,6 @@ void pzc_options_apply(const struct pzc_options *options, struct pzc_settings *s
 		settings->seed = options->seed;
 	if (options->section_size)
 		settings->section_size = options->section_size;
+	if (settings->bounds_location)
+		settings->sources.bounds = &settings->reference.bounds;
 }

@@ -9,13 +9,6 @@ static bool starts_with(const char *text, const char *start) {
 	return strncmp(text, start, strlen(start)) == 0;
 }
 
-static const char *find_tag(const struct pzc_tag_list *tags, const char *key) {
-	PZC_EACH (tag, tags)
-		if (strcmp(tag->key, key) == 0)
-			return tag->value;
-	return NULL;
-}
-
 static void drop_tag(struct pzc_tag_list *tags, const char *key) {
 	PZC_EACH (tag, tags)
 		if (strcmp(tag->key, key) == 0) {
@@ -50,7 +43,7 @@ static const char *osm_id(struct pzc_arena *arena, const char *id) {
 /* With `type`, the property holds a bare number. It is dropped only if it is an OSM id. */
 static const char *take_osm_id(struct pzc_arena *arena, struct pzc_tag_list *tags, const char *key,
                                const char *type) {
-	const char *value = find_tag(tags, key);
+	const char *value = pzc_tag_find(tags, key);
 	if (!value)
 		return NULL;
 	const char *id = osm_id(arena, type ? pzc_arena_format(arena, "%s/%s", type, value) : value);
@@ -59,24 +52,40 @@ static const char *take_osm_id(struct pzc_arena *arena, struct pzc_tag_list *tag
 	return id;
 }
 
-/* GDAL has a layer for each geometry, and its "osm_id" means a different element in each. */
-static const char *gdal_element(const char *geometry_type) {
+/* GDAL has a layer for each geometry, and its "osm_id" means a different element in each. QGIS may
+ * save any layer with a Multi type, but only the lines of relations have a "type". */
+static const char *gdal_element(const char *geometry_type, const struct pzc_tag_list *tags) {
 	if (!geometry_type)
 		return NULL;
-	if (strcmp(geometry_type, "Point") == 0)
+	if (strstr(geometry_type, "Point"))
 		return "node";
-	return strcmp(geometry_type, "LineString") == 0 ? "way" : "relation";
+	const bool way = strcmp(geometry_type, "LineString") == 0 ||
+	                 (strcmp(geometry_type, "MultiLineString") == 0 && !pzc_tag_find(tags, "type"));
+	return way ? "way" : "relation";
 }
 
 static const char *take_id_property(struct pzc_arena *arena, const char *geometry_type,
                                     struct pzc_tag_list *tags) {
-	const char *id = take_osm_id(arena, tags, "@id", find_tag(tags, "@type"));
-	if (id) {
-		drop_tag(tags, "@type");
-		return id;
+	/* osmium; QGIS's QuickOSM; osmtogeojson when it does not flatten the properties. */
+	static const char *const pairs[][2] = {
+	    {"@type", "@id"}, {"osm_type", "osm_id"}, {"type", "id"}};
+	for (size_t i = 0; i < PZC_COUNT(pairs); i++) {
+		const char *type = pzc_tag_find(tags, pairs[i][0]);
+		const char *id = type ? take_osm_id(arena, tags, pairs[i][1], type) : NULL;
+		if (id) {
+			drop_tag(tags, pairs[i][0]);
+			return id;
+		}
 	}
-	id = take_osm_id(arena, tags, "osm_way_id", "way");
-	return id ? id : take_osm_id(arena, tags, "osm_id", gdal_element(geometry_type));
+	const char *id = take_osm_id(arena, tags, "@id", NULL);
+	id = id ? id : take_osm_id(arena, tags, "osm_way_id", "way");
+	return id ? id : take_osm_id(arena, tags, "osm_id", gdal_element(geometry_type, tags));
+}
+
+/* A GIS keeps the "id" of overpass turbo's features only as a property. */
+static const char *take_repeated_id(struct pzc_arena *arena, struct pzc_tag_list *tags) {
+	const char *id = pzc_tag_find(tags, "id");
+	return id && strchr(id, '/') ? take_osm_id(arena, tags, "id", NULL) : NULL;
 }
 
 static bool is_contract_id(const char *id) {
@@ -87,15 +96,14 @@ static bool is_contract_id(const char *id) {
 const char *pzc_dialect_take_id(struct pzc_arena *arena, const char *id, const char *geometry_type,
                                 struct pzc_tag_list *tags) {
 	const char *osm = take_id_property(arena, geometry_type, tags);
+	const char *repeated = take_repeated_id(arena, tags);
+	if (!osm && id)
+		osm = osm_id(arena, id);
+	osm = osm ? osm : repeated;
 	if (!id || !*id)
 		return osm;
 	if (starts_with(id, "geo-"))
 		return id;
-	if (!osm && (osm = osm_id(arena, id))) {
-		const char *repeat = find_tag(tags, "id");
-		if (repeat && strcmp(repeat, id) == 0)
-			drop_tag(tags, "id");
-	}
 	/* Beside an OSM id in the properties, any but a pipeline's id is an exporter's row number. */
 	return osm && !is_contract_id(id) ? osm : pzc_arena_format(arena, "geo-%s", id);
 }
@@ -120,8 +128,8 @@ static const char *take_quoted(char **text, const char *separator) {
 	return start;
 }
 
-void pzc_dialect_unpack_tags(struct pzc_arena *arena, struct pzc_tag_list *tags) {
-	char *text = pzc_arena_text(arena, find_tag(tags, "other_tags"));
+static void unpack_tags(struct pzc_arena *arena, struct pzc_tag_list *tags, const char *holder) {
+	char *text = pzc_arena_text(arena, pzc_tag_find(tags, holder));
 	if (!text)
 		return;
 	for (const size_t count = tags->count; *text;) {
@@ -132,5 +140,10 @@ void pzc_dialect_unpack_tags(struct pzc_arena *arena, struct pzc_tag_list *tags)
 		}
 		pzc_tag_add(tags, arena, key, value);
 	}
-	drop_tag(tags, "other_tags");
+	drop_tag(tags, holder);
+}
+
+void pzc_dialect_unpack_tags(struct pzc_arena *arena, struct pzc_tag_list *tags) {
+	unpack_tags(arena, tags, "other_tags");
+	unpack_tags(arena, tags, "all_tags");
 }

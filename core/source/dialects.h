@@ -1,4 +1,5 @@
-/* How osmium, GDAL and overpass turbo each write OpenStreetMap's ids and tags into GeoJSON. */
+/* How osmium, GDAL, QGIS and overpass turbo each write OpenStreetMap's ids and tags into GeoJSON.
+ */
 #pragma once
 
 #include "source/feature.h"
@@ -8,5 +9,5 @@
 const char *pzc_dialect_take_id(struct pzc_arena *arena, const char *id, const char *geometry_type,
                                 struct pzc_tag_list *tags);
 
-/* Replaces GDAL's "other_tags" with the tags that are packed in it. */
+/* Replaces GDAL's "other_tags" or "all_tags" with the tags that are packed in it. */
 void pzc_dialect_unpack_tags(struct pzc_arena *arena, struct pzc_tag_list *tags);

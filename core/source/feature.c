@@ -11,6 +11,13 @@ void pzc_tag_add(struct pzc_tag_list *list, struct pzc_arena *arena, const char 
 		pzc_push(list, (struct pzc_tag){pzc_arena_text(arena, key), pzc_arena_text(arena, value)});
 }
 
+const char *pzc_tag_find(const struct pzc_tag_list *list, const char *key) {
+	PZC_EACH (tag, list)
+		if (strcmp(tag->key, key) == 0)
+			return tag->value;
+	return NULL;
+}
+
 static int by_key(const void *a, const void *b) {
 	return strcmp(((const struct pzc_tag *)a)->key, ((const struct pzc_tag *)b)->key);
 }
@@ -81,6 +88,26 @@ static int by_id(const void *a, const void *b) {
 
 const struct pzc_feature *pzc_features_find(const struct pzc_features *features, const char *id) {
 	return pzc_search(features, &(struct pzc_feature){.id = id}, by_id);
+}
+
+bool pzc_features_fail_as_outside(const struct pzc_features *features, struct pzc_extent bounds,
+                                  struct pzc_error *error) {
+	const struct pzc_extent swapped = {{bounds.least.y, bounds.least.x},
+	                                   {bounds.most.y, bounds.most.x}};
+	struct pzc_extent data = features->left_out;
+	PZC_EACH (feature, features)
+		pzc_extent_merge(&data, pzc_shape_extent(&feature->shape));
+	if (pzc_extent_empty(pzc_extent_overlap(data, bounds)) &&
+	    !pzc_extent_empty(pzc_extent_overlap(data, swapped)))
+		return pzc_fail(error,
+		                "no feature lies inside the bounds, and the axes look swapped: longitude "
+		                "must come before latitude, in the data and in the bounds");
+	return pzc_fail(
+	    error,
+	    "no feature lies inside the bounds (%.9g,%.9g,%.9g,%.9g); the data covers "
+	    "%.9g,%.9g,%.9g,%.9g (west, south, east, north), so change the bounds or the source",
+	    bounds.least.x, bounds.least.y, bounds.most.x, bounds.most.y, data.least.x, data.least.y,
+	    data.most.x, data.most.y);
 }
 
 void pzc_features_free(struct pzc_features *features) {

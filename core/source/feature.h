@@ -35,6 +35,7 @@ struct pzc_features {
 	struct pzc_feature *items; /* sorted by id, once reading is done */
 	size_t count, capacity;
 	struct pzc_extent declared_bounds; /* what the files say they cover; may be empty */
+	struct pzc_extent left_out;        /* round the files that were cut to the bounds; likewise */
 	struct pzc_notes notes;
 	struct pzc_arena arena;
 };
@@ -48,6 +49,7 @@ struct pzc_tags pzc_tags_finish(struct pzc_tag_list *list, struct pzc_arena *are
 
 /* NULL if there is no such tag. */
 const char *pzc_tag(struct pzc_tags tags, const char *key);
+const char *pzc_tag_find(const struct pzc_tag_list *list, const char *key);
 
 /* An identity made of the feature's geometry and tags alone. */
 struct pzc_id pzc_feature_fingerprint(const struct pzc_feature *feature);
@@ -57,4 +59,8 @@ bool pzc_position_check(struct pzc_point position, struct pzc_error *error);
 
 void pzc_features_add(struct pzc_features *features, struct pzc_feature feature);
 const struct pzc_feature *pzc_features_find(const struct pzc_features *features, const char *id);
+
+/* Always false: explains that nothing lies inside the bounds, and where the data does lie. */
+bool pzc_features_fail_as_outside(const struct pzc_features *features, struct pzc_extent bounds,
+                                  struct pzc_error *error);
 void pzc_features_free(struct pzc_features *features);

@@ -147,14 +147,32 @@ static const char *read_id(struct pzc_json *json) {
 	return id;
 }
 
-static bool read_feature(struct pzc_json *json, size_t number) {
+/* Some exporters put the tags, or the less usual ones, into an object among the properties. */
+static void read_properties(struct pzc_json *json) {
+	static const char *const holders[] = {"tags", "other_tags", "all_tags"};
+	lua_State *lua = json->lua;
+	const int top = lua_gettop(lua);
+	if (pzc_json_enter(lua, "properties"))
+		for (size_t i = 0; i < PZC_COUNT(holders); i++) {
+			const size_t count = json->tags.count;
+			pzc_json_add_tags(json, holders[i], &json->tags);
+			if (json->tags.count > count) {
+				lua_pushnil(lua);
+				lua_setfield(lua, -2, holders[i]);
+			}
+		}
+	lua_settop(lua, top);
+	pzc_json_add_tags(json, "properties", &json->tags);
+}
+
+bool pzc_json_read_feature(struct pzc_json *json, size_t number) {
 	struct pzc_arena *arena = &json->features->arena;
 	const char *type = pzc_json_text(json->lua, "type");
 	if (!type || strcmp(type, "Feature") != 0)
 		return pzc_fail(json->error,
 		                "%s: feature %zu: it must be an object with \"type\": \"Feature\"",
 		                json->path, number);
-	pzc_json_add_tags(json, "properties", &json->tags);
+	read_properties(json);
 	pzc_dialect_unpack_tags(arena, &json->tags);
 	struct pzc_feature feature = {.id = read_id(json)};
 	feature.tags = pzc_tags_finish(&json->tags, arena);
@@ -197,21 +215,17 @@ static bool uses_contract_tags(const struct pzc_features *features, size_t first
 	return false;
 }
 
-bool pzc_json_read_feature_list(struct pzc_json *json) {
-	return pzc_json_each(json, read_feature);
-}
-
 static bool read_features(struct pzc_json *json) {
 	const char *type = pzc_json_text(json->lua, "type");
 	if (strcmp(type, "Feature") == 0)
-		return read_feature(json, 1);
+		return pzc_json_read_feature(json, 1);
 	if (strcmp(type, "FeatureCollection") != 0)
 		return pzc_fail(json->error, "%s: its \"type\" is \"%s\"; pzc needs a FeatureCollection",
 		                json->path, type);
 	if (!pzc_json_enter(json->lua, "features"))
 		return pzc_fail(json->error, "%s: the FeatureCollection has no \"features\" list",
 		                json->path);
-	return pzc_json_read_feature_list(json);
+	return pzc_json_each(json, pzc_json_read_feature);
 }
 
 bool pzc_json_read_geojson(struct pzc_json *json) {

@@ -71,6 +71,8 @@ bool pzc_input_open(struct pzc_input *input, const char *path, struct pzc_error 
 
 bool pzc_input_read(struct pzc_input *input, size_t wanted, struct pzc_buffer *out,
                     struct pzc_error *error) {
+	if (!pzc_stop_check(error))
+		return false;
 	const size_t unread = input->head.count - input->position;
 	const size_t from_head = wanted < unread ? wanted : unread;
 	pzc_put(out, input->head.items + input->position, from_head);

@@ -1,14 +1,14 @@
 #include "source/json.h"
 
 #include "base/quote.h"
+#include "source/caps.h"
 #include "source/readers.h"
 
 #include <lauxlib.h>
 #include <math.h>
 #include <string.h>
 
-/* Decoded, a document takes up to ten times its size. */
-enum { MOST_JSON_BYTES = 256 << 20, DEEPEST_NESTING = 64 };
+static const char spaces[] = " \t\r\n";
 
 int luaopen_cjson(lua_State *lua);
 
@@ -128,17 +128,22 @@ void pzc_json_add_tags(struct pzc_json *json, const char *name, struct pzc_tag_l
 }
 
 /* Turns lua-cjson's "... at character N" into a line and a column. */
-static bool fail_to_decode(const struct pzc_json *json, const char *text, size_t size) {
+static bool fail_to_decode(const struct pzc_json *json, const char *text, size_t start,
+                           size_t end) {
 	static const char marker[] = " at character ";
 	const char *message = lua_tostring(json->lua, -1), *place = strstr(message, marker);
 	if (!place)
 		return pzc_fail(json->error, "%s: not valid JSON: %s", json->path, message);
-	const size_t offset = strtoul(place + strlen(marker), NULL, 10);
+	const size_t offset = start + strtoul(place + strlen(marker), NULL, 10);
 	size_t line = 1, column = 1;
-	for (size_t i = 0; i + 1 < offset && i < size; i++) {
+	for (size_t i = 0; i + 1 < offset && i < end; i++) {
 		line += text[i] == '\n';
 		column = text[i] == '\n' ? 1 : column + 1;
 	}
+	if (strstr(message, "too many nested"))
+		return pzc_fail(json->error,
+		                "%s:%zu:%zu: JSON is nested deeper than the limit of %d; export it again",
+		                json->path, line, column, PZC_DEEPEST_NESTING);
 	const bool cut = strstr(message, "T_END") || strstr(message, "unexpected end");
 	return pzc_fail(json->error, "%s:%zu:%zu: not valid JSON: %.*s; %s", json->path, line, column,
 	                (int)(place - message), message,
@@ -146,31 +151,33 @@ static bool fail_to_decode(const struct pzc_json *json, const char *text, size_t
 	                    : "correct it or export it again");
 }
 
-/* Leaves the decoded document on the stack. */
-static bool decode(struct pzc_json *json, const struct pzc_buffer *text) {
-	lua_State *lua = json->lua;
-	luaL_checkstack(lua, 4 * DEEPEST_NESTING, "JSON nesting");
+static void open_decoder(lua_State *lua) {
+	luaL_checkstack(lua, 4 * PZC_DEEPEST_NESTING, "JSON nesting");
 	luaL_requiref(lua, "cjson", luaopen_cjson, false);
 	lua_getfield(lua, -1, "decode_max_depth");
-	lua_pushinteger(lua, DEEPEST_NESTING);
+	lua_pushinteger(lua, PZC_DEEPEST_NESTING);
 	lua_call(lua, 1, 0);
-	lua_getfield(lua, -1, "decode");
-	lua_pushlstring(lua, (const char *)text->items, text->count);
-	return lua_pcall(lua, 1, 1, 0) == LUA_OK ||
-	       fail_to_decode(json, (const char *)text->items, text->count);
 }
 
-/* Rewrites a text sequence as an array, leaving each byte in its place for the error messages. */
-static bool bracket_sequence(struct pzc_buffer *text) {
-	const size_t first = strspn(pzc_buffer_text(text), " \t\r\n");
-	if (text->items[first] != PZC_RECORD_SEPARATOR)
-		return false;
-	text->items[first] = '[';
-	PZC_EACH (byte, text)
-		if (*byte == PZC_RECORD_SEPARATOR)
-			*byte = ',';
-	pzc_put_u8(text, ']');
-	return true;
+/* Pushes a decoded part of the text. The decoder must be on top of the stack. */
+static bool decode(struct pzc_json *json, const char *text, size_t start, size_t end) {
+	lua_getfield(json->lua, -1, "decode");
+	lua_pushlstring(json->lua, text + start, end - start);
+	return lua_pcall(json->lua, 1, 1, 0) == LUA_OK || fail_to_decode(json, text, start, end);
+}
+
+/* What parts the features of a sequence: RFC 8142's separator, or a newline if the first line is a
+ * whole object and another follows. Zero for a single document. */
+static char separator_of(const char *text) {
+	text += strspn(text, spaces);
+	if (*text == PZC_RECORD_SEPARATOR)
+		return PZC_RECORD_SEPARATOR;
+	const char *end = text + strcspn(text, "\n");
+	if (*text != '{' || end[strspn(end, spaces)] != '{')
+		return 0;
+	while (strchr(spaces, end[-1]))
+		end--;
+	return end[-1] == '}' ? '\n' : 0;
 }
 
 static bool read_document(struct pzc_json *json) {
@@ -186,19 +193,33 @@ static bool read_document(struct pzc_json *json) {
 	                json->path);
 }
 
+static bool read_sequence(struct pzc_json *json, const char *text, size_t size, char separator) {
+	const int decoder = lua_gettop(json->lua);
+	const char between[] = {' ', '\t', '\r', '\n', separator, 0};
+	for (size_t start, end = 0, number = 1; (start = end + strspn(text + end, between)) < size;) {
+		const char *next = memchr(text + start, separator, size - start);
+		end = next ? (size_t)(next - text) : size;
+		if (!decode(json, text, start, end) || !pzc_json_read_feature(json, number++))
+			return false;
+		lua_settop(json->lua, decoder);
+	}
+	return true;
+}
+
 static int read_protected(lua_State *lua) {
 	struct pzc_json *json = lua_touserdata(lua, 1);
-	struct pzc_buffer *text = lua_touserdata(lua, 2);
-	const bool sequence = bracket_sequence(text);
-	const bool ok =
-	    decode(json, text) && (sequence ? pzc_json_read_feature_list(json) : read_document(json));
+	struct pzc_buffer *buffer = lua_touserdata(lua, 2);
+	const char *text = pzc_buffer_text(buffer), separator = separator_of(text);
+	open_decoder(lua);
+	const bool ok = separator ? read_sequence(json, text, buffer->count, separator)
+	                          : decode(json, text, 0, buffer->count) && read_document(json);
 	lua_pushboolean(lua, ok);
 	return 1;
 }
 
 static bool read_text(struct pzc_json *json, struct pzc_buffer *text) {
 	json->lua = pzc_allocated(luaL_newstate());
-	lua_gc(json->lua, LUA_GCSTOP); /* nothing becomes garbage before the state is closed */
+	lua_gc(json->lua, LUA_GCSTOP); /* collecting would cost much time, and free little */
 	lua_pushcfunction(json->lua, read_protected);
 	lua_pushlightuserdata(json->lua, json);
 	lua_pushlightuserdata(json->lua, text);
@@ -214,10 +235,10 @@ bool pzc_read_json(struct pzc_input *input, struct pzc_features *features,
 	struct pzc_buffer text = {0};
 	struct pzc_json json = {.path = input->path, .features = features, .error = error};
 	json.osm.features = features;
-	bool ok = pzc_input_read(input, MOST_JSON_BYTES + 1, &text, error);
-	if (ok && text.count > MOST_JSON_BYTES)
+	bool ok = pzc_input_read(input, PZC_MOST_JSON_BYTES + 1, &text, error);
+	if (ok && text.count > PZC_MOST_JSON_BYTES)
 		ok = pzc_fail(error, "%s: JSON is limited to %d MiB; export a smaller area, or use OSM PBF",
-		              input->path, MOST_JSON_BYTES >> 20);
+		              input->path, PZC_MOST_JSON_BYTES >> 20);
 	ok = ok && read_text(&json, &text);
 	pzc_osm_free(&json.osm);
 	free(json.tags.items);

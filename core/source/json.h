@@ -20,7 +20,7 @@ struct pzc_json {
 
 /* Each reads the document on top of the stack. */
 bool pzc_json_read_geojson(struct pzc_json *json);
-bool pzc_json_read_feature_list(struct pzc_json *json);
+bool pzc_json_read_feature(struct pzc_json *json, size_t number);
 bool pzc_json_read_overpass(struct pzc_json *json);
 
 /* Members of the object on top of the stack. One that is missing or of another type is absent. */

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "source/feature.h"
-
-enum pzc_osm_type { PZC_OSM_NODE, PZC_OSM_WAY, PZC_OSM_RELATION, PZC_OSM_TYPES };
+#include "source/osm_cut.h"
 
 extern const char *const pzc_osm_type_names[PZC_OSM_TYPES];
 
@@ -44,7 +43,11 @@ struct pzc_osm {
 	struct pzc_tag_list tags;
 	PZC_LIST(struct pzc_osm_corner) corners;
 	PZC_LIST(struct pzc_osm_way) members;
+	struct pzc_arena tag_text; /* of the open element, which may never be kept */
 
+	struct pzc_cut cut;
+	struct pzc_extent extent; /* round every node, kept or not */
+	size_t parts;             /* the references and tags that are kept */
 	PZC_LIST(struct pzc_osm_node) nodes;
 	PZC_LIST(struct pzc_osm_way) ways;
 	PZC_LIST(struct pzc_osm_relation) relations;
@@ -54,9 +57,13 @@ struct pzc_osm {
 
 const char *pzc_osm_id(struct pzc_arena *arena, enum pzc_osm_type type, int64_t number);
 
+/* By a relation's "type", which may be NULL. */
+bool pzc_osm_is_area(const char *type);
+
 /* PZC_OSM_TYPES if the name is none of the three. */
 enum pzc_osm_type pzc_osm_type_named(const char *name);
 
+void pzc_osm_add_tag(struct pzc_osm *osm, const char *key, const char *value);
 bool pzc_osm_end_node(struct pzc_osm *osm, int64_t id, struct pzc_point position,
                       struct pzc_error *error);
 void pzc_osm_end_way(struct pzc_osm *osm, int64_t id);
@@ -65,6 +72,9 @@ void pzc_osm_end_relation(struct pzc_osm *osm, int64_t id);
 
 /* Forgets the open element, which is deleted or of no interest. */
 void pzc_osm_discard(struct pzc_osm *osm);
+
+/* Fails if more is being kept than the limit allows. */
+bool pzc_osm_check_size(const struct pzc_osm *osm, struct pzc_error *error);
 
 /* Fails if an Overpass remark says that the reply is incomplete. */
 bool pzc_osm_check_remark(const char *remark, struct pzc_error *error);

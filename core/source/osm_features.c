@@ -94,11 +94,6 @@ static bool add_way(struct pzc_osm *osm, const struct pzc_osm_way *way, struct l
 
 /* ---- Relations ---- */
 
-static bool is_area(const struct pzc_osm_relation *relation) {
-	const char *type = pzc_tag(relation->tags, "type");
-	return type && (strcmp(type, "multipolygon") == 0 || strcmp(type, "boundary") == 0);
-}
-
 /* Tags about the data rather than the thing. */
 static bool is_bookkeeping(const char *key) {
 	static const char *const keys[] = {"type", "created_by", "source", "note", "fixme"};
@@ -177,7 +172,7 @@ static void add_relation(struct pzc_osm *osm, struct pzc_osm_relation *relation,
 	    .tags = relation->tags,
 	    .defect = "the relation is not an area",
 	};
-	if (is_area(relation))
+	if (pzc_osm_is_area(pzc_tag(relation->tags, "type")))
 		feature.defect = assemble_area(osm, relation, lines, &feature.shape);
 	if (!feature.defect) {
 		feature.tags = tags_of_area(osm, relation);

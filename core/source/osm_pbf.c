@@ -1,6 +1,5 @@
 /* OSM PBF, one block at a time. osm_pbf.proto describes the format. */
 #include "osm_pbf.pb-c.h"
-#include "source/osm.h"
 #include "source/readers.h"
 
 #include <string.h>
@@ -11,7 +10,7 @@ enum { MOST_ENVELOPE_BYTES = 64 << 10, MOST_PAYLOAD_BYTES = 32 << 20 };
 
 struct reader {
 	struct pzc_input *input;
-	struct pzc_osm osm;
+	struct pzc_osm *osm;
 	struct pzc_error *error;
 	struct pzc_buffer bytes, inflated;
 	const Pbf__Block *block;
@@ -31,20 +30,20 @@ static double degrees(double nanodegrees) {
 	return nanodegrees / 1e9;
 }
 
+static struct pzc_point position_of(const Pbf__Block *block, int64_t lon, int64_t lat) {
+	return (struct pzc_point){degrees((double)block->lon_origin + (double)lon * block->unit),
+	                          degrees((double)block->lat_origin + (double)lat * block->unit)};
+}
+
 static bool end_node(struct reader *reader, int64_t id, int64_t lon, int64_t lat) {
-	const Pbf__Block *block = reader->block;
-	const struct pzc_point position = {
-	    degrees((double)block->lon_origin + (double)lon * block->unit),
-	    degrees((double)block->lat_origin + (double)lat * block->unit)};
-	return pzc_osm_end_node(&reader->osm, id, position, reader->error);
+	return pzc_osm_end_node(reader->osm, id, position_of(reader->block, lon, lat), reader->error);
 }
 
 static bool add_tag(struct reader *reader, uint32_t key, uint32_t value) {
 	const Pbf__Block__Strings *strings = reader->block->strings;
 	if (key >= strings->n_texts || value >= strings->n_texts)
 		return damaged(reader, "a tag is not in the string table");
-	pzc_tag_add(&reader->osm.tags, &reader->osm.features->arena, strings->texts[key],
-	            strings->texts[value]);
+	pzc_osm_add_tag(reader->osm, strings->texts[key], strings->texts[value]);
 	return true;
 }
 
@@ -79,13 +78,24 @@ static bool read_packed_nodes(struct reader *reader, const Pbf__PackedNodes *nod
 }
 
 static bool read_way(struct reader *reader, const Pbf__Way *way) {
-	struct pzc_osm_corner corner = {.form = PZC_CORNER_NODE};
-	for (size_t i = 0; i < way->n_node_steps; i++) {
-		corner.node = stepped(corner.node, way->node_steps[i]);
-		pzc_push(&reader->osm.corners, corner);
+	const size_t count = way->n_node_steps;
+	const bool located = way->n_lon_steps == count && way->n_lat_steps == count;
+	int64_t node = 0, lon = 0, lat = 0;
+	for (size_t i = 0; i < count; i++) {
+		node = stepped(node, way->node_steps[i]);
+		struct pzc_osm_corner corner = {.node = node, .form = PZC_CORNER_NODE};
+		if (located) {
+			lon = stepped(lon, way->lon_steps[i]);
+			lat = stepped(lat, way->lat_steps[i]);
+			corner.position = position_of(reader->block, lon, lat);
+			/* osmium puts a node that it lacks off the globe. */
+			const bool known = pzc_position_check(corner.position, reader->error);
+			corner.form = known ? PZC_CORNER_POSITION : PZC_CORNER_NODE;
+		}
+		pzc_push(&reader->osm->corners, corner);
 	}
 	const bool ok = add_tags(reader, way->keys, way->n_keys, way->values, way->n_values);
-	pzc_osm_end_way(&reader->osm, way->id);
+	pzc_osm_end_way(reader->osm, way->id);
 	return ok;
 }
 
@@ -101,11 +111,11 @@ static bool read_relation(struct reader *reader, const Pbf__Relation *relation) 
 			return damaged(reader, "a role is not in the string table");
 		member = stepped(member, relation->member_steps[i]);
 		if (relation->member_types[i] == PZC_OSM_WAY)
-			pzc_osm_end_member(&reader->osm, member, strcmp(strings->texts[role], "inner") == 0);
+			pzc_osm_end_member(reader->osm, member, strcmp(strings->texts[role], "inner") == 0);
 	}
 	const bool ok =
 	    add_tags(reader, relation->keys, relation->n_keys, relation->values, relation->n_values);
-	pzc_osm_end_relation(&reader->osm, relation->id);
+	pzc_osm_end_relation(reader->osm, relation->id);
 	return ok;
 }
 
@@ -146,7 +156,7 @@ static bool read_header(struct reader *reader, ProtobufCBinaryData data) {
 	const Pbf__Header__Bounds *box = header->bounds;
 	if (box)
 		pzc_extent_merge(
-		    &reader->osm.features->declared_bounds,
+		    &reader->osm->features->declared_bounds,
 		    (struct pzc_extent){{degrees((double)box->west), degrees((double)box->south)},
 		                        {degrees((double)box->east), degrees((double)box->north)}});
 	pbf__header__free_unpacked(header, NULL);
@@ -187,6 +197,9 @@ static bool take(struct reader *reader, int64_t size, int64_t most) {
 static bool read_payload(struct reader *reader, const Pbf__Envelope *envelope) {
 	if (!take(reader, envelope->payload_size, MOST_PAYLOAD_BYTES))
 		return false;
+	reader->osm->cut.block++;
+	if (!pzc_cut_needs_block(&reader->osm->cut))
+		return true;
 	Pbf__Payload *payload = pbf__payload__unpack(NULL, reader->bytes.count, reader->bytes.items);
 	if (!payload)
 		return damaged(reader, "a block cannot be unwrapped");
@@ -195,7 +208,7 @@ static bool read_payload(struct reader *reader, const Pbf__Envelope *envelope) {
 	if (ok && strcmp(envelope->content, "OSMHeader") == 0)
 		ok = read_header(reader, data);
 	else if (ok && strcmp(envelope->content, "OSMData") == 0)
-		ok = read_block(reader, data);
+		ok = read_block(reader, data) && pzc_osm_check_size(reader->osm, reader->error);
 	pbf__payload__free_unpacked(payload, NULL);
 	return ok;
 }
@@ -224,11 +237,9 @@ static bool read_envelopes(struct reader *reader) {
 	}
 }
 
-bool pzc_read_osm_pbf(struct pzc_input *input, struct pzc_features *features,
-                      struct pzc_error *error) {
-	struct reader reader = {.input = input, .osm.features = features, .error = error};
-	const bool ok = read_envelopes(&reader) && pzc_osm_finish(&reader.osm, error);
-	pzc_osm_free(&reader.osm);
+bool pzc_read_osm_pbf(struct pzc_input *input, struct pzc_osm *osm, struct pzc_error *error) {
+	struct reader reader = {.input = input, .osm = osm, .error = error};
+	const bool ok = read_envelopes(&reader);
 	free(reader.bytes.items);
 	free(reader.inflated.items);
 	return ok || pzc_fail_in(error, "%s", input->path);

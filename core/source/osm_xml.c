@@ -1,5 +1,5 @@
 /* OSM XML, streamed through expat: API downloads, JOSM's files and Overpass replies. */
-#include "source/osm.h"
+#include "source/caps.h"
 #include "source/readers.h"
 
 #include <errno.h>
@@ -13,7 +13,7 @@ enum { ROOT = 1, ELEMENT = 2, CHILD = 3 };
 
 struct reader {
 	XML_Parser parser;
-	struct pzc_osm osm;
+	struct pzc_osm *osm;
 	struct pzc_error *error;
 	bool failed;
 	int depth;
@@ -73,7 +73,7 @@ static bool read_bounds(struct reader *reader, const char **attributes) {
 	if (!read_position(reader, attributes, "minlon", "minlat", &bounds.least) ||
 	    !read_position(reader, attributes, "maxlon", "maxlat", &bounds.most))
 		return false;
-	pzc_extent_merge(&reader->osm.features->declared_bounds, bounds);
+	pzc_extent_merge(&reader->osm->features->declared_bounds, bounds);
 	return true;
 }
 
@@ -100,11 +100,15 @@ static bool read_corner(struct reader *reader, const char **attributes) {
 		corner.form = PZC_CORNER_NODE;
 		ok = read_id(reader, attributes, "ref", &corner.node);
 	}
-	pzc_push(&reader->osm.corners, corner);
+	pzc_push(&reader->osm->corners, corner);
 	return ok;
 }
 
 static bool start_child(struct reader *reader, const char *name, const char **attributes) {
+	if (reader->depth > PZC_DEEPEST_NESTING)
+		return pzc_fail(reader->error,
+		                "elements are nested deeper than the limit of %d; export it again",
+		                PZC_DEEPEST_NESTING);
 	if (strcmp(name, "nd") == 0)
 		return read_corner(reader, attributes);
 	if (strcmp(name, "member") == 0) {
@@ -116,13 +120,13 @@ static bool start_child(struct reader *reader, const char *name, const char **at
 		const char *key = attribute(attributes, "k"), *value = attribute(attributes, "v");
 		if (!key || !value)
 			return pzc_fail(reader->error, "a <tag> needs the attributes \"k\" and \"v\"");
-		pzc_tag_add(&reader->osm.tags, &reader->osm.features->arena, key, value);
+		pzc_osm_add_tag(reader->osm, key, value);
 	}
 	return true;
 }
 
 static bool end_element(struct reader *reader) {
-	struct pzc_osm *osm = &reader->osm;
+	struct pzc_osm *osm = reader->osm;
 	reader->in_remark = false;
 	if (reader->element.deleted || reader->element.type == PZC_OSM_TYPES)
 		pzc_osm_discard(osm);
@@ -162,15 +166,17 @@ static void on_end(void *data, const char *name) {
 	const int depth = reader->depth--;
 	if (reader->failed)
 		return;
-	if (depth == ELEMENT)
+	if (!pzc_osm_check_size(reader->osm, reader->error))
+		stop_unless(reader, false);
+	else if (depth == ELEMENT)
 		stop_unless(reader, end_element(reader));
 	else if (depth == CHILD && strcmp(name, "member") == 0 && reader->member.is_way)
-		pzc_osm_end_member(&reader->osm, reader->member.id, reader->member.inner);
+		pzc_osm_end_member(reader->osm, reader->member.id, reader->member.inner);
 }
 
 static void on_text(void *data, const char *text, int length) {
 	struct reader *reader = data;
-	if (reader->in_remark)
+	if (reader->in_remark && reader->remark.count < BLOCK_BYTES)
 		pzc_put(&reader->remark, text, (size_t)length);
 }
 
@@ -198,19 +204,16 @@ static bool parse(struct reader *reader, struct pzc_input *input) {
 	return ok;
 }
 
-bool pzc_read_osm_xml(struct pzc_input *input, struct pzc_features *features,
-                      struct pzc_error *error) {
+bool pzc_read_osm_xml(struct pzc_input *input, struct pzc_osm *osm, struct pzc_error *error) {
 	struct reader reader = {
-	    .parser = pzc_allocated(XML_ParserCreate(NULL)), .osm.features = features, .error = error};
+	    .parser = pzc_allocated(XML_ParserCreate(NULL)), .osm = osm, .error = error};
 	XML_SetUserData(reader.parser, &reader);
 	XML_SetElementHandler(reader.parser, on_start, on_end);
 	XML_SetCharacterDataHandler(reader.parser, on_text);
-	bool ok = parse(&reader, input);
-	if (ok && !(pzc_osm_check_remark(pzc_buffer_text(&reader.remark), error) &&
-	            pzc_osm_finish(&reader.osm, error)))
-		ok = pzc_fail_in(error, "%s", input->path);
+	const bool ok =
+	    parse(&reader, input) && (pzc_osm_check_remark(pzc_buffer_text(&reader.remark), error) ||
+	                              pzc_fail_in(error, "%s", input->path));
 	XML_ParserFree(reader.parser);
-	pzc_osm_free(&reader.osm);
 	free(reader.remark.items);
 	return ok;
 }

@@ -1,20 +1,21 @@
 #include "source/source.h"
 
+#include "source/caps.h"
 #include "source/readers.h"
 
 #include <string.h>
 
-static bool read_by_content(struct pzc_input *input, struct pzc_features *features,
-                            struct pzc_error *error) {
+static bool read_by_content(struct pzc_input *input, const struct pzc_extent *bounds,
+                            struct pzc_features *features, struct pzc_error *error) {
 	static const char pbf_start[] = "\x0A\x09OSMHeader";
 	const struct pzc_buffer *head = &input->head;
 	if (head->count >= 4 + strlen(pbf_start) &&
 	    memcmp(head->items + 4, pbf_start, strlen(pbf_start)) == 0)
-		return pzc_read_osm_pbf(input, features, error);
+		return pzc_read_osm(pzc_read_osm_pbf, input, bounds, features, error);
 	const char *text = pzc_buffer_text(&input->head) + input->position;
 	const char first = text[strspn(text, " \t\r\n")];
 	if (first == '<')
-		return pzc_read_osm_xml(input, features, error);
+		return pzc_read_osm(pzc_read_osm_xml, input, bounds, features, error);
 	if (first == '{' || first == '[' || first == PZC_RECORD_SEPARATOR)
 		return pzc_read_json(input, features, error);
 	if (strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0)
@@ -27,9 +28,11 @@ static bool read_by_content(struct pzc_input *input, struct pzc_features *featur
 	    input->path);
 }
 
-static bool read_file(const char *path, struct pzc_features *features, struct pzc_error *error) {
+static bool read_file(const char *path, const struct pzc_extent *bounds,
+                      struct pzc_features *features, struct pzc_error *error) {
 	struct pzc_input input;
-	const bool ok = pzc_input_open(&input, path, error) && read_by_content(&input, features, error);
+	const bool ok =
+	    pzc_input_open(&input, path, error) && read_by_content(&input, bounds, features, error);
 	pzc_input_close(&input);
 	return ok;
 }
@@ -88,16 +91,36 @@ static void merge_by_id(struct pzc_features *features, size_t first_new, const c
 		features->items[i].arrival = i;
 }
 
+static bool check_limits(const struct pzc_features *features, const char *path,
+                         struct pzc_error *error) {
+	PZC_EACH (feature, features) {
+		size_t points = 0;
+		PZC_EACH (part, &feature->shape)
+			points += part->count;
+		if (points > PZC_MOST_FEATURE_POINTS)
+			return pzc_fail(error,
+			                "%s: %s has %zu points, and the limit is %d; simplify or split it",
+			                path, feature->id, points, PZC_MOST_FEATURE_POINTS);
+	}
+	return features->count <= PZC_MOST_FEATURES ||
+	       pzc_fail(error, "%s: there are %zu features, and the limit is %d; choose smaller bounds",
+	                path, features->count, PZC_MOST_FEATURES);
+}
+
 bool pzc_sources_read(const struct pzc_paths *paths, struct pzc_features *features,
                       struct pzc_error *error) {
-	*features = (struct pzc_features){.declared_bounds = pzc_extent_none()};
+	*features =
+	    (struct pzc_features){.declared_bounds = pzc_extent_none(), .left_out = pzc_extent_none()};
 	PZC_EACH (path, paths) {
 		const size_t first_new = features->count;
-		if (!read_file(*path, features, error))
+		if (!read_file(*path, paths->bounds, features, error) ||
+		    !check_limits(features, *path, error))
 			return false;
 		if (features->count == first_new)
 			pzc_note(&features->notes, "%s holds no features", *path);
 		merge_by_id(features, first_new, *path);
 	}
-	return true;
+	return features->count || pzc_extent_empty(features->left_out) ||
+	       pzc_features_fail_as_outside(features, *paths->bounds, error) ||
+	       pzc_fail_in(error, "%s", paths->items[0]);
 }

@@ -6,6 +6,7 @@
 struct pzc_paths {
 	const char **items;
 	size_t count, capacity;
+	const struct pzc_extent *bounds; /* to which a large extract is cut; NULL keeps all */
 };
 
 /* Where files share an id, the later file's feature replaces the earlier. Release `features` with

@@ -8,26 +8,6 @@ static bool touches(const struct pzc_shape *degrees, struct pzc_extent bounds) {
 	return !pzc_extent_empty(pzc_shape_extent_within(degrees, bounds, true));
 }
 
-static bool fail_as_empty(const struct pzc_survey *survey, struct pzc_error *error) {
-	const struct pzc_extent bounds = survey->projection->reference.bounds;
-	const struct pzc_extent swapped = {{bounds.least.y, bounds.least.x},
-	                                   {bounds.most.y, bounds.most.x}};
-	struct pzc_extent data = pzc_extent_none();
-	PZC_EACH (feature, survey->features) {
-		if (touches(&feature->shape, swapped))
-			return pzc_fail(error,
-			                "no feature lies inside the bounds, and the axes look swapped: "
-			                "longitude must come before latitude, in the data and in the bounds");
-		pzc_extent_merge(&data, pzc_shape_extent(&feature->shape));
-	}
-	return pzc_fail(
-	    error,
-	    "no feature lies inside the bounds (%.9g,%.9g,%.9g,%.9g); the data covers "
-	    "%.9g,%.9g,%.9g,%.9g (west, south, east, north), so change the bounds or the source",
-	    bounds.least.x, bounds.least.y, bounds.most.x, bounds.most.y, data.least.x, data.least.y,
-	    data.most.x, data.most.y);
-}
-
 static void add_street(struct pzc_survey *survey, size_t index) {
 	struct pzc_surveyed *street = &survey->items[index];
 	street->street = true;
@@ -64,7 +44,7 @@ bool pzc_survey_init(struct pzc_survey *survey, const struct pzc_features *featu
 			add_street(survey, i);
 	}
 	pzc_sort(&survey->street_points, pzc_compare_points);
-	return any || fail_as_empty(survey, error);
+	return any || pzc_features_fail_as_outside(features, projection->reference.bounds, error);
 }
 
 void pzc_survey_free(struct pzc_survey *survey) {
