@@ -25,8 +25,9 @@ static void *work(void *argument) {
 	struct queue *queue = worker->queue;
 	for (size_t index; !queue->failed && (index = queue->next++) < queue->count;) {
 		struct pzc_error error;
-		if (!queue->task(queue->context, index, worker->number, &error) &&
-		    !atomic_exchange(&queue->failed, true))
+		const bool ok =
+		    pzc_stop_check(&error) && queue->task(queue->context, index, worker->number, &error);
+		if (!ok && !atomic_exchange(&queue->failed, true))
 			*queue->error = error;
 		const size_t done = ++queue->done;
 		if (worker->progress)

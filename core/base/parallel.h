@@ -16,6 +16,6 @@ struct pzc_workers {
 /* `worker` is below `jobs`, and lets a task reuse scratch memory without a lock. */
 typedef bool pzc_task(void *context, size_t index, int worker, struct pzc_error *error);
 
-/* Stops at the first task that fails, and returns its error. */
+/* Stops at the first task that fails, or at a deferred request to stop, and returns the error. */
 bool pzc_parallel(struct pzc_workers workers, size_t count, pzc_task *task, void *context,
                   struct pzc_error *error);

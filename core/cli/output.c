@@ -72,6 +72,7 @@ static int count_missing_folders(struct pzc_output *output) {
 bool pzc_output_open(struct pzc_output *output, const char *folder, const char *mod_id,
                      struct pzc_error *error) {
 	*output = (struct pzc_output){.folder = folder};
+	pzc_stop_defer();
 	output->folders_made = count_missing_folders(output);
 	output->mod = pzc_arena_format(&output->arena, "mod/%s", mod_id);
 	if (!pzc_folder_make(folder, error) || !(output->lock = pzc_lock_folder(folder, error)))
@@ -122,8 +123,9 @@ bool pzc_output_commit(struct pzc_output *output, struct pzc_error *error) {
 	plan_arrival(output, &moves, output->mod);
 	for (size_t i = 0; i < PZC_COUNT(results); i++)
 		plan_arrival(output, &moves, results[i]);
-	const bool ok =
-	    pzc_folder_make(pzc_output_final(output, "mod"), error) && make_moves(&moves, error);
+	const bool ok = pzc_stop_check(error) &&
+	                pzc_folder_make(pzc_output_final(output, "mod"), error) &&
+	                make_moves(&moves, error);
 	free(moves.items);
 	return ok;
 }
@@ -139,4 +141,5 @@ void pzc_output_close(struct pzc_output *output) {
 	pzc_lock_release(output->lock);
 	pzc_arena_free(&output->arena);
 	*output = (struct pzc_output){0};
+	pzc_stop_allow();
 }

@@ -25,7 +25,8 @@ const char *pzc_output_final(struct pzc_output *output, const char *name);
 
 bool pzc_output_commit(struct pzc_output *output, struct pzc_error *error);
 
-/* Removes whatever was not committed, and whatever was replaced. */
+/* Removes whatever was not committed, and whatever was replaced. If Ctrl-C was pressed while
+ * the output was open, the program ends here. */
 void pzc_output_close(struct pzc_output *output);
 
 #define PZC_WORLD_FILE "world.gpkg"
