@@ -111,12 +111,12 @@ bool pzc_roof_is_whole(const struct pzc_roof *roof, const struct pzc_mask *footp
 	return true;
 }
 
-struct pzc_roof pzc_roof_new(struct pzc_arena *arena, struct pzc_box footprint) {
+static struct pzc_roof new_roof(struct pzc_arena *arena, struct pzc_box footprint) {
 	const struct pzc_box corners = pzc_box_corners(footprint);
 	return (struct pzc_roof){corners, pzc_arena_alloc(arena, pzc_box_area(corners), 1)};
 }
 
-void pzc_roof_add_wing(struct pzc_roof *roof, struct pzc_box wing, bool ridge_along_x) {
+static void add_wing(struct pzc_roof *roof, struct pzc_box wing, bool ridge_along_x) {
 	for (int y = wing.y0; y <= wing.y1; y++)
 		for (int x = wing.x0; x <= wing.x1; x++) {
 			const int to_eave = ridge_along_x ? pzc_min(y - wing.y0, wing.y1 - y)
@@ -139,17 +139,17 @@ static void add_side_wing(struct pzc_roof *roof, const struct pzc_mask *footprin
 		joined.x1 += pzc_box_width(main) / 2;
 	const bool across =
 	    pzc_box_area(joined) > pzc_box_area(wing) && pzc_mask_covers(footprint, joined);
-	pzc_roof_add_wing(roof, across ? joined : wing, main_along_x != across);
+	add_wing(roof, across ? joined : wing, main_along_x != across);
 }
 
-static bool raise_gabled(struct pzc_roof *roof, const struct pzc_mask *footprint) {
+static bool raise_gabled(struct pzc_roof *roof, const struct pzc_mask *footprint, bool across) {
 	const struct pzc_box main = pzc_mask_largest_box(footprint, 2);
-	const bool along_x = pzc_box_width(main) >= pzc_box_height(main);
-	if (pzc_min(pzc_box_width(main), pzc_box_height(main)) > WIDEST_GABLE)
+	const bool along_x = (pzc_box_width(main) >= pzc_box_height(main)) != across;
+	if ((along_x ? pzc_box_height(main) : pzc_box_width(main)) > WIDEST_GABLE)
 		return false;
 	struct pzc_arena arena = {0};
 	struct pzc_mask bare = pzc_mask_cropped(&arena, footprint);
-	pzc_roof_add_wing(roof, main, along_x);
+	add_wing(roof, main, along_x);
 	pzc_mask_fill(&bare, main, false);
 	for (int wings = 0; wings < MOST_WINGS && pzc_mask_count(&bare); wings++) {
 		const struct pzc_box wing = pzc_mask_largest_box(&bare, 1);
@@ -185,8 +185,9 @@ struct pzc_roof pzc_roof_design(struct pzc_arena *arena, const struct pzc_mask *
                                 enum pzc_roof_shape shape) {
 	if (shape == PZC_ROOF_FLAT)
 		return (struct pzc_roof){0};
-	struct pzc_roof roof = pzc_roof_new(arena, footprint->box);
-	if ((shape == PZC_ROOF_GABLED && raise_gabled(&roof, footprint)) ||
+	struct pzc_roof roof = new_roof(arena, footprint->box);
+	if ((shape != PZC_ROOF_HIPPED &&
+	     raise_gabled(&roof, footprint, shape == PZC_ROOF_GABLED_ACROSS)) ||
 	    raise_hipped(&roof, footprint))
 		return roof;
 	return (struct pzc_roof){0};

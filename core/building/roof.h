@@ -51,9 +51,7 @@ struct pzc_gable {
 struct pzc_roof pzc_roof_design(struct pzc_arena *arena, const struct pzc_mask *footprint,
                                 enum pzc_roof_shape shape);
 
-/* The parts of pzc_roof_design. */
-struct pzc_roof pzc_roof_new(struct pzc_arena *arena, struct pzc_box footprint);
-void pzc_roof_add_wing(struct pzc_roof *roof, struct pzc_box wing, bool ridge_along_x);
+/* Whether a piece exists for every square and every gable. */
 bool pzc_roof_is_whole(const struct pzc_roof *roof, const struct pzc_mask *footprint);
 
 struct pzc_roof_piece pzc_roof_piece_at(const struct pzc_roof *roof,

@@ -105,6 +105,15 @@ static struct stretch stretch_from(const struct pzc_staircase *staircase, size_t
 	return stretch;
 }
 
+/* Whether a step is one of the few that go sideways on a slanting line. */
+static bool is_sidestep(const struct pzc_staircase *staircase, size_t step) {
+	enum { REACH = 6 };
+	int balance = 0;
+	for (size_t i = step > REACH ? step - REACH : 0; i <= step + REACH && i < staircase->count; i++)
+		balance += staircase->items[i].heading == staircase->items[step].heading ? 1 : -1;
+	return balance < 0;
+}
+
 bool pzc_staircase_straighten(struct pzc_staircase *staircase, size_t *first, int length) {
 	const int reach = 2 * length + 2;
 	struct stretch best = {0};
@@ -114,7 +123,8 @@ bool pzc_staircase_straighten(struct pzc_staircase *staircase, size_t *first, in
 		if (start >= staircase->count)
 			continue;
 		const struct stretch stretch = stretch_from(staircase, start, length);
-		const int cost = 2 * abs(shift) + 3 * ((int)stretch.count - length);
+		const int cost =
+		    2 * abs(shift) + 3 * ((int)stretch.count - length + is_sidestep(staircase, start));
 		if (stretch.count && cost < least) {
 			least = cost;
 			best = stretch;

@@ -303,7 +303,8 @@ static void place_run(struct fencer *fencer, const struct run *run, size_t fates
 			const enum pzc_edge_fate fate =
 			    gated ? PZC_EDGE_PLACED : place_edge(fencer, run, step, edge);
 			fates[fate]++;
-			after = fate == PZC_EDGE_PLACED;
+			after = fate == PZC_EDGE_PLACED ||
+			        (fate == PZC_EDGE_OVERLAPS && spacing < 0); /* no loose end */
 		}
 		const bool within_gate =
 		    before && after && run->stairs.items[step - 1].fixed && run->stairs.items[step].fixed;
@@ -334,7 +335,7 @@ static void account_for(struct pzc_fitter *fitter, struct pzc_object *fence,
 	if (fates[PZC_EDGE_PLACED] && !fence->pieces.count)
 		pzc_layout_skip(fitter->layout, fence,
 		                "it is no longer than its gate, which stands for it");
-	else if (!fence->pieces.count)
+	else if (!fates[PZC_EDGE_PLACED])
 		pzc_layout_skip(fitter->layout, fence,
 		                reason  ? reason
 		                : total ? "it lies off the map"

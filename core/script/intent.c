@@ -9,7 +9,7 @@
 	{ #name, PZC_FIELD_INTEGER, offsetof(struct pzc_intent, layer.name), choices }
 
 static const char *const road_classes[] = {"path", "track", "lane", "street", "main", NULL};
-static const char *const roof_shapes[] = {"flat", "gabled", "hipped", NULL};
+static const char *const roof_shapes[] = {"flat", "gabled", "hipped", "gabled_across", NULL};
 static const char *const parkings[] = {"none", "stalls", "vehicles", NULL};
 static const char *const directions[] = {"any", "N", "W", "S", "E", NULL};
 static const char *const gate_sizes[] = {"wicket", "wide", NULL};

@@ -70,7 +70,7 @@ struct pzc_object_intent {
 	double spacing;
 };
 
-enum pzc_roof_shape { PZC_ROOF_FLAT, PZC_ROOF_GABLED, PZC_ROOF_HIPPED };
+enum pzc_roof_shape { PZC_ROOF_FLAT, PZC_ROOF_GABLED, PZC_ROOF_HIPPED, PZC_ROOF_GABLED_ACROSS };
 
 struct pzc_building_intent {
 	const char *kind, *map_label;

@@ -6,16 +6,29 @@ local colour = {}
 
 -- The CSS names that mappers use, with CSS's values, except where the word means something else
 -- on a building: CSS brown is a dark red.
-local NAMED = {
-  aqua = 0x00ffff, beige = 0xf5f5dc, black = 0x000000, blue = 0x0000ff, brown = 0x804d26,
-  burgundy = 0x800020, cream = 0xfffdd0, cyan = 0x00ffff, darkblue = 0x00008b, darkbrown = 0x4a2c16,
-  darkgreen = 0x006400, darkgrey = 0x555555, darkred = 0x8b0000, fuchsia = 0xff00ff, gold = 0xffd700,
-  green = 0x008000, grey = 0x808080, ivory = 0xfffff0, lightblue = 0xadd8e6, lightbrown = 0xb5835a,
-  lightgreen = 0x90ee90, lightgrey = 0xd3d3d3, lightyellow = 0xffffe0, lime = 0x00ff00,
-  maroon = 0x800000, navy = 0x000080, olive = 0x808000, orange = 0xffa500, pink = 0xffc0cb,
-  purple = 0x800080, red = 0xff0000, salmon = 0xfa8072, silver = 0xc0c0c0, tan = 0xd2b48c,
-  teal = 0x008080, terracotta = 0xc8603c, white = 0xffffff, yellow = 0xffff00,
-}
+local NAMED = {}
+for name, digits in ([[
+  aliceblue f0f8ff antiquewhite faebd7 aqua 00ffff aquamarine 7fffd4 azure f0ffff beige f5f5dc bisque ffe4c4
+  black 000000 blanchedalmond ffebcd blue 0000ff brown 804d26 burgundy 800020 burlywood deb887 cadetblue 5f9ea0
+  chocolate d2691e coral ff7f50 cornflowerblue 6495ed cornsilk fff8dc cream fffdd0 crimson dc143c cyan 00ffff
+  darkblue 00008b darkbrown 4a2c16 darkcyan 008b8b darkgoldenrod b8860b darkgreen 006400 darkgrey 555555
+  darkkhaki bdb76b darkolivegreen 556b2f darkorange ff8c00 darkred 8b0000 darksalmon e9967a darkseagreen 8fbc8f
+  darkslategrey 2f4f4f dimgrey 696969 firebrick b22222 floralwhite fffaf0 forestgreen 228b22 fuchsia ff00ff
+  gainsboro dcdcdc ghostwhite f8f8ff gold ffd700 goldenrod daa520 green 008000 grey 808080 honeydew f0fff0
+  indianred cd5c5c ivory fffff0 khaki f0e68c lavender e6e6fa lavenderblush fff0f5 lemonchiffon fffacd
+  lightblue add8e6 lightbrown b5835a lightcoral f08080 lightcyan e0ffff lightgoldenrodyellow fafad2
+  lightgreen 90ee90 lightgrey d3d3d3 lightpink ffb6c1 lightsalmon ffa07a lightskyblue 87cefa lightslategrey 778899
+  lightsteelblue b0c4de lightyellow ffffe0 lime 00ff00 linen faf0e6 maroon 800000 mediumaquamarine 66cdaa
+  mediumseagreen 3cb371 mintcream f5fffa mistyrose ffe4e1 moccasin ffe4b5 navajowhite ffdead navy 000080
+  oldlace fdf5e6 olive 808000 olivedrab 6b8e23 orange ffa500 orangered ff4500 palegoldenrod eee8aa palegreen 98fb98
+  paleturquoise afeeee papayawhip ffefd5 peachpuff ffdab9 peru cd853f pink ffc0cb powderblue b0e0e6 purple 800080
+  red ff0000 rosybrown bc8f8f royalblue 4169e1 saddlebrown 8b4513 salmon fa8072 sandybrown f4a460 seagreen 2e8b57
+  seashell fff5ee sienna a0522d silver c0c0c0 skyblue 87ceeb slategrey 708090 snow fffafa steelblue 4682b4 tan d2b48c
+  teal 008080 terracotta c8603c thistle d8bfd8 tomato ff6347 turquoise 40e0d0 violet ee82ee wheat f5deb3
+  white ffffff whitesmoke f5f5f5 yellow ffff00
+]]):gmatch "(%l+) (%x+)" do
+  NAMED[name] = tonumber(digits, 16)
+end
 
 ---@param text any
 ---@return integer? rgb

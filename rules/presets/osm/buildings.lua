@@ -165,6 +165,9 @@ map:building "*" {
   levels = pzc.tag("building:levels", function(text) return whole_storeys(pzc.metres(text)) end),
   wall = pzc.tag("building:material", MATERIALS),
 }
+map:building "roof:orientation=across roof:shape=gabled" {
+  roof_shape = pzc.tag("roof:orientation", { across = "gabled_across" }),
+}
 map:building "building:levels:underground>=1" { cellar = { "cellar", more = { "cellar" } } }
 map:building "addr:housenumber" (function(building)
   local street = building["addr:street"] or building["addr:place"]

@@ -1,2 +1,5 @@
-# Subjects in this folder: 'plan' stands for plan.c.
-building_subjects = []
+# Subjects in this folder: 'roofs' stands for roofs.c.
+building_subjects = ['roofs', 'walk', 'staircase']
+
+# Where the rules and palettes are.
+configure_file(output: 'home.h', configuration: {'PZC_SOURCE_ROOT': '"@0@"'.format(meson.project_source_root())})

@@ -1,0 +1,275 @@
+/* Builds thousands of random buildings with the default rules, and walks every room of the cells.
+ */
+#include "support.h"
+
+#include "building/home.h"
+#include "building/planner.h"
+#include "generate/generate.h"
+#include "zomboid/square.h"
+
+#include <math.h>
+
+enum { LOT = 64, LOTS_ACROSS = 48, BUILDINGS = LOTS_ACROSS * LOTS_ACROSS, MOST_LEVELS = 8 };
+
+static const char *const kinds[] = {
+    "house",   "house",  "terrace", "flats",  "flats",        "shed",      "garage",  "garages",
+    "toilet",  "barn",   "shop",    "bakery", "bathhouse",    "cafe",      "office",  "hotel",
+    "school",  "clinic", "church",  "police", "fire_station", "warehouse", "factory", "greenhouse",
+    "library", "civic",  "bank",    "bar",    "kindergarten", "workshop",
+};
+
+/* At the equator a degree is the same length both ways. */
+static void put_point(struct pzc_buffer *out, struct pzc_point metres, bool first) {
+	pzc_put_format(out, "%s[%.9f, %.9f]", first ? "" : ", ", metres.x / PZC_METRES_PER_DEGREE,
+	               -metres.y / PZC_METRES_PER_DEGREE);
+}
+
+static void put_ring(struct pzc_buffer *out, const struct pzc_point *corners, size_t count,
+                     struct pzc_point centre, double angle) {
+	pzc_put_text(out, "[");
+	for (size_t i = 0; i <= count; i++) {
+		const struct pzc_point turned = pzc_rotated(corners[i % count], angle);
+		put_point(out, (struct pzc_point){centre.x + turned.x, centre.y + turned.y}, i == 0);
+	}
+	pzc_put_text(out, "]");
+}
+
+/* A rectangle, an L, a U, a courtyard or a ragged star. Most are small, as most real ones are. */
+static void put_outline(struct pzc_buffer *out, struct pzc_point centre) {
+	const double most = random_int(0, 3) ? 8 : 19, angle = random_real(0, PZC_PI);
+	const double x = random_real(1, most), y = random_real(1, most);
+	const double a = random_real(0.1, 0.6) * x, b = random_real(-0.5, 0.6) * y;
+	const struct pzc_point box[] = {{-x, -y}, {x, -y}, {x, y}, {-x, y}};
+	const struct pzc_point ell[] = {{-x, -y}, {x, -y}, {x, b}, {a, b}, {a, y}, {-x, y}};
+	const struct pzc_point you[] = {{-x, -y}, {x, -y}, {x, y},  {a, y},
+	                                {a, b},   {-a, b}, {-a, y}, {-x, y}};
+	const struct pzc_point hole[] = {{-a, -y / 3}, {a, -y / 3}, {a, y / 3}, {-a, y / 3}};
+	struct pzc_point star[9];
+	for (size_t i = 0; i < PZC_COUNT(star); i++)
+		star[i] = pzc_rotated((struct pzc_point){random_real(0.5, 1) * (x + 3), 0},
+		                      2 * PZC_PI * (double)i / 9);
+	const int shape = random_int(0, 4);
+	const struct pzc_point *const outlines[] = {box, ell, you, box, star};
+	const size_t counts[] = {4, 6, 8, 4, 9};
+	put_ring(out, outlines[shape], counts[shape], centre, angle);
+	if (shape == 3) {
+		pzc_put_text(out, ", ");
+		put_ring(out, hole, PZC_COUNT(hole), centre, angle);
+	}
+}
+
+static const char *write_town(void) {
+	struct pzc_buffer out = {0};
+	pzc_put_text(&out, "{\"type\": \"FeatureCollection\", \"pzTransfer\": 1, \"features\": [");
+	for (int i = 0; i < BUILDINGS; i++) {
+		pzc_put_format(
+		    &out,
+		    "%s{\"type\": \"Feature\", \"id\": \"survey-%d\", \"properties\": {\"building\": "
+		    "\"yes\", "
+		    "\"pz:kind\": \"%s\", \"building:levels\": %d, \"building:levels:underground\": %d}, "
+		    "\"geometry\": {\"type\": \"Polygon\", \"coordinates\": [",
+		    i ? ",\n" : "", i, kinds[random_int(0, PZC_COUNT(kinds) - 1)],
+		    random_int(0, 7) ? random_int(1, 3) : random_int(4, MOST_LEVELS),
+		    random_int(0, 4) == 0);
+		const int column = i % LOTS_ACROSS, row = i / LOTS_ACROSS;
+		put_outline(&out, (struct pzc_point){(column + 0.5) * LOT, (row + 0.5) * LOT});
+		pzc_put_text(&out, "]}}");
+	}
+	pzc_put_text(&out, "]}");
+	const char *path = scratch_file("town.geojson", out.items, out.count);
+	free(out.items);
+	return path;
+}
+
+struct place {
+	struct pzc_square at;
+	int level;
+};
+
+struct walk {
+	struct pzc_palette palette;
+	const struct pzc_cell *cell;
+	const struct pzc_plan *plan;
+	struct pzc_box window;
+	bool *reached;
+	PZC_LIST(struct place) queue;
+	size_t buildings, rooms, flights, cellars;
+};
+
+static const struct pzc_piece *piece_at(const struct walk *walk, struct place place,
+                                        enum pzc_piece_kind kind, int side) {
+	for (const struct pzc_piece *piece = pzc_cell_first(walk->cell, place.at, place.level); piece;
+	     piece = pzc_cell_next(walk->cell, piece))
+		if (piece->kind == kind && (side < 0 || piece->side == side))
+			return piece;
+	return NULL;
+}
+
+static const struct pzc_piece *wall_at(const struct walk *walk, struct pzc_edge edge, int level,
+                                       enum pzc_piece_kind kind) {
+	edge = pzc_edge_owned(edge);
+	return piece_at(walk, (struct place){edge.at, level}, kind, (int)edge.side);
+}
+
+/* Garage doors start locked, so they count as walls here. */
+static bool is_open(const struct walk *walk, struct pzc_edge edge, int level) {
+	const struct pzc_piece *wall = wall_at(walk, edge, level, PZC_PIECE_WALL);
+	return (!wall || wall->part == PZC_WALL_DOOR) && !wall_at(walk, edge, level, PZC_PIECE_FENCE);
+}
+
+static bool can_stand(const struct walk *walk, struct place place) {
+	const struct pzc_piece *floor = piece_at(walk, place, PZC_PIECE_FLOOR, -1);
+	struct pzc_stack stack;
+	pzc_zomboid_square(&walk->palette, walk->cell, place.at, place.level, &stack);
+	return (floor ? floor->part != PZC_FLOOR_OPEN : place.level == 0) &&
+	       !(stack.flags & PZC_NAV_SOLID) && !piece_at(walk, place, PZC_PIECE_STAIRS, -1);
+}
+
+static bool *reached_at(const struct walk *walk, struct place place) {
+	return &walk->reached[(size_t)(place.level + 1) * pzc_box_area(walk->window) +
+	                      pzc_box_slot(walk->window, place.at)];
+}
+
+static void go_to(struct walk *walk, struct place place) {
+	if (pzc_box_holds(walk->window, place.at) && !*reached_at(walk, place) &&
+	    can_stand(walk, place)) {
+		*reached_at(walk, place) = true;
+		pzc_push(&walk->queue, place);
+	}
+}
+
+/* Whether a whole, open flight leads from the foot to the landing four squares on and one level up.
+ */
+static bool has_flight(const struct walk *walk, struct place foot, enum pzc_side rises) {
+	for (int step = 1; step <= PZC_FLIGHT_SQUARES; step++) {
+		const struct pzc_square at = pzc_steps(foot.at, rises, step);
+		if (!pzc_box_holds(walk->window, at))
+			return false;
+		const struct pzc_piece *stairs =
+		    piece_at(walk, (struct place){at, foot.level}, PZC_PIECE_STAIRS, (int)rises);
+		if (!stairs || stairs->part != PZC_FLIGHT_SQUARES - step ||
+		    !is_open(walk, (struct pzc_edge){at, pzc_opposite(rises)}, foot.level) ||
+		    can_stand(walk, (struct place){at, foot.level + 1}))
+			return false;
+	}
+	return is_open(walk, (struct pzc_edge){pzc_steps(foot.at, rises, PZC_FLIGHT_SQUARES), rises},
+	               foot.level + 1);
+}
+
+static void go_on_from(struct walk *walk, struct place place) {
+	PZC_EACH_SIDE (edge, place.at)
+		if (pzc_box_holds(walk->window, pzc_across(edge)) && is_open(walk, edge, place.level))
+			go_to(walk, (struct place){pzc_across(edge), place.level});
+	for (enum pzc_side rises = PZC_NORTH; rises <= PZC_WEST; rises++) {
+		const struct place below = {pzc_steps(place.at, rises, -PZC_FLIGHT_SQUARES - 1),
+		                            place.level - 1};
+		if (has_flight(walk, place, rises))
+			go_to(walk, (struct place){pzc_steps(place.at, rises, PZC_FLIGHT_SQUARES + 1),
+			                           place.level + 1});
+		if (place.level >= 0 && has_flight(walk, below, rises))
+			go_to(walk, below);
+	}
+}
+
+static void check_square(const struct walk *walk, struct place place, const char *id) {
+	const struct place above = {place.at, place.level + 1};
+	if (can_stand(walk, place) && !*reached_at(walk, place))
+		fail_msg("%s: %d,%d on level %d cannot be reached", id, place.at.x, place.at.y,
+		         place.level);
+	assert_non_null(piece_at(walk, place, PZC_PIECE_FLOOR, -1));
+	assert_non_null(piece_at(walk, above, PZC_PIECE_FLOOR, -1));
+	PZC_EACH_SIDE (edge, place.at)
+		if (!pzc_mask_has(&walk->plan->footprint, pzc_across(edge)))
+			assert_non_null(wall_at(walk, edge, place.level, PZC_PIECE_WALL));
+}
+
+static void check_rooms(struct walk *walk, const char *id) {
+	const struct pzc_plan *plan = walk->plan;
+	for (int level = plan->lowest; level < plan->storeys; level++)
+		PZC_EACH_SQUARE (at, plan->footprint.box) {
+			assert_int_equal(pzc_plan_number_at(plan, at, level) != 0,
+			                 pzc_mask_has(&plan->footprint, at));
+			if (pzc_mask_has(&plan->footprint, at))
+				check_square(walk, (struct place){at, level}, id);
+		}
+	PZC_EACH (room, &plan->rooms) {
+		struct pzc_arena arena = {0};
+		const struct pzc_mask squares = pzc_plan_room_squares(&arena, plan, room);
+		if (pzc_box_empty(pzc_mask_largest_box(&squares, 2)))
+			fail_msg("%s: a %s is nowhere two squares wide", id, room->name);
+		assert_int_equal(pzc_mask_parts(&arena, &squares).count, 1);
+		pzc_arena_free(&arena);
+	}
+}
+
+static bool walk_cell(void *context, const struct pzc_cell *cell, int worker,
+                      struct pzc_error *error) {
+	(void)worker, (void)error;
+	struct walk *walk = context;
+	walk->cell = cell;
+	PZC_EACH (index, &cell->objects) {
+		const struct pzc_object *building = pzc_cell_object(cell, *index);
+		if (!building->plan || !pzc_box_covers(cell->squares, building->box))
+			continue;
+		walk->plan = building->plan;
+		walk->window = pzc_box_grown(building->plan->footprint.box, 2);
+		walk->reached =
+		    pzc_alloc((MOST_LEVELS + 2) * pzc_box_area(walk->window), sizeof *walk->reached);
+		go_to(walk, (struct place){pzc_box_first(walk->window), 0});
+		while (walk->queue.count)
+			go_on_from(walk, walk->queue.items[--walk->queue.count]);
+		check_rooms(walk, building->source_id);
+		free(walk->reached);
+		walk->buildings++;
+		walk->rooms += building->plan->rooms.count;
+		walk->flights += building->plan->flights.count;
+		walk->cellars += building->plan->lowest < 0;
+	}
+	return true;
+}
+
+#define SUCCEEDS(call) \
+	if (!(call))       \
+	fail_msg("%s", error.message)
+
+TEST(every_free_square_of_every_room_can_be_walked_to) {
+	const double side = (LOTS_ACROSS * LOT - 0.001) / PZC_METRES_PER_DEGREE;
+	const char *town = write_town();
+	struct pzc_error error;
+	struct pzc_notes notes = {0};
+	struct pzc_settings settings;
+	struct pzc_features features;
+	struct pzc_projection projection;
+	struct pzc_survey survey;
+	struct pzc_layout layout;
+	struct pzc_script *script = pzc_script_open(PZC_SOURCE_ROOT, &notes);
+	SUCCEEDS(
+	    pzc_script_load(script, PZC_SOURCE_ROOT "/rules/default.lua", true, &settings, &error));
+	settings.reference.bounds = (struct pzc_extent){{0, -side}, {side, 0}};
+	SUCCEEDS(pzc_sources_read(&(struct pzc_paths){.items = &town, .count = 1}, &features, &error));
+	SUCCEEDS(pzc_projection_init(&projection, settings.reference, &error));
+	SUCCEEDS(pzc_survey_init(&survey, &features, &projection,
+	                         pzc_script_streets(script, &features, &error), &error));
+	const struct pzc_verdicts *verdicts = pzc_script_decide(script, &survey, 1, &error);
+	SUCCEEDS(verdicts && pzc_layout_begin(&layout, &settings, &survey, verdicts, &notes, &error));
+	SUCCEEDS(pzc_generate(script, &layout, &error) && pzc_script_finish(script, &error));
+	pzc_layout_finish(&layout);
+	pzc_plan_buildings(&layout.world, &verdicts->interiors, (struct pzc_workers){2, NULL}, &notes);
+
+	struct walk walk = {0};
+	const struct pzc_styles *styles = &layout.world.styles;
+	pzc_palette_init(&walk.palette, pzc_script_looks(script, "zomboid", styles, &error),
+	                 styles->count);
+	SUCCEEDS(pzc_raster(&layout.world, (struct pzc_workers){1, NULL}, walk_cell, &walk, &error));
+	assert_in_range(walk.buildings, BUILDINGS * 99 / 100, BUILDINGS);
+	assert_true(walk.rooms > 10 * walk.buildings && walk.flights > BUILDINGS / 2 &&
+	            walk.cellars > BUILDINGS / 10);
+
+	free(walk.queue.items);
+	pzc_palette_free(&walk.palette);
+	pzc_layout_free(&layout);
+	pzc_survey_free(&survey);
+	pzc_features_free(&features);
+	pzc_script_close(script);
+	pzc_notes_free(&notes);
+}
