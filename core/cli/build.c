@@ -9,6 +9,9 @@
 #include "world/file.h"
 #include "zomboid/mod.h"
 
+/* A little more than a cell of the mod usually takes. */
+enum { CELL_BYTES = 1100000 };
+
 enum { POSTER_PIXELS = 256, START_SCREEN_PIXELS = 1536 };
 
 struct build {
@@ -45,8 +48,7 @@ static bool load_rules(struct build *build) {
 }
 
 static bool read_sources(struct build *build) {
-	const struct pzc_paths *sources = &build->settings.sources;
-	if (!pzc_sources_read(sources, &build->features, build->error))
+	if (!pzc_sources_read(&build->settings.sources, &build->features, build->error))
 		return false;
 	PZC_EACH (note, &build->features.notes)
 		pzc_note(&build->report.notes, "%s", *note);
@@ -56,7 +58,7 @@ static bool read_sources(struct build *build) {
 	return pzc_fail(
 	    build->error,
 	    "%s: there is no feature with tags and coordinates in it; check the query or the export",
-	    sources->items[0]);
+	    build->settings.sources.items[0]);
 }
 
 static bool survey(struct build *build) {
@@ -114,7 +116,9 @@ static bool open_output(struct build *build) {
 	    pzc_script_looks(build->script, "zomboid", &world->styles, build->error);
 	if (!looks ||
 	    !pzc_output_open(&build->output, out ? out : pzc_arena_format(&build->arena, "out/%s", id),
-	                     id, build->error))
+	                     id, build->error) ||
+	    !pzc_disk_check(build->output.folder, pzc_raster_cell_count(world) * CELL_BYTES,
+	                    build->error))
 		return false;
 	build->world_file = pzc_output_staged(&build->output, PZC_WORLD_FILE);
 	build->preview_file = pzc_output_staged(&build->output, PZC_PREVIEW_FILE);

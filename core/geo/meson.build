@@ -1,4 +1,5 @@
 core_sources += files(
+  'coast.c',
   'heap.c',
   'index.c',
   'mask.c',

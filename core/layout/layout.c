@@ -2,6 +2,7 @@
 
 #include "layout/fences.h"
 #include "layout/outdoors.h"
+#include "layout/sea.h"
 #include "layout/sections.h"
 
 #include <math.h>
@@ -215,6 +216,9 @@ bool pzc_layout_begin(struct pzc_layout *layout, const struct pzc_settings *sett
 	if (!pzc_sections_divide(&world->sections, settings, world->projection.cells, error))
 		return false;
 	take_verdicts(layout);
+	struct pzc_object *sea = pzc_sea_fill(layout);
+	if (sea)
+		sea->box = reach_of(world, sea);
 	sort_objects(world);
 	layout->fitter = pzc_fitter_new(layout);
 	pzc_fit_buildings(layout->fitter, 0);

@@ -9,6 +9,7 @@ core_sources += files(
   'model.c',
   'placement.c',
   'plot.c',
+  'sea.c',
   'sections.c',
   'stalls.c',
   'terrain.c',

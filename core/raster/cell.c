@@ -30,8 +30,8 @@ void pzc_cell_add(struct pzc_cell *cell, struct pzc_square at, int level, struct
 	piece.next = *link;
 	*link = (uint32_t)cell->pieces.count;
 	cell->pieces.items[cell->pieces.count++] = piece;
-	cell->blocks[level - PZC_LOWEST_LEVEL][(at.y - cell->squares.y0) / PZC_BLOCK] |=
-	    1U << (at.x - cell->squares.x0) / PZC_BLOCK;
+	cell->blocks[level - PZC_LOWEST_LEVEL][(at.y - cell->squares.y0) / PZC_PIECE_BLOCK] |=
+	    1U << (at.x - cell->squares.x0) / PZC_PIECE_BLOCK;
 	cell->lowest = pzc_min(cell->lowest, level);
 	cell->highest = pzc_max(cell->highest, level);
 }

@@ -14,7 +14,7 @@ enum {
 	PZC_LOWEST_LEVEL = -1,
 	PZC_HIGHEST_LEVEL = 31,
 	PZC_LEVELS = PZC_HIGHEST_LEVEL - PZC_LOWEST_LEVEL + 1,
-	PZC_BLOCK = 8, /* squares along the side of the blocks in which pieces are looked for */
+	PZC_PIECE_BLOCK = 8, /* squares along the side of the blocks in which pieces are looked for */
 	PZC_BUILDING_REACH = 64, /* buildings this near a cell are among its objects */
 };
 
@@ -52,7 +52,7 @@ struct pzc_cell {
 	int lowest, highest;          /* the levels in use */
 	uint32_t *firsts[PZC_LEVELS]; /* row by row over `squares`; NULL until a level is first used */
 	uint32_t blocks[PZC_LEVELS]
-	               [PZC_CELL / PZC_BLOCK]; /* by row, a bit for each block with a piece */
+	               [PZC_CELL / PZC_PIECE_BLOCK]; /* by row, a bit for each block with a piece */
 	PZC_LIST(struct pzc_piece) pieces;
 	struct pzc_scan scan;
 };
@@ -113,8 +113,8 @@ static inline const struct pzc_piece *pzc_cell_first(const struct pzc_cell *cell
 static inline bool pzc_cell_block_has_pieces(const struct pzc_cell *cell, struct pzc_square at,
                                              int level) {
 	const uint32_t row =
-	    cell->blocks[level - PZC_LOWEST_LEVEL][(at.y - cell->squares.y0) / PZC_BLOCK];
-	return row >> (at.x - cell->squares.x0) / PZC_BLOCK & 1;
+	    cell->blocks[level - PZC_LOWEST_LEVEL][(at.y - cell->squares.y0) / PZC_PIECE_BLOCK];
+	return row >> (at.x - cell->squares.x0) / PZC_PIECE_BLOCK & 1;
 }
 
 static inline const struct pzc_piece *pzc_cell_next(const struct pzc_cell *cell,

@@ -40,10 +40,8 @@ static const struct pzc_field land_fields[] = {
 };
 
 static const struct pzc_field water_fields[] = {
-    FIELD(water, ground, STYLE),
-    FIELD(water, bank, STYLE),
-    FIELD(water, width, NUMBER),
-    FIELD(water, area, FLAG),
+    FIELD(water, ground, STYLE), FIELD(water, bank, STYLE), FIELD(water, width, NUMBER),
+    FIELD(water, area, FLAG),    FIELD(water, shore, FLAG),
 };
 
 static const struct pzc_field road_fields[] = {

@@ -47,7 +47,7 @@ struct pzc_land_intent {
 struct pzc_water_intent {
 	pzc_style_id ground, bank;
 	double width;
-	bool area;
+	bool area, shore;
 };
 
 /* From the least to the most important. */

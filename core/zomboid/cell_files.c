@@ -72,7 +72,7 @@ static void pack_meadow(struct pzc_cell_writer *writer, const struct pzc_cell *c
 
 static void pack_level(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
                        struct pzc_box chunk, int level) {
-	_Static_assert((int)PZC_CHUNK == (int)PZC_BLOCK, "a chunk is one of the cell's blocks");
+	_Static_assert((int)PZC_CHUNK == (int)PZC_PIECE_BLOCK, "a chunk is one of the cell's blocks");
 	const bool built = pzc_cell_block_has_pieces(cell, pzc_box_first(chunk), level);
 	if (!built && level != 0)
 		writer->pack.empty += PZC_CHUNK * PZC_CHUNK;

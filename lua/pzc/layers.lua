@@ -170,7 +170,10 @@ add {
   name = "water",
   defining = "ground",
   required = { "width" },
-  fields = { ground = style "ground", bank = types.optional(style "ground"), width = width, area = types.flag },
+  fields = {
+    ground = style "ground", bank = types.optional(style "ground"), width = width, area = types.flag,
+    shore = types.flag,
+  },
 }
 
 add {

@@ -1,4 +1,4 @@
--- Lakes, rivers and streams. Widths are in metres.
+-- The sea, lakes, rivers and streams. Widths are in metres.
 local map = ...
 
 map:water "*" { width = 2 }
@@ -13,6 +13,7 @@ map:water "waterway=river|canal|stream @shape=area" { area = true }
 map:water "natural=water|bay, waterway=riverbank|dock, landuse=reservoir|basin" {
   ground = "water", area = true, bank = "sand",
 }
+map:water "natural=coastline" { ground = "water", shore = true, area = false, bank = "sand" }
 map:water "leisure=swimming_pool, amenity=fountain" { ground = "water", area = true, bank = "pavement" }
 
 -- Dry for most of the year, so it does not bar the way.
