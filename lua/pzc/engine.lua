@@ -233,7 +233,8 @@ local function verdict(decisions, layer)
     if decision then
       if not decision.choice then
         local value, export = decision.value, layer.fields[name].export
-        decision.choice, decision.exported = choice_number(name, decision), value and export and export(value) or value or nil
+        decision.choice = choice_number(name, decision)
+        decision.exported = value and export and export(value) or value or nil
       end
       result[name], choices[#choices + 1] = decision.exported, decision.choice
     end
@@ -285,7 +286,10 @@ end
 ---@param layer pzc.Layer
 ---@return pzc.Verdict
 function engine.background(book, layer)
-  local nothing = { id = "background", tags = {}, shape = "none", closed = false, block = "" } --[[@as pzc.Feature]]
+  local nothing = {
+    id = "background", tags = {}, shape = "none", closed = false, block = "",
+    area = 0, length = 0, long_side = 0, short_side = 0,
+  }
   local decisions = {}
   for _, background in ipairs(book.background) do
     apply(decisions, rule.compile(background, layer, rule.body(background, nothing)), nothing, always)

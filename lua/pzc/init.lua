@@ -37,8 +37,8 @@ local api = {
 ---@param ... integer
 ---@return string[]
 function api.tiles(sheet, ...)
-  local names = { ... }
-  for i, index in ipairs(names) do
+  local names = {}
+  for i, index in ipairs { ... } do
     names[i] = ("%s_%s"):format(sheet, index)
   end
   return names
@@ -108,8 +108,8 @@ local function fields_of(decisions)
   if fields.yard then
     fields.yard = {}
     for member in pairs(layers.named.building.fields.yard.members) do
-      local decision = decisions["yard." .. member]
-      fields.yard[member] = decision and (type(decision.value) == "table" and ordered.merge(decision.value) or decision.value)
+      local value = (decisions["yard." .. member] or {}).value
+      fields.yard[member] = type(value) == "table" and ordered.merge(value) or value
     end
   end
   return fields

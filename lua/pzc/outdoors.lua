@@ -93,7 +93,8 @@ function outdoors.add_fence_details(verdict, fence)
   for i, gate in ipairs(verdict.gates or {}) do
     local own = (gate.width or 0) >= WIDE_GATE_METRES and verdict.wide_gate or verdict.wicket
     requests[i] = {
-      at = gate.at, design = gate.style and gate_design(gate.style) or own, left = gate.opens == "left", open = gate.open,
+      at = gate.at, design = gate.style and gate_design(gate.style) or own, left = gate.opens == "left",
+      open = gate.open,
     }
   end
   verdict.gates = requests

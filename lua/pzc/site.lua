@@ -105,7 +105,8 @@ function Site:emit(role, tags, geometry)
   check_current(self, "site")
   local points = points_of(geometry)
   if not points then
-    where.fail(where.here(), ("a generated feature needs a box, a point { x, y } or up to %d points"):format(MOST_POINTS))
+    where.fail(where.here(), ("a generated feature needs a box, a point { x, y } or up to %d points")
+      :format(MOST_POINTS))
   elseif type(role) ~= "string" or not role:find "^[%a_]+$" then
     where.fail(where.here(), "a role is a word of letters, not " .. types.show(role))
   elseif current.emitted == MOST_FEATURES then

@@ -47,7 +47,7 @@ end
 
 ---@param what string such as "wall style"
 ---@param word any
----@param known table<string, any> keyed by the right names
+---@param known table keyed by the right names
 ---@return string
 return function(what, word, known)
   local names = ordered.keys(known)

@@ -149,6 +149,7 @@ local function tag_reader(field, convert)
       return getter and getter(feature)
     end
   end
+  ---@type fun(text: string, feature: pzc.Feature): any
   local read = convert and values.guarded(convert, field.place) or field.type.parse or tostring
   return function(text, feature)
     return (field.type.check(read(text, feature), field.place))

@@ -138,7 +138,9 @@ zomboid.classes.ground = {
     if style.blend then
       spread(parts, style.blend, BLEND_CORNERS, style)
       for side, offset in pairs(BLEND_SIDES) do
-        parts[side] = { after(style.blend, offset), style.blend_variants == 2 and after(style.blend, offset + 4) or nil }
+        parts[side] = {
+          after(style.blend, offset), style.blend_variants == 2 and after(style.blend, offset + 4) or nil,
+        }
       end
     end
     return parts
@@ -324,11 +326,13 @@ zomboid.classes.furniture = {
     return not (style.N or style.W or style.S or style.E) and "needs tiles for N, W, S or E" or nil
   end,
   parts = function(style)
+    ---@type pzc.Parts
     local parts = { solid = not style.walkable and (style.mount or "standing") == "standing" }
     for side, tiles in pairs(sides_of(style)) do
-      parts[side] = {}
+      local names = {}
+      parts[side] = names
       for i, each in ipairs(tiles --[[@as table]]) do
-        parts[side][i] = math.type(each) and ("%s_%d"):format(style.sheet, each) or each
+        names[i] = math.type(each) and ("%s_%d"):format(style.sheet, each) or each
       end
     end
     return parts

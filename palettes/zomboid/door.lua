@@ -10,7 +10,10 @@ door "metal" { first = "fixtures_doors_01_24", colour = "#6e7478" }
 door "shop" { first = "fixtures_doors_01_48", colour = "#7fa0b0" }
 
 -- Wide doors stand in place of the wall, and list their edges from the north or the west.
-door "garage" { W = pzc.tiles("walls_garage_01", 2, 1, 0), N = pzc.tiles("walls_garage_01", 3, 4, 5), colour = "#c9c9c4" }
+door "garage" {
+  W = pzc.tiles("walls_garage_01", 2, 1, 0), N = pzc.tiles("walls_garage_01", 3, 4, 5), colour = "#c9c9c4",
+}
 door "loading" {
-  W = pzc.tiles("walls_garage_01", 18, 17, 17, 16), N = pzc.tiles("walls_garage_01", 19, 20, 20, 21), colour = "#8d9498",
+  W = pzc.tiles("walls_garage_01", 18, 17, 17, 16), N = pzc.tiles("walls_garage_01", 19, 20, 20, 21),
+  colour = "#8d9498",
 }

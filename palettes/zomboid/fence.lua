@@ -33,11 +33,17 @@ vanilla("wire", 1, WIRE, {
   W = 27, W_alt = 26, N = 24, N_alt = 25, NW = 28, post = 29, wicket = "vanilla-wicket-wire", wide_gate = "farm_gates",
 })
 vanilla("tall-wire", 2, WIRE, { W = 59, W_alt = 58, N = 56, N_alt = 57, NW = 60, post = 61, wide_gate = "wire_gates" })
-vanilla("black-metal", 1, IRON, { W = 2, N = 1, NW = 3, post = 0, wicket = "vanilla-wicket-metal", wide_gate = "iron_gates" })
+vanilla("black-metal", 1, IRON, {
+  W = 2, N = 1, NW = 3, post = 0, wicket = "vanilla-wicket-metal", wide_gate = "iron_gates",
+})
 vanilla("black-bars", 2, IRON, { W = 67, W_alt = 66, N = 64, N_alt = 65, NW = 68, post = 69, wide_gate = "iron_gates" })
-vanilla("military", 2.6, WIRE, { W = 51, W_alt = 50, N = 48, N_alt = 49, NW = 52, post = 53, wide_gate = "barbed_gates" })
+vanilla("military", 2.6, WIRE, {
+  W = 51, W_alt = 50, N = 48, N_alt = 49, NW = 52, post = 53, wide_gate = "barbed_gates",
+})
 vanilla("construction", 2, WIRE, { W = 83, W_alt = 82, N = 80, N_alt = 81, NW = 84, wide_gate = "wire_gates" })
-vanilla("construction-barbed", 2.4, WIRE, { W = 91, W_alt = 90, N = 88, N_alt = 89, NW = 92, wide_gate = "barbed_gates" })
+vanilla("construction-barbed", 2.4, WIRE, {
+  W = 91, W_alt = 90, N = 88, N_alt = 89, NW = 92, wide_gate = "barbed_gates",
+})
 
 ---Four tiles in a row: west, north, corner and pillar.
 ---@param name string

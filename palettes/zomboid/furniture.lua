@@ -113,7 +113,9 @@ from("walls_decoration_01", HUNG)("mirror", "#bcd6e0", 1.6, {
 })
 from("vegetation_indoor_01", SMALL)("pot_plant", "#4f8a48", 1, { N = 21, W = 7, S = 37, E = 29 })
 from("trashcontainers_01", SMALL)("bin", "#70757a", 0.5, { N = 20, either_way = true })
-from "recreational_01"("piano", "#3a2c24", 1.3, { size = WIDE, N = { 8, 9 }, W = { 13, 12 }, S = { 28, 29 }, E = { 31, 30 } })
+from "recreational_01"("piano", "#3a2c24", 1.3, {
+  size = WIDE, N = { 8, 9 }, W = { 13, 12 }, S = { 28, 29 }, E = { 31, 30 },
+})
 
 local rug = from("floors_rugs_01", { mount = "rug" })
 rug("rug", "#9c5048", 0, { size = SQUARE, N = { 14, 15, 8, 9 }, W = { 6, 7, 0, 1 } })
@@ -121,7 +123,9 @@ rug("bath_mat", "#8fb4c8", 0, { size = WIDE, N = { 52, 53 }, W = { 55, 54 } })
 
 -- Open curtains. Their sheet runs west, east, north, south.
 local curtain = from("fixtures_windows_curtains_01", HUNG)
-local CURTAINS = { beige_curtains = 4, white_curtains = 12, blue_curtains = 28, pink_curtains = 36, brown_curtains = 44 }
+local CURTAINS = {
+  beige_curtains = 4, white_curtains = 12, blue_curtains = 28, pink_curtains = 36, brown_curtains = 44,
+}
 for name, west in pairs(CURTAINS) do
   curtain(name, "#d8ccb0", 2, { W = west, E = west + 1, N = west + 2, S = west + 3 })
 end
@@ -166,9 +170,13 @@ shop("shop_shelves", "#c2b8a4", 1.9, { size = WIDE, N = { 72, 73 }, W = { 75, 74
 shop("gondola", "#c2b8a4", 1.4, { size = { 4, 1 }, N = { 8, 9, 10, 11 }, W = { 15, 14, 13, 12 } })
 shop("chiller", "#a8c8dc", 1.9, { size = WIDER, N = { 64, 65, 66 }, W = { 69, 68, 67 } })
 shop("produce_stand", "#7fa450", 0.9, { N = 88, W = 89, S = 91, E = 90 })
-shop("cake_counter", "#e0c89a", 1.1, { size = WIDE, N = { 34, 35 }, W = { 33, 32 }, S = { 114, 115 }, E = { 113, 112 } })
+shop("cake_counter", "#e0c89a", 1.1, {
+  size = WIDE, N = { 34, 35 }, W = { 33, 32 }, S = { 114, 115 }, E = { 113, 112 },
+})
 shop("meat_counter", "#d8a0a0", 1.1, { size = WIDER, N = { 80, 81, 82 }, W = { 85, 84, 83 } })
-shop("magazine_rack", "#b0908a", 1.4, { size = WIDE, N = { 25, 24 }, W = { 27, 26 }, S = { 106, 107 }, E = { 105, 104 } })
+shop("magazine_rack", "#b0908a", 1.4, {
+  size = WIDE, N = { 25, 24 }, W = { 27, 26 }, S = { 106, 107 }, E = { 105, 104 },
+})
 shop("clothes_rail", "#9a7cae", 1.4, { size = WIDE, N = { 38, 39 }, W = { 37, 36 }, walkable = true })
 from "location_shop_accessories_01"("snack_machine", "#b04a44", 1.9, { N = 17, W = 16 })
 from "location_shop_accessories_01"("drinks_machine", "#4468a8", 1.9, { N = 19, W = 18 })
@@ -218,7 +226,9 @@ from "vegetation_farm_01"("hay", "#d8c070", 0.6, { N = 8, either_way = true })
 from "vegetation_farm_01"("haystack", "#d8c070", 1.2, { N = 10, either_way = true })
 from("location_farm_accesories_01", SMALL)("trough", "#8a7458", 0.4, { N = 15, W = 14, either_way = true })
 from "carpentry_02"("compost_bin", "#6a5238", 0.8, { N = 116, W = 117, either_way = true })
-from "camping_01"("firewood", "#8a6238", 0.9, { size = WIDE, N = { 28, 29 }, W = { 35, 34 }, S = { 24, 25 }, E = { 39, 38 } })
+from "camping_01"("firewood", "#8a6238", 0.9, {
+  size = WIDE, N = { 28, 29 }, W = { 35, 34 }, S = { 24, 25 }, E = { 39, 38 },
+})
 
 -- Out of doors
 from("lighting_outdoor_01", SMALL)("street_lamp", "#44484c", 4, { N = 1, either_way = true })

@@ -95,17 +95,25 @@ local function irregular(first, pieces)
   wall(first)(pieces)
 end
 
-irregular("location_community_police_01_0", { window_w = "walls_commercial_01_56", window_n = "walls_commercial_01_57" })
+irregular("location_community_police_01_0", {
+  window_w = "walls_commercial_01_56", window_n = "walls_commercial_01_57",
+})
 irregular("location_hospitality_sunstarmotel_02_8", { window_w = 25 })
 irregular("location_restaurant_bar_smutz_16", { SE = 21 })
 irregular("location_restaurant_diner_01_0", { window_w = 22, window_n = 23, door_w = 4, door_n = 5 })
 irregular("location_restaurant_spiffos_01_0", { NW = 7, SE = 22, window_w = 70, window_n = 71, door_w = 2, door_n = 3 })
-irregular("location_restaurant_spiffos_01_8", { NW = 15, SE = 23, window_w = 78, window_n = 79, door_w = 2, door_n = 3 })
+irregular("location_restaurant_spiffos_01_8", {
+  NW = 15, SE = 23, window_w = 78, window_n = 79, door_w = 2, door_n = 3,
+})
 irregular("location_restaurant_spiffos_01_40", { window_w = 44, window_n = 45, door_w = 46, door_n = 47 })
 irregular("location_sewer_01_0", { window_w = 16, window_n = 17, door_w = 18, door_n = 19 })
-irregular("location_shop_fossoil_01_6", { N = 5, NW = 4, SE = 7, window_w = 2, window_n = 0, door_w = 8, door_n = 9, glazed = true })
+irregular("location_shop_fossoil_01_6", {
+  N = 5, NW = 4, SE = 7, window_w = 2, window_n = 0, door_w = 8, door_n = 9, glazed = true,
+})
 irregular("location_shop_gas2go_01_0", { glazed = true })
-irregular("location_shop_greenes_01_0", { window_w = "walls_exterior_house_02_104", window_n = "walls_exterior_house_02_105" })
+irregular("location_shop_greenes_01_0", {
+  window_w = "walls_exterior_house_02_104", window_n = "walls_exterior_house_02_105",
+})
 irregular("walls_commercial_01_52", { window_w = 56, window_n = 57, door_w = 58, door_n = 59 })
 irregular("walls_exterior_wooden_01_68", { door_n = 75 })
 
@@ -121,5 +129,9 @@ local CLIMBABLE = "can be climbed over in the game, so it keeps nobody out"
 irregular("walls_logs_0", { warning = CLIMBABLE .. '; "logs" is a real wall', gable = GABLES .. "17_48" })
 irregular("walls_logs_52", { warning = CLIMBABLE, window_w = 48, window_n = 49, door_w = 50, door_n = 51 })
 irregular("walls_exterior_house_01_36", { warning = CLIMBABLE, window_w = 28, window_n = 29, door_w = 30, door_n = 31 })
-irregular("walls_exterior_wooden_01_56", { warning = CLIMBABLE, window_w = 32, window_n = 33, door_w = 34, door_n = 35 })
-irregular("walls_exterior_wooden_01_60", { warning = CLIMBABLE, window_w = 36, window_n = 37, door_w = 38, door_n = 39 })
+irregular("walls_exterior_wooden_01_56", {
+  warning = CLIMBABLE, window_w = 32, window_n = 33, door_w = 34, door_n = 35,
+})
+irregular("walls_exterior_wooden_01_60", {
+  warning = CLIMBABLE, window_w = 36, window_n = 37, door_w = 38, door_n = 39,
+})

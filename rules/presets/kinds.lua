@@ -2,8 +2,14 @@
 -- docs/buildings.md explains the fields; the rooms are in rooms/.
 local map = ...
 
-local FLATS = { "livingroom", "bathroom", "kitchen", "bedroom", "hall", more = { "kidsbedroom", "closet", "bedroom" }, unit = 72, reach = 11 }
-local OFFICES = { "office", "washroom", "breakroom", more = { "office", "office", "meeting_room", "office", "washroom", "office", "janitor" }, reach = 7 }
+local FLATS = {
+  "livingroom", "bathroom", "kitchen", "bedroom", "hall", more = { "kidsbedroom", "closet", "bedroom" }, unit = 72,
+  reach = 11,
+}
+local OFFICES = {
+  "office", "washroom", "breakroom",
+  more = { "office", "office", "meeting_room", "office", "washroom", "office", "janitor" }, reach = 7,
+}
 local TILED_ROOFS = pzc.mix { grey = 3, red = 3, brown = 3, rust = 2, green = 1, silver = 1 }
 local MASONRY = pzc.mix { brick = 3, white_brick = 3, yellow_brick = 2, old_brick = 2, sandstone = 1, concrete = 1 }
 
@@ -37,10 +43,12 @@ end
 map:kind "building" {
   levels = 1, wall = MASONRY, roof = TILED_ROOFS, flat_roof = "felt", roof_shape = pitched_if_narrow,
   door = "metal", home_door = "front", window = "metal", window_spacing = 3, stairs = "public", railing = "banister",
-  rooms = { "stockroom", more = { "stockroom", "office" } }, room = "stockroom", hall = "corridor", spare_room = "janitor",
+  rooms = { "stockroom", more = { "stockroom", "office" } }, room = "stockroom", hall = "corridor",
+  spare_room = "janitor",
   bay = 1200, zombies = 3,
   -- For a building that is given a yard.
-  ["yard.front"] = 12, ["yard.side"] = 8, ["yard.back"] = 20, ["yard.fence"] = "vanilla-picket", ["yard.shed_chance"] = 1,
+  ["yard.front"] = 12, ["yard.side"] = 8, ["yard.back"] = 20, ["yard.fence"] = "vanilla-picket",
+  ["yard.shed_chance"] = 1,
   ["yard.drive"] = true, ["yard.garden"] = true,
 }
 
@@ -90,7 +98,8 @@ map:kind "barn" {
 
 map:kind "shop" {
   door = "shop", window = "sliding", window_spacing = 4, upper_rooms = FLATS, hall = "landing", bay = 700,
-  rooms = { "generalstore", "stockroom", "washroom", "office" }, room = "generalstore", map_label = "RetailAndCommercial",
+  rooms = { "generalstore", "stockroom", "washroom", "office" }, room = "generalstore",
+  map_label = "RetailAndCommercial",
 }
 
 for kind, rooms in pairs {
@@ -118,17 +127,24 @@ map:kind "cafe" {
 }
 map:kind "bar" { like = "cafe", rooms = { "bar", "washroom", "stockroom" }, room = "bar" }
 map:kind "restaurant" {
-  like = "cafe", rooms = { "restaurantdining", "restaurantkitchen", "washroom", "stockroom" }, room = "restaurantdining",
+  like = "cafe", rooms = { "restaurantdining", "restaurantkitchen", "washroom", "stockroom" },
+  room = "restaurantdining",
 }
 
 map:kind "office" {
-  levels = like_neighbours(2), door = "glazed", room = "office", upper_rooms = OFFICES, map_label = "RetailAndCommercial",
+  levels = like_neighbours(2), door = "glazed", room = "office", upper_rooms = OFFICES,
+  map_label = "RetailAndCommercial",
   rooms = { "office", "washroom", "lobby", "breakroom", more = OFFICES.more, reach = 7 },
 }
 map:kind "hotel" {
   like = "office", room = "motelroom", map_label = "Hospitality",
-  rooms = { "lobby", "washroom", "motelroom", "restaurantdining", "restaurantkitchen", "laundry", more = { "motelroom" }, reach = 6 },
-  upper_rooms = { "motelroom", "bathroom", more = { "motelroom", "motelroom", "motelroom", "motelroom", "bathroom" }, reach = 6 },
+  rooms = {
+    "lobby", "washroom", "motelroom", "restaurantdining", "restaurantkitchen", "laundry", more = { "motelroom" },
+    reach = 6,
+  },
+  upper_rooms = {
+    "motelroom", "bathroom", more = { "motelroom", "motelroom", "motelroom", "motelroom", "bathroom" }, reach = 6,
+  },
 }
 
 -- Public buildings
@@ -145,7 +161,9 @@ map:kind "school" {
     "classroom", "washroom", "office", "classroom", "cafeteria", "restaurantkitchen", "library", "gym",
     more = { "classroom", "classroom", "classroom", "washroom", "classroom", "janitor" }, reach = 8,
   },
-  upper_rooms = { "classroom", "washroom", more = { "classroom", "classroom", "classroom", "office", "washroom" }, reach = 8 },
+  upper_rooms = {
+    "classroom", "washroom", more = { "classroom", "classroom", "classroom", "office", "washroom" }, reach = 8,
+  },
 }
 map:kind "kindergarten" {
   like = "civic", wall = pzc.mix { yellow_brick = 1, peach_brick = 1 }, room = "daycare", upper_rooms = false,
@@ -153,8 +171,12 @@ map:kind "kindergarten" {
 }
 map:kind "clinic" {
   like = "civic", wall = "white_brick", room = "medical", map_label = "Medical",
-  rooms = { "medical", "waitingroom", "washroom", "medicalstorage", "office", more = { "medical", "hospitalroom" }, reach = 6 },
-  upper_rooms = { "hospitalroom", "washroom", "medical", more = { "hospitalroom", "hospitalroom", "medical" }, reach = 6 },
+  rooms = {
+    "medical", "waitingroom", "washroom", "medicalstorage", "office", more = { "medical", "hospitalroom" }, reach = 6,
+  },
+  upper_rooms = {
+    "hospitalroom", "washroom", "medical", more = { "hospitalroom", "hospitalroom", "medical" }, reach = 6,
+  },
 }
 map:kind "church" {
   like = "civic", levels = 1, wall = "church", door = "panelled", window = "wooden", roof_shape = "gabled", bay = false,
@@ -176,7 +198,8 @@ map:kind "fire_station" {
 -- Industry
 
 map:kind "warehouse" {
-  wall = pzc.mix { sheet_metal = 2, concrete = 1, old_brick = 1 }, roof = "silver", window_spacing = 6, stairs = "steel",
+  wall = pzc.mix { sheet_metal = 2, concrete = 1, old_brick = 1 }, roof = "silver", window_spacing = 6,
+  stairs = "steel",
   rooms = { "warehouse", "office", "washroom" }, upper_rooms = { "warehouse" }, room = "warehouse", bay = 2400,
   zombies = 2, map_label = "Industrial",
 }
@@ -192,7 +215,8 @@ map:kind "workshop" { like = "factory", rooms = { "mechanic", "office", "washroo
 for kind, people in pairs {
   police = { "policeofficer securityguard veteran", "Police" }, fire_station = { "fireofficer", "FireDept" },
   clinic = { "doctor nurse", "Doctor" }, pharmacy = { "nurse", "Pharmacist" }, school = { false, "School" },
-  restaurant = { "chef burgerflipper", "Restaurant" }, cafe = { "chef burgerflipper", "Restaurant" }, bar = { false, "Bar" },
+  restaurant = { "chef burgerflipper", "Restaurant" }, cafe = { "chef burgerflipper", "Restaurant" },
+  bar = { false, "Bar" },
   workshop = { "mechanics repairman", "CarRepair" }, factory = { "engineer metalworker electrician", "Factory" },
   warehouse = { "constructionworker carpenter", false }, barn = { "farmer rancher", "Farm" }, bank = { false, "Bank" },
   sports_hall = { "fitnessInstructor", false }, office = { false, "Offices" }, hotel = { false, false },

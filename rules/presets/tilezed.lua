@@ -47,7 +47,9 @@ template("Log", { wall = "logs", door = door "walls_logs_40", window = "wooden",
 template("Carpentry", { wall = BOARDS, door = "shed", window = "wooden", stairs = "planks" }, {
   ["*"] = { "carpentry_02_56", BOARDS },
 })
-template("Burnt", { wall = "walls_burnt_01_0", window = "wooden", stairs = "planks", flat_roof = "roofs_burnt_01_22" }, {
+template("Burnt", {
+  wall = "walls_burnt_01_0", window = "wooden", stairs = "planks", flat_roof = "roofs_burnt_01_22",
+}, {
   ["*"] = { "floors_burnt_01_0", "walls_burnt_01_0" },
 })
 template("Basement", { wall = "location_sewer_01_0", door = door "fixtures_doors_01_56", stairs = "rough" }, {

@@ -4,7 +4,8 @@ local map = ...
 map:use "yards"
 
 local walls = pzc.mix {
-  white_brick = 4, sandstone = 3, yellow_brick = 2, peach_brick = 2, brick = 2, stone = 1, per = "block", exceptions = 0.4,
+  white_brick = 4, sandstone = 3, yellow_brick = 2, peach_brick = 2, brick = 2, stone = 1, per = "block",
+  exceptions = 0.4,
 }
 local tiles = pzc.mix { red = 6, rust = 3, brown = 2, grey = 2 }
 
@@ -15,7 +16,9 @@ map:kind "house" {
   levels = function(house) return house.short_side >= 7 and 2 or 1 end,
   yard = {
     front = 7, side = 5, back = 14, sheds = { "shed" }, shed_chance = 0.4,
-    fence = pzc.mix { hedge = 3, low_hedge = 3, ["vanilla-short-planks"] = 2, ["vanilla-black-metal"] = 1, low_wall = 1 },
+    fence = pzc.mix {
+      hedge = 3, low_hedge = 3, ["vanilla-short-planks"] = 2, ["vanilla-black-metal"] = 1, low_wall = 1,
+    },
   },
 }
 

@@ -68,17 +68,18 @@ end
 ---@return integer side of the drive
 local function lay_ways(site, plot)
   local gates, metres = {}, site.metres_per_tile
-  local wicket, wicket_at = plot:exit(site.door)
+  local door, front = assert(site.door), assert(site.front)
+  local wicket, wicket_at = plot:exit(door)
   if wicket then
     gates[1] = ('{"at": %.2f}'):format(math.max(0, wicket_at - metres / 2))
-    plot:take(strip(site.door, wicket, 0))
+    plot:take(strip(door, wicket, 0))
   end
-  local path_end = way_end(site, wicket or ahead(site.door, site.front, -0.5))
-  if not plot.fenced and (path_end[1] - site.door[1]) * site.front[1] + (path_end[2] - site.door[2]) * site.front[2] > 0 then
-    site:emit("path", { yard = "path" }, { site.door, path_end })
+  local path_end = way_end(site, wicket or ahead(door, front, -0.5))
+  if not plot.fenced and (path_end[1] - door[1]) * front[1] + (path_end[2] - door[2]) * front[2] > 0 then
+    site:emit("path", { yard = "path" }, { door, path_end })
   end
   local drive, side = find_drive(site, plot)
-  local gate, gate_at = plot:exit(drive or site.door)
+  local gate, gate_at = plot:exit(drive or door)
   local clear = not wicket or math.abs(gate_at - wicket_at) >= (DRIVE_TILES / 2 + WICKET_CLEARANCE) * metres
   if site.fields.yard.drive and drive and gate and clear and not plot.fenced and site:cover(drive) == "open" then
     gates[#gates + 1] = ('{"at": %.2f, "width": 4}'):format(math.max(0, gate_at - DRIVE_TILES / 2 * metres))

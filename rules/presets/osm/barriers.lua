@@ -3,7 +3,9 @@ local map = ...
 
 -- For each make of barrier, the styles that come near it: low ones, and tall ones. The first is the
 -- usual one, and a colour chooses among the rest.
-local WOOD = { { "vanilla-short-planks", "vanilla-picket", "vanilla-short-picket" }, { "vanilla-planks", "vanilla-tall-planks-2" } }
+local WOOD = {
+  { "vanilla-short-planks", "vanilla-picket", "vanilla-short-picket" }, { "vanilla-planks", "vanilla-tall-planks-2" },
+}
 local PICKET = { { "vanilla-picket", "vanilla-short-picket" }, { "vanilla-planks" } }
 local BOARDS = { { "vanilla-short-planks" }, WOOD[2], tall = true }
 local RAILS = { { "vanilla-cattle" }, { "vanilla-tall-wire" } }
@@ -55,7 +57,8 @@ local function size_of(gate)
   if width then
     return width >= 2.5 and "wide" or "wicket"
   end
-  return gate:near("highway=service|track|residential|unclassified|living_street|tertiary", 0.5)[1] and "wide" or "wicket"
+  local road = gate:near("highway=service|track|residential|unclassified|living_street|tertiary", 0.5)[1]
+  return road and "wide" or "wicket"
 end
 
 map:gate "barrier=gate|swing_gate|sliding_gate|lift_gate|hampshire_gate" { size = size_of }

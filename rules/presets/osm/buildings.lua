@@ -40,7 +40,8 @@ local USES = {
   { "shop", by_value {
     grocery = "supermarket|greengrocer|deli", convenience = "convenience|kiosk|newsagent",
     bakery = "bakery|pastry|confectionery", butcher = "butcher|seafood", pharmacy = "chemist|medical_supply",
-    liquor_shop = "alcohol|beverages|wine", bookshop = "books|stationery", hardware_shop = "hardware|doityourself|trade",
+    liquor_shop = "alcohol|beverages|wine", bookshop = "books|stationery",
+    hardware_shop = "hardware|doityourself|trade",
     clothes_shop = "clothes|shoes|boutique", electronics_shop = "electronics|computer|mobile_phone",
     garden_shop = "garden_centre|florist", furniture_shop = "furniture", workshop = "car_repair|tyres", shop = "*",
   } },

@@ -31,14 +31,15 @@ map:land "landuse=farmland|greenhouse_horticulture" { ground = "dirt" }
 map:land "landuse=farmland" (function(field)
   local draw = field:random "crop"
   if not field.crop and draw < 0.75 then -- the rest lie fallow
-    return draw < 0.25 and { herb = "maize", herbs = 70, herb_rows = 2 } or { herb = "dry_grass", herbs = 70, herb_rows = 2 }
+    return { herb = draw < 0.25 and "maize" or "dry_grass", herbs = 70, herb_rows = 2 }
   end
 end)
 map:land "landuse=farmland crop" { herb = "grass", herbs = 70, herb_rows = 2 }
 map:land "landuse=farmland crop=maize|corn|sunflower" { herb = "maize" }
 map:land "landuse=farmland crop=wheat|rye|barley|oat|cereal|grass" { ground = "dry_grass", herb = "dry_grass" }
 map:land "landuse=allotments|plant_nursery, allotments=plot" {
-  ground = "lush_grass", patches = "grassy_dirt", trees = 0.6, shrub = "garden_bush", shrubs = 2, herb = "flowers", herbs = 4,
+  ground = "lush_grass", patches = "grassy_dirt", trees = 0.6, shrub = "garden_bush", shrubs = 2, herb = "flowers",
+  herbs = 4,
 }
 map:land "landuse=orchard" { ground = "lush_grass", tree_rows = 6, herb = "short_grass", herbs = 20 }
 map:land "landuse=vineyard" { ground = "grassy_dirt", herb = "garden_bush", herbs = 85, herb_rows = 3 }
@@ -49,10 +50,14 @@ map:land "natural=wetland" { ground = "lush_grass", patches = "clay", shrubs = 4
 map:land "natural=mud" { ground = "clay" }
 map:land "natural=bare_rock|scree|shingle, landuse=quarry" { ground = "stones" }
 
-map:land "landuse=industrial|garages|depot|port|military" { ground = "dry_grass", patches = "gravel", herb = "dry_grass", herbs = 8 }
+map:land "landuse=industrial|garages|depot|port|military" {
+  ground = "dry_grass", patches = "gravel", herb = "dry_grass", herbs = 8,
+}
 map:land "landuse=railway" { ground = "gravel" }
 map:land "landuse=commercial|retail" { ground = "concrete" }
-map:land "landuse=construction|brownfield|landfill" { ground = "grassy_dirt", patches = "dirt", shrubs = 1, herb = "dry_grass", herbs = 10 }
+map:land "landuse=construction|brownfield|landfill" {
+  ground = "grassy_dirt", patches = "dirt", shrubs = 1, herb = "dry_grass", herbs = 10,
+}
 
 -- Generated yards stop at land that is used for anything else.
 map:land "*" { no_yards = true }

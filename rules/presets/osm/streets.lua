@@ -5,7 +5,9 @@ map:road "*" { kerb = "stone", lamp_spacing = 30 }
 map:road "bridge" { railing = "vanilla-black-metal" }
 
 local PAVED = "surface!=unpaved|gravel|fine_gravel|compacted|ground|dirt|earth|sand|grass|sett|cobblestone"
-map:road("highway=motorway|trunk|primary|secondary|tertiary lanes!=1 oneway!=yes " .. PAVED) { centre_line = "faded_white" }
+map:road("highway=motorway|trunk|primary|secondary|tertiary lanes!=1 oneway!=yes " .. PAVED) {
+  centre_line = "faded_white",
+}
 map:road("highway lanes>=2 highway!=service|track " .. PAVED) { centre_line = "faded_white" }
 
 -- A pavement that is mapped on one side is built on both.

@@ -45,7 +45,8 @@ map:room "livingroom" {
 }
 
 map:room "kitchen" {
-  squares = 20, access = "through", next_to = "livingroom", floor = "linoleum|beige_tiles|beige_checks|blue_checks|pine",
+  squares = 20, access = "through", next_to = "livingroom",
+  floor = "linoleum|beige_tiles|beige_checks|blue_checks|pine",
   wall = "cream_paint|yellow_paint|green_paint|blue_paint|white_paint", curtains = CURTAINS,
   furniture = {
     { "fridge|old_fridge" },
@@ -138,7 +139,9 @@ map:room "laundry" {
 map:room "lumber_room" {
   name = "storage", squares = 28, windows = 1, floor = "boards", wall = "planks", door = "shed",
   exit = "shed",
-  furniture = { "rack", { "freezer", chance = 0.4 }, { "crate|box", per = 7 }, { "firewood", from = 14 }, "steel_shelf" },
+  furniture = {
+    "rack", { "freezer", chance = 0.4 }, { "crate|box", per = 7 }, { "firewood", from = 14 }, "steel_shelf",
+  },
 }
 
 -- A whole home in one room.

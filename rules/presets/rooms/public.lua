@@ -55,7 +55,9 @@ map:room "medical" {
 }
 map:room "hospitalroom" {
   like = "medical", name = "hospitalroom", squares = 24,
-  furniture = { { "ward_bed", beside = "clinic_drawers", count = 1, per = 16 }, "basin", "white_counter", "folding_chair" },
+  furniture = {
+    { "ward_bed", beside = "clinic_drawers", count = 1, per = 16 }, "basin", "white_counter", "folding_chair",
+  },
 }
 map:room "medicalstorage" { like = "stockroom", name = "medicalstorage", squares = 10, exit = false }
 
