@@ -13,6 +13,7 @@ local SHEDS = {
   barn = { 6, 9, 0, 0.7 },
 }
 
+local PARCELS = "boundary=cadastral|parcel|lot @area<10000, place=plot @area<10000"
 local LONGEST_PATH, DRIVE_TILES, WICKET_CLEARANCE = 30, 4, 2
 
 ---@param from pzc.Point
@@ -117,7 +118,7 @@ end
 
 map:generate "building" (function(house, site)
   local yard = site.fields.yard
-  local parcel = yard and house:within "boundary=cadastral|parcel|lot, place=plot, allotments=plot"
+  local parcel = yard and house:within(PARCELS)
   local plot = yard and site:plot(parcel)
   if not plot then
     return
@@ -135,6 +136,13 @@ end)
 
 -- No fence, mapped or generated, may shut a building in.
 map:building "*" { way_out = true }
+
+-- A parcel is its owner's, so no neighbour's plot may grow into it.
+map:land(PARCELS)(function(parcel)
+  if parcel:contents("building")[1] and not parcel.landuse then
+    return { ground = "grass", patches = "lush_grass", trees = 0.35, herb = "short_grass", herbs = 20, no_yards = true }
+  end
+end)
 
 map:road "yard=path" { class = "path", width = 1, surface = "dirt" }
 map:road "yard=drive" { class = "path", width = 3, surface = "grassy_dirt" }

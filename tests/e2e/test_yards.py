@@ -76,8 +76,9 @@ class Yards(Case):
         self.assertGreaterEqual(made["h6-fence-1"][1], 70)
 
     def test_a_parcel_is_the_plot(self):
-        built = self.build(village([3]).area("cad-1", "boundary=cadastral", box(92, 50, 22, 44)), RURAL)
-        self.assertEqual(generated(built)["h3-fence-1"], (92, 50, 115, 95))
+        built = self.build(village([3, 4]).area("cad-1", "boundary=cadastral", box(92, 50, 28, 44)), RURAL)
+        self.assertEqual(generated(built)["h3-fence-1"], (92, 50, 121, 95))
+        self.assertEqual(generated(built)["h4-fence-1"][0], 120)
 
     def test_a_new_house_changes_only_its_neighbours(self):
         before, after = (self.build(village(houses), RURAL) for houses in ([0, 1, 2, 3, 5, 6, 7], range(8)))

@@ -2,9 +2,7 @@
  */
 #include "support.h"
 
-#include "building/home.h"
-#include "building/planner.h"
-#include "generate/generate.h"
+#include "town.h"
 #include "zomboid/square.h"
 
 #include <math.h>
@@ -228,48 +226,21 @@ static bool walk_cell(void *context, const struct pzc_cell *cell, int worker,
 	return true;
 }
 
-#define SUCCEEDS(call) \
-	if (!(call))       \
-	fail_msg("%s", error.message)
-
 TEST(every_free_square_of_every_room_can_be_walked_to) {
 	const double side = (LOTS_ACROSS * LOT - 0.001) / PZC_METRES_PER_DEGREE;
-	const char *town = write_town();
-	struct pzc_error error;
-	struct pzc_notes notes = {0};
-	struct pzc_settings settings;
-	struct pzc_features features;
-	struct pzc_projection projection;
-	struct pzc_survey survey;
-	struct pzc_layout layout;
-	struct pzc_script *script = pzc_script_open(PZC_SOURCE_ROOT, &notes);
-	SUCCEEDS(
-	    pzc_script_load(script, PZC_SOURCE_ROOT "/rules/default.lua", true, &settings, &error));
-	settings.reference.bounds = (struct pzc_extent){{0, -side}, {side, 0}};
-	SUCCEEDS(pzc_sources_read(&(struct pzc_paths){.items = &town, .count = 1}, &features, &error));
-	SUCCEEDS(pzc_projection_init(&projection, settings.reference, &error));
-	SUCCEEDS(pzc_survey_init(&survey, &features, &projection,
-	                         pzc_script_streets(script, &features, &error), &error));
-	const struct pzc_verdicts *verdicts = pzc_script_decide(script, &survey, 1, &error);
-	SUCCEEDS(verdicts && pzc_layout_begin(&layout, &settings, &survey, verdicts, &notes, &error));
-	SUCCEEDS(pzc_generate(script, &layout, &error) && pzc_script_finish(script, &error));
-	pzc_layout_finish(&layout);
-	pzc_plan_buildings(&layout.world, &verdicts->interiors, (struct pzc_workers){2, NULL}, &notes);
-
+	struct town town;
+	settle_town(&town, "default.lua", write_town(), (struct pzc_extent){{0, -side}, {side, 0}});
 	struct walk walk = {0};
-	const struct pzc_styles *styles = &layout.world.styles;
-	pzc_palette_init(&walk.palette, pzc_script_looks(script, "zomboid", styles, &error),
+	struct pzc_error error;
+	const struct pzc_styles *styles = &town.layout.world.styles;
+	pzc_palette_init(&walk.palette, pzc_script_looks(town.script, "zomboid", styles, &error),
 	                 styles->count);
-	SUCCEEDS(pzc_raster(&layout.world, (struct pzc_workers){1, NULL}, walk_cell, &walk, &error));
+	assert_true(
+	    pzc_raster(&town.layout.world, (struct pzc_workers){1, NULL}, walk_cell, &walk, &error));
 	assert_in_range(walk.buildings, BUILDINGS * 99 / 100, BUILDINGS);
 	assert_true(walk.rooms > 10 * walk.buildings && walk.flights > BUILDINGS / 2 &&
 	            walk.cellars > BUILDINGS / 10);
-
 	free(walk.queue.items);
 	pzc_palette_free(&walk.palette);
-	pzc_layout_free(&layout);
-	pzc_survey_free(&survey);
-	pzc_features_free(&features);
-	pzc_script_close(script);
-	pzc_notes_free(&notes);
+	free_town(&town);
 }

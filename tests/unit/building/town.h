@@ -1,0 +1,52 @@
+/* Runs a build as far as the finished plans, with one of pzc's own rule files. */
+#pragma once
+
+#include "support.h"
+
+#include "building/home.h"
+#include "building/planner.h"
+#include "generate/generate.h"
+
+struct town {
+	struct pzc_notes notes;
+	struct pzc_script *script;
+	struct pzc_settings settings;
+	struct pzc_features features;
+	struct pzc_projection projection;
+	struct pzc_survey survey;
+	struct pzc_layout layout;
+};
+
+/* Empty bounds leave them to the rule file. */
+static void settle_town(struct town *town, const char *rules, const char *source,
+                        struct pzc_extent bounds) {
+	struct pzc_error error;
+	*town = (struct town){0};
+	struct pzc_script *script = town->script = pzc_script_open(PZC_SOURCE_ROOT, &town->notes);
+	assert_true(pzc_script_load(script,
+	                            pzc_arena_format(&scratch, PZC_SOURCE_ROOT "/rules/%s", rules),
+	                            true, &town->settings, &error));
+	if (!pzc_extent_empty(bounds))
+		town->settings.reference.bounds = bounds;
+	assert_true(pzc_sources_read(&(struct pzc_paths){.items = &source, .count = 1}, &town->features,
+	                             &error));
+	assert_true(pzc_projection_init(&town->projection, town->settings.reference, &error));
+	assert_true(pzc_survey_init(&town->survey, &town->features, &town->projection,
+	                            pzc_script_streets(script, &town->features, &error), &error));
+	const struct pzc_verdicts *verdicts = pzc_script_decide(script, &town->survey, 1, &error);
+	assert_non_null(verdicts);
+	assert_true(pzc_layout_begin(&town->layout, &town->settings, &town->survey, verdicts,
+	                             &town->notes, &error));
+	assert_true(pzc_generate(script, &town->layout, &error) && pzc_script_finish(script, &error));
+	pzc_layout_finish(&town->layout);
+	pzc_plan_buildings(&town->layout.world, &verdicts->interiors, (struct pzc_workers){2, NULL},
+	                   &town->notes);
+}
+
+static void free_town(struct town *town) {
+	pzc_layout_free(&town->layout);
+	pzc_survey_free(&town->survey);
+	pzc_features_free(&town->features);
+	pzc_script_close(town->script);
+	pzc_notes_free(&town->notes);
+}
