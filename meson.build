@@ -33,6 +33,7 @@ dependencies = [
   dependency('expat', default_options: static),
   dependency('libprotobuf-c', default_options: static),
   dependency('libarchive'),
+  dependency('liblzma'),
   dependency('nettle'),
   dependency('threads'),
   cc.find_library('m', required: false),

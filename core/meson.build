@@ -2,10 +2,11 @@
 core_sources = []
 foreach stage : [
   'base', 'geo', 'source', 'survey', 'script', 'layout', 'generate', 'building', 'world', 'raster', 'zomboid',
-  'preview', 'cli',
+  'tibia', 'preview', 'cli',
 ]
   subdir(stage)
 endforeach
+alias_target('generated-sources', osm_pbf_code, client_code)
 
 core_includes = include_directories('.', 'source')
 core = declare_dependency(

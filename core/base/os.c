@@ -1,5 +1,6 @@
 #include "base/os.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -80,6 +81,20 @@ bool pzc_file_write(const char *path, const struct pzc_buffer *bytes, struct pzc
 		return fail_with_errno(error, "write it", path);
 	const bool whole = !bytes->count || fwrite(bytes->items, bytes->count, 1, file) == 1;
 	return (fclose(file) == 0 && whole) || fail_with_errno(error, "write it", path);
+}
+
+struct pzc_names pzc_folder_list(struct pzc_arena *arena, const char *path) {
+	struct dirent **entries = NULL;
+	const int count = scandir(path, &entries, NULL, alphasort);
+	struct pzc_names names = {0};
+	names.items = pzc_arena_alloc(arena, count > 0 ? (size_t)count : 0, sizeof *names.items);
+	for (int i = 0; i < count; i++) {
+		if (entries[i]->d_name[0] != '.')
+			names.items[names.count++] = pzc_arena_text(arena, entries[i]->d_name);
+		free(entries[i]);
+	}
+	free(entries);
+	return names;
 }
 
 bool pzc_folder_make(const char *path, struct pzc_error *error) {

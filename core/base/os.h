@@ -19,6 +19,14 @@ char *pzc_program_path(struct pzc_arena *arena);
 bool pzc_file_read(const char *path, size_t most, struct pzc_buffer *out, struct pzc_error *error);
 bool pzc_file_write(const char *path, const struct pzc_buffer *bytes, struct pzc_error *error);
 
+struct pzc_names {
+	const char **items;
+	size_t count;
+};
+
+/* What a folder holds, in sorted order, without hidden entries. Empty if it cannot be read. */
+struct pzc_names pzc_folder_list(struct pzc_arena *arena, const char *path);
+
 /* Makes the folder and its parents. It is fine if they exist. */
 bool pzc_folder_make(const char *path, struct pzc_error *error);
 bool pzc_path_rename(const char *from, const char *to, struct pzc_error *error);

@@ -1,7 +1,9 @@
 #include "base/os.h"
 #include "base/quote.h"
 #include "cli/build.h"
+#include "cli/cyclopedia.h"
 #include "cli/preview.h"
+#include "cli/restore.h"
 
 /* Where pzc's Lua library, presets and palettes are: beside an installed program, or above one that
  * is still in its build folder. */
@@ -28,6 +30,14 @@ static bool build(const struct pzc_options *options, struct pzc_error *error) {
 	return ok;
 }
 
+static bool cyclopedia(const struct pzc_options *options, struct pzc_error *error) {
+	struct pzc_arena arena = {0};
+	const char *home = find_home(&arena, error);
+	const bool ok = home && pzc_cyclopedia(options, home, error);
+	pzc_arena_free(&arena);
+	return ok;
+}
+
 /* The last has no name: it is what pzc does unless its first argument names another. */
 static const struct command {
 	const char *name;
@@ -35,6 +45,8 @@ static const struct command {
 	bool (*run)(const struct pzc_options *options, struct pzc_error *error);
 } commands[] = {
     {"preview", &pzc_preview_syntax, pzc_preview},
+    {"cyclopedia", &pzc_cyclopedia_syntax, cyclopedia},
+    {"restore", &pzc_restore_syntax, pzc_restore},
     {NULL, &pzc_build_syntax, build},
 };
 

@@ -1,9 +1,11 @@
 cli_sources = files(
   'build.c',
+  'cyclopedia.c',
   'main.c',
   'options.c',
   'output.c',
   'preview.c',
   'progress.c',
   'report.c',
+  'restore.c',
 )

@@ -10,6 +10,8 @@
 static const char build_usage[] =
     "Usage: pzc RULES.lua [options]\n"
     "       pzc preview WORLD.gpkg [ID...]   draw pictures; see pzc preview --help\n"
+    "       pzc cyclopedia MAP.otbm          export a Tibia map; see pzc cyclopedia --help\n"
+    "       pzc restore [SNAPSHOT]           undo that; see pzc restore --help\n"
     "\n"
     "Compiles a real place into a Project Zomboid Build 42 map mod.\n"
     "Options override the rule file.\n"
@@ -24,7 +26,7 @@ static const char build_usage[] =
     "  --seed N              another seed makes other random choices\n"
     "  --jobs N              threads to use (default: one for each core)\n"
     "  --out DIR             where the results go (default: out/<name>)\n"
-    "  --target zomboid      the game to export for\n"
+    "  --target GAME         zomboid (the default) or tibia; may be repeated\n"
     "  --strict              fail if a source feature is lost or duplicated\n"
     "  -h, --help            show this text\n"
     "  --version             show the version\n"
@@ -41,6 +43,33 @@ static const char preview_usage[] =
     "  --size N              squares across a close-up, 8 to 256 (default: 48)\n"
     "  --storey N            show that storey only; 0 is the ground floor, -1 the cellar\n"
     "  --out DIR             where the pictures go (default: previews/ beside the world)\n"
+    "  -h, --help            show this text\n";
+
+static const char cyclopedia_usage[] =
+    "Usage: pzc cyclopedia MAP.otbm --assets DIR [options]\n"
+    "\n"
+    "Exports a Tibia map's houses, minimap and satellite view into a client's assets.\n"
+    "\n"
+    "  --assets DIR          the folder to change; what is replaced goes to its bkps/\n"
+    "  --client DIR          take sprites and missing templates from this client\n"
+    "  --houses FILE         the houses XML (default: the one that the map names)\n"
+    "  --items FILE          the server's items.otb, if the map has server ids\n"
+    "  --only houses|map     export one of the two\n"
+    "  --keep-items          a house that the client has keeps the client's picture\n"
+    "  --no-match            replace the client's houses, even those of the same name\n"
+    "  --drop-areas          forget the client's areas, subareas and NPCs\n"
+    "  --no-templates        start from nothing, losing the client's monsters and quests\n"
+    "  --jobs N              threads to use (default: one for each core)\n"
+    "  --out DIR             where a picture of each view goes (default: out/<map>)\n"
+    "  -h, --help            show this text\n";
+
+static const char restore_usage[] =
+    "Usage: pzc restore [SNAPSHOT|latest] --assets DIR\n"
+    "\n"
+    "Puts a Tibia client's assets back as they were before an export.\n"
+    "Without a snapshot, lists them all, newest first.\n"
+    "\n"
+    "  --assets DIR          the folder to change\n"
     "  -h, --help            show this text\n";
 
 enum {
@@ -60,6 +89,15 @@ enum {
 	AT,
 	SIZE,
 	STOREY,
+	ASSETS, /* this and the rest are for Tibia's assets */
+	CLIENT,
+	HOUSES,
+	ITEMS,
+	ONLY,
+	KEEP_ITEMS,
+	NO_MATCH,
+	DROP_AREAS,
+	NO_TEMPLATES,
 };
 
 struct pzc_syntax {
@@ -92,6 +130,28 @@ static const struct option preview_options[] = {
     {"size", required_argument, NULL, SIZE},
     {"storey", required_argument, NULL, STOREY},
     {"out", required_argument, NULL, OUT},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+static const struct option cyclopedia_options[] = {
+    {"assets", required_argument, NULL, ASSETS},
+    {"client", required_argument, NULL, CLIENT},
+    {"houses", required_argument, NULL, HOUSES},
+    {"items", required_argument, NULL, ITEMS},
+    {"only", required_argument, NULL, ONLY},
+    {"keep-items", no_argument, NULL, KEEP_ITEMS},
+    {"no-match", no_argument, NULL, NO_MATCH},
+    {"drop-areas", no_argument, NULL, DROP_AREAS},
+    {"no-templates", no_argument, NULL, NO_TEMPLATES},
+    {"jobs", required_argument, NULL, JOBS},
+    {"out", required_argument, NULL, OUT},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+static const struct option restore_options[] = {
+    {"assets", required_argument, NULL, ASSETS},
     {"help", no_argument, NULL, 'h'},
     {0},
 };
@@ -177,6 +237,27 @@ static const char *take_view(struct pzc_preview_options *preview, int option, co
 	}
 }
 
+static const char *take_asset_option(struct pzc_assets_options *assets, int option,
+                                     const char *value) {
+	struct pzc_export_choices *choices = &assets->choices;
+	choices->keep_items |= option == KEEP_ITEMS;
+	choices->no_match |= option == NO_MATCH;
+	choices->drop_areas |= option == DROP_AREAS;
+	choices->no_templates |= option == NO_TEMPLATES;
+	if (!value)
+		return NULL;
+	if (option == ONLY) {
+		choices->without_map = strcmp(value, "houses") == 0;
+		choices->without_houses = strcmp(value, "map") == 0;
+		return choices->without_map || choices->without_houses ? NULL : "houses or map";
+	}
+	*(option == ASSETS   ? &assets->folder
+	  : option == CLIENT ? &assets->client
+	  : option == HOUSES ? &assets->houses
+	                     : &assets->items) = value;
+	return *value ? NULL : "a path";
+}
+
 static const char *take_value(struct pzc_options *options, int option, const char *value) {
 	double number;
 	switch (option) {
@@ -187,7 +268,10 @@ static const char *take_value(struct pzc_options *options, int option, const cha
 		options->out = value;
 		return *value ? NULL : "a folder's name";
 	case TARGET:
-		return strcmp(value, "zomboid") == 0 ? NULL : "zomboid, the one target of this version";
+		options->zomboid |= strcmp(value, "zomboid") == 0;
+		options->tibia |= strcmp(value, "tibia") == 0;
+		return strcmp(value, "zomboid") == 0 || strcmp(value, "tibia") == 0 ? NULL
+		                                                                    : "zomboid or tibia";
 	case SECTION_SIZE:
 		if (!parse_whole(value, PZC_CELL, 8 * PZC_CELL, &number) || (int)number % PZC_CELL)
 			return "a multiple of 256 from 256 to 2048";
@@ -223,7 +307,9 @@ static bool take_option(struct pzc_options *options, int option, const char *nam
 	options->strict |= option == STRICT;
 	options->help |= option == 'h';
 	options->version |= option == VERSION;
-	const char *wanted = optarg ? take_value(options, option, optarg) : NULL;
+	const char *wanted = option >= ASSETS ? take_asset_option(&options->assets, option, optarg)
+	                     : optarg         ? take_value(options, option, optarg)
+	                                      : NULL;
 	return !wanted || pzc_fail(error, "--%s must be %s, not \"%s\"", name, wanted, optarg);
 }
 
@@ -237,6 +323,7 @@ static bool take_rule_file(struct pzc_options *options, int count, char **operan
 		    "one rule file is enough, but \"%s\" follows \"%s\"; map data goes after --source",
 		    operands[1], operands[0]);
 	options->rule_file = operands[0];
+	options->zomboid |= !options->tibia;
 	return true;
 }
 
@@ -251,6 +338,23 @@ static bool take_world_and_ids(struct pzc_options *options, int count, char **op
 	return preview->subjects.count ||
 	       pzc_fail(error, "say what to draw: a feature's id, --around ID or --at X,Y");
 }
+
+static bool take_snapshot(struct pzc_options *options, int count, char **operands,
+                          struct pzc_error *error) {
+	if (count > 1)
+		return pzc_fail(error, "\"%s\" is one name too many", operands[1]);
+	options->assets.subject = count ? operands[0] : NULL;
+	return options->assets.folder || pzc_fail(error, "name the client's folder with --assets DIR");
+}
+
+static bool take_map(struct pzc_options *options, int count, char **operands,
+                     struct pzc_error *error) {
+	return count ? take_snapshot(options, count, operands, error)
+	             : pzc_fail(error, "name a map, such as world.otbm");
+}
+
+const struct pzc_syntax pzc_cyclopedia_syntax = {cyclopedia_usage, cyclopedia_options, take_map},
+                        pzc_restore_syntax = {restore_usage, restore_options, take_snapshot};
 
 const struct pzc_syntax pzc_build_syntax = {build_usage, build_options, take_rule_file},
                         pzc_preview_syntax = {preview_usage, preview_options, take_world_and_ids};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "script/settings.h"
+#include "tibia/assets/choices.h"
 
 enum pzc_exit { PZC_EXIT_DONE, PZC_EXIT_FAILED, PZC_EXIT_USAGE };
 
@@ -20,6 +21,12 @@ struct pzc_preview_options {
 	int storey;
 };
 
+struct pzc_assets_options {
+	const char *subject; /* the map to export, or the snapshot to restore */
+	const char *folder, *client, *houses, *items;
+	struct pzc_export_choices choices;
+};
+
 /* Each `has_` member says whether the option after it was given. */
 struct pzc_options {
 	const char *rule_file, *out;
@@ -30,12 +37,15 @@ struct pzc_options {
 	int64_t seed;
 	int section_size, jobs; /* 0 if not given */
 	bool strict, help, version;
+	bool zomboid, tibia; /* the targets */
 	struct pzc_preview_options preview;
+	struct pzc_assets_options assets;
 };
 
 /* The options and operands that one command takes. */
 struct pzc_syntax;
-extern const struct pzc_syntax pzc_build_syntax, pzc_preview_syntax;
+extern const struct pzc_syntax pzc_build_syntax, pzc_preview_syntax, pzc_cyclopedia_syntax,
+    pzc_restore_syntax;
 
 const char *pzc_usage(const struct pzc_syntax *syntax);
 

@@ -84,8 +84,20 @@ bool pzc_output_open(struct pzc_output *output, const char *folder, const char *
 	output->staging = pzc_output_final(output, ".pzc-staging");
 	const struct pzc_buffer id = {(uint8_t *)mod_id, strlen(mod_id), 0};
 	return pzc_path_remove(output->staging, error) &&
-	       pzc_folder_make(pzc_output_staged(output, output->mod), error) &&
+	       pzc_folder_make(pzc_output_staged(output, ""), error) &&
 	       pzc_file_write(pzc_output_staged(output, marker), &id, error);
+}
+
+static bool is_claimed(struct pzc_output *output, const char *name) {
+	return exists(pzc_arena_format(&output->arena, "%s/%s/%s", output->folder, name, marker));
+}
+
+bool pzc_output_claim(struct pzc_output *output, const char *name, struct pzc_error *error) {
+	const char *folder = pzc_output_staged(output, name);
+	return check_replaceable(output, name, is_claimed(output, name), error) &&
+	       pzc_folder_make(folder, error) &&
+	       pzc_file_write(pzc_arena_format(&output->arena, "%s/%s", folder, marker),
+	                      &(struct pzc_buffer){0}, error);
 }
 
 static void plan_retirement(struct pzc_output *output, struct moves *moves, const char *name) {
@@ -95,7 +107,9 @@ static void plan_retirement(struct pzc_output *output, struct moves *moves, cons
 }
 
 static void plan_arrival(struct pzc_output *output, struct moves *moves, const char *name) {
-	pzc_push(moves, (struct move){pzc_output_staged(output, name), pzc_output_final(output, name)});
+	const char *staged = pzc_output_staged(output, name);
+	if (exists(staged))
+		pzc_push(moves, (struct move){staged, pzc_output_final(output, name)});
 }
 
 /* All of them, or none. */
@@ -118,13 +132,17 @@ bool pzc_output_commit(struct pzc_output *output, struct pzc_error *error) {
 	for (size_t i = 0; i < PZC_COUNT(results); i++)
 		plan_retirement(output, &moves, results[i]);
 	plan_retirement(output, &moves, output->earlier_mod);
+	if (is_claimed(output, PZC_TIBIA_FOLDER))
+		plan_retirement(output, &moves, PZC_TIBIA_FOLDER);
 	plan_retirement(output, &moves, marker);
 	plan_arrival(output, &moves, marker);
 	plan_arrival(output, &moves, output->mod);
+	plan_arrival(output, &moves, PZC_TIBIA_FOLDER);
 	for (size_t i = 0; i < PZC_COUNT(results); i++)
 		plan_arrival(output, &moves, results[i]);
 	const bool ok = pzc_stop_check(error) &&
-	                pzc_folder_make(pzc_output_final(output, "mod"), error) &&
+	                (!exists(pzc_output_staged(output, "mod")) ||
+	                 pzc_folder_make(pzc_output_final(output, "mod"), error)) &&
 	                make_moves(&moves, error);
 	free(moves.items);
 	return ok;

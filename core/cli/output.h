@@ -23,6 +23,9 @@ bool pzc_output_open(struct pzc_output *output, const char *folder, const char *
 const char *pzc_output_staged(struct pzc_output *output, const char *name);
 const char *pzc_output_final(struct pzc_output *output, const char *name);
 
+/* Stages a folder that not every build has. Refuses to replace one that pzc did not write. */
+bool pzc_output_claim(struct pzc_output *output, const char *name, struct pzc_error *error);
+
 bool pzc_output_commit(struct pzc_output *output, struct pzc_error *error);
 
 /* Removes whatever was not committed, and whatever was replaced. If Ctrl-C was pressed while
@@ -31,4 +34,5 @@ void pzc_output_close(struct pzc_output *output);
 
 #define PZC_WORLD_FILE "world.gpkg"
 #define PZC_REPORT_FILE "report.json"
+#define PZC_TIBIA_FOLDER "tibia"
 #define PZC_PREVIEW_FILE "preview.png"

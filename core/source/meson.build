@@ -20,4 +20,3 @@ osm_pbf_code = custom_target(
   command: [find_program('protoc-c', 'protoc'), '--proto_path=@CURRENT_SOURCE_DIR@', '--c_out=@OUTDIR@', '@INPUT@'],
 )
 core_sources += osm_pbf_code
-alias_target('generated-sources', osm_pbf_code)

@@ -4,6 +4,7 @@ local native = require "pzc.native"
 local notes = require "pzc.notes"
 local ordered = require "pzc.ordered"
 local sandbox = require "pzc.sandbox"
+local tibia = require "pzc.tibia"
 local types = require "pzc.types"
 local where = require "pzc.where"
 
@@ -50,6 +51,7 @@ local SCHEMA = types.record("map setting", {
     size = section_side, width = section_side, height = section_side,
   }, { "x", "y" })),
   skip_empty_sections = types.flag,
+  tibia = tibia.setting,
 })
 
 ---A name that is safe as a mod id and a folder. A name in another alphabet gets a stable stand-in.

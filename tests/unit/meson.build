@@ -20,6 +20,11 @@ foreach subject : building_subjects
   subjects += 'building' / subject
 endforeach
 
+subdir('tibia')
+foreach subject : tibia_subjects
+  subjects += 'tibia' / subject
+endforeach
+
 support = declare_dependency(
   link_with: static_library(
     'support', 'reading.c', 'support.c',
