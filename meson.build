@@ -19,8 +19,8 @@ if get_option('fuzz')
   add_project_arguments('-fsanitize=fuzzer-no-link,float-cast-overflow', '-fno-sanitize-recover=all', language: 'c')
 endif
 
-# Where the system lacks one of these, meson builds it from the wrap in subprojects/. libarchive and
-# nettle have no wrap: they need configure scripts, and Debian, Homebrew and MSYS2 all have them.
+# Where the system lacks one of these, meson builds it from the wrap in subprojects/. The last few
+# have no wrap: they need configure scripts, and Debian, Homebrew and MSYS2 all have them.
 static = ['default_library=static', 'warning_level=0', 'werror=false']
 lua = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>=5.4', '<5.5'], default_options: static)
 dependencies = [
@@ -40,7 +40,7 @@ dependencies = [
 ]
 
 subdir('core')
-pzc = executable('pzc', cli_sources, dependencies: core, install: true)
+pzc = executable('pzc', cli_sources, dependencies: [core, dependency('libcurl', version: '>=7.66')], install: true)
 
 foreach folder : ['lua', 'palettes', 'rules']
   install_subdir(folder, install_dir: get_option('datadir') / 'pzc', exclude_files: 'pilna/osm.json')

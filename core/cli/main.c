@@ -2,6 +2,7 @@
 #include "base/quote.h"
 #include "cli/build.h"
 #include "cli/cyclopedia.h"
+#include "cli/fetch.h"
 #include "cli/preview.h"
 #include "cli/restore.h"
 
@@ -22,33 +23,32 @@ static const char *find_home(struct pzc_arena *arena, struct pzc_error *error) {
 	return NULL;
 }
 
-static bool build(const struct pzc_options *options, struct pzc_error *error) {
-	struct pzc_arena arena = {0};
-	const char *home = find_home(&arena, error);
-	const bool ok = home && pzc_build(options, home, error);
-	pzc_arena_free(&arena);
-	return ok;
-}
-
-static bool cyclopedia(const struct pzc_options *options, struct pzc_error *error) {
-	struct pzc_arena arena = {0};
-	const char *home = find_home(&arena, error);
-	const bool ok = home && pzc_cyclopedia(options, home, error);
-	pzc_arena_free(&arena);
-	return ok;
-}
-
-/* The last has no name: it is what pzc does unless its first argument names another. */
+/* The last has no name: it is what pzc does unless its first argument names another. Each has one
+ * of the two functions, by whether it runs Lua. */
 static const struct command {
 	const char *name;
 	const struct pzc_syntax *syntax;
 	bool (*run)(const struct pzc_options *options, struct pzc_error *error);
+	bool (*run_at_home)(const struct pzc_options *options, const char *home,
+	                    struct pzc_error *error);
 } commands[] = {
-    {"preview", &pzc_preview_syntax, pzc_preview},
-    {"cyclopedia", &pzc_cyclopedia_syntax, cyclopedia},
-    {"restore", &pzc_restore_syntax, pzc_restore},
-    {NULL, &pzc_build_syntax, build},
+    {"fetch", &pzc_fetch_syntax, .run_at_home = pzc_fetch},
+    {"preview", &pzc_preview_syntax, .run = pzc_preview},
+    {"cyclopedia", &pzc_cyclopedia_syntax, .run_at_home = pzc_cyclopedia},
+    {"restore", &pzc_restore_syntax, .run = pzc_restore},
+    {NULL, &pzc_build_syntax, .run_at_home = pzc_build},
 };
+
+static bool run(const struct command *command, const struct pzc_options *options,
+                struct pzc_error *error) {
+	if (command->run)
+		return command->run(options, error);
+	struct pzc_arena arena = {0};
+	const char *home = find_home(&arena, error);
+	const bool ok = home && command->run_at_home(options, home, error);
+	pzc_arena_free(&arena);
+	return ok;
+}
 
 static const struct command *command_named(const char *name) {
 	const struct command *command = commands;
@@ -70,7 +70,7 @@ int main(int count, char **arguments) {
 		status = PZC_EXIT_USAGE;
 	} else if (options.help || options.version) {
 		fputs(options.help ? pzc_usage(command->syntax) : "pzc " PZC_VERSION "\n", stdout);
-	} else if (!command->run(&options, &error)) {
+	} else if (!run(command, &options, &error)) {
 		pzc_print_line(stderr, "", error.message);
 		status = PZC_EXIT_FAILED;
 	}

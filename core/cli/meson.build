@@ -1,6 +1,8 @@
 cli_sources = files(
   'build.c',
   'cyclopedia.c',
+  'download.c',
+  'fetch.c',
   'main.c',
   'options.c',
   'output.c',
@@ -8,4 +10,5 @@ cli_sources = files(
   'progress.c',
   'report.c',
   'restore.c',
+  'syntax.c',
 )

@@ -21,6 +21,12 @@ struct pzc_preview_options {
 	int storey;
 };
 
+struct pzc_fetch_options {
+	const char *server;
+	bool replace, has_pause;
+	double pause;
+};
+
 struct pzc_assets_options {
 	const char *subject; /* the map to export, or the snapshot to restore */
 	const char *folder, *client, *houses, *items;
@@ -38,14 +44,15 @@ struct pzc_options {
 	int section_size, jobs; /* 0 if not given */
 	bool strict, help, version;
 	bool zomboid, tibia; /* the targets */
+	struct pzc_fetch_options fetch;
 	struct pzc_preview_options preview;
 	struct pzc_assets_options assets;
 };
 
 /* The options and operands that one command takes. */
 struct pzc_syntax;
-extern const struct pzc_syntax pzc_build_syntax, pzc_preview_syntax, pzc_cyclopedia_syntax,
-    pzc_restore_syntax;
+extern const struct pzc_syntax pzc_build_syntax, pzc_fetch_syntax, pzc_preview_syntax,
+    pzc_cyclopedia_syntax, pzc_restore_syntax;
 
 const char *pzc_usage(const struct pzc_syntax *syntax);
 

@@ -11,6 +11,7 @@ enum { BAR_WIDTH = 30 };
 
 static const char *stage = "";
 static int shown_percent;
+static char shown_status[80];
 
 static bool can_redraw(void) {
 	const char *terminal = getenv("TERM");
@@ -20,6 +21,7 @@ static bool can_redraw(void) {
 void pzc_progress_stage(const char *name) {
 	stage = name;
 	shown_percent = -1;
+	shown_status[0] = '\0';
 	/* The space parts it from whatever a rule file prints. */
 	if (can_redraw())
 		fprintf(stderr, NEW_LINE "%s%s", name, *name ? " " : "");
@@ -34,6 +36,12 @@ void pzc_progress_bar(size_t done, size_t total) {
 	for (int i = 0; i < BAR_WIDTH; i++)
 		bar[i] = i < percent * BAR_WIDTH / 100 ? '#' : '.';
 	fprintf(stderr, NEW_LINE "%s [%s] %3d%%", stage, bar, percent);
+}
+
+void pzc_progress_status(const char *text) {
+	if (strcmp(text, shown_status) != 0 && can_redraw())
+		fprintf(stderr, NEW_LINE "%s", text);
+	snprintf(shown_status, sizeof shown_status, "%s", text);
 }
 
 void pzc_progress_clear(void) {

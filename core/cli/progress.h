@@ -6,4 +6,7 @@
 
 void pzc_progress_stage(const char *name);
 void pzc_progress_bar(size_t done, size_t total);
+
+/* For work of unknown length. It may be called often, since only a change is drawn. */
+void pzc_progress_status(const char *text);
 void pzc_progress_clear(void);

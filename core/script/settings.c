@@ -52,3 +52,17 @@ bool pzc_script_load(struct pzc_script *script, const char *path, bool own_sourc
 	script->limits.rule_file = path;
 	return pzc_script_run(script, load, &(struct loading){path, own_sources, settings}, error);
 }
+
+static void find_first_source(struct pzc_script *script, void *path) {
+	lua_getglobal(script->lua, "require");
+	lua_pushliteral(script->lua, "pzc.settings");
+	lua_call(script->lua, 1, 1);
+	lua_getfield(script->lua, -1, "first_source");
+	lua_call(script->lua, 0, 1);
+	pzc_script_read_text(script, path);
+}
+
+const char *pzc_script_first_source(struct pzc_script *script, struct pzc_error *error) {
+	const char *path = NULL;
+	return pzc_script_run(script, find_first_source, &path, error) ? path : NULL;
+}

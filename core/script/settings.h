@@ -26,3 +26,8 @@ struct pzc_settings {
 		size_t count;
 	} sections;
 };
+
+struct pzc_script;
+
+/* The path of the first source that the loaded rule file names, which need not exist. */
+const char *pzc_script_first_source(struct pzc_script *script, struct pzc_error *error);

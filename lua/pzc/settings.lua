@@ -92,11 +92,25 @@ local function choose_sources(given, place)
     found, missing = find_sources(given.sample.sources, line)
   end
   if missing then
-    where.fail(line, ("the source %s does not exist; put it there, or pass another with --source"):format(missing))
+    where.fail(line, ("the source %s does not exist; put it there, download it with pzc fetch, "
+      .. "or pass another with --source"):format(missing))
   elseif #found == 0 then
     where.fail(line, 'the map has no sources; add sources = { "my-place.osm" }, or pass --source FILE')
   end
   return found, credit
+end
+
+---@type { sources: string[], place: pzc.Place }
+local declared
+
+---Where pzc fetch saves its download.
+---@return string path
+function settings.first_source()
+  local line = where.key(declared.place, "sources")
+  if not declared.sources[1] then
+    where.fail(line, 'the map has no sources to save into; add sources = { "osm.json" }, or pass --out FILE')
+  end
+  return find_sources({ declared.sources[1] }, line)[1]
 end
 
 ---@param value any
@@ -106,6 +120,7 @@ end
 function settings.read(value, place, own_sources)
   local given = ordered.merge(DEFAULTS, types.demand(SCHEMA, "the argument of pzc.map", value, place))
   local flat = ordered.merge(given, given.bounds or {})
+  declared = { sources = given.sources, place = place }
   flat.name = given.name or place.file.name:match "([^/]+)$":gsub("%.lua$", "")
   flat.id = mod_id(given.id or flat.name)
   flat.sources, flat.credit = {}, OSM_CREDIT

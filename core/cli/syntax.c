@@ -1,0 +1,184 @@
+#include "cli/syntax.h"
+
+static const char build_usage[] =
+    "Usage: pzc RULES.lua [options]\n"
+    "       pzc fetch RULES.lua              download its place; see pzc fetch --help\n"
+    "       pzc preview WORLD.gpkg [ID...]   draw pictures; see pzc preview --help\n"
+    "       pzc cyclopedia MAP.otbm          export a Tibia map; see pzc cyclopedia --help\n"
+    "       pzc restore [SNAPSHOT]           undo that; see pzc restore --help\n"
+    "\n"
+    "Compiles a real place into a Project Zomboid Build 42 map mod.\n"
+    "Options override the rule file.\n"
+    "\n"
+    "  --source FILE         GeoJSON, Overpass JSON, OSM XML or OSM PBF; may be repeated,\n"
+    "                        and replaces the rule file's sources\n"
+    "  --bounds=W,S,E,N      the area to build, in degrees\n"
+    "  --rotation=DEG|auto   turn the map clockwise, -45 to 45, or along its streets\n"
+    "  --origin=X,Y          the map's north-west cell in the game's world\n"
+    "  --metres-per-tile M   the scale\n"
+    "  --section-size N      tiles along a section's side: 256, 512, ... 2048\n"
+    "  --seed N              another seed makes other random choices\n"
+    "  --jobs N              threads to use (default: one for each core)\n"
+    "  --out DIR             where the results go (default: out/<name>)\n"
+    "  --target GAME         zomboid (the default) or tibia; may be repeated\n"
+    "  --strict              fail if a source feature is lost or duplicated\n"
+    "  -h, --help            show this text\n"
+    "  --version             show the version\n"
+    "\n"
+    "Exit status: 0 done, 1 bad input or a failed check, 2 bad usage.\n";
+
+static const char fetch_usage[] =
+    "Usage: pzc fetch RULES.lua [options]\n"
+    "\n"
+    "Downloads the map's bounds from OpenStreetMap, and saves them as its first source.\n"
+    "\n"
+    "  --bounds=W,S,E,N      the area to download, in degrees\n"
+    "  --out FILE            where to save it instead\n"
+    "  --replace             replace the file if it is there\n"
+    "  --server URL          an Overpass server (default: $PZC_SERVER, or overpass-api.de)\n"
+    "  --pause SECONDS       the first wait for a busy server of your own (default: 30)\n"
+    "  -h, --help            show this text\n";
+
+static const char preview_usage[] =
+    "Usage: pzc preview WORLD.gpkg [ID...] [options]\n"
+    "\n"
+    "Draws each building's floor plans and an isometric view of it.\n"
+    "\n"
+    "  --around ID           a close-up of a feature and its surroundings\n"
+    "  --at X,Y              a close-up round a square of the world\n"
+    "  --size N              squares across a close-up, 8 to 256 (default: 48)\n"
+    "  --storey N            show that storey only; 0 is the ground floor, -1 the cellar\n"
+    "  --out DIR             where the pictures go (default: previews/ beside the world)\n"
+    "  -h, --help            show this text\n";
+
+static const char cyclopedia_usage[] =
+    "Usage: pzc cyclopedia MAP.otbm --assets DIR [options]\n"
+    "\n"
+    "Exports a Tibia map's houses, minimap and satellite view into a client's assets.\n"
+    "\n"
+    "  --assets DIR          the folder to change; what is replaced goes to its bkps/\n"
+    "  --client DIR          take sprites and missing templates from this client\n"
+    "  --houses FILE         the houses XML (default: the one that the map names)\n"
+    "  --items FILE          the server's items.otb, if the map has server ids\n"
+    "  --only houses|map     export one of the two\n"
+    "  --keep-items          a house that the client has keeps the client's picture\n"
+    "  --no-match            replace the client's houses, even those of the same name\n"
+    "  --drop-areas          forget the client's areas, subareas and NPCs\n"
+    "  --no-templates        start from nothing, losing the client's monsters and quests\n"
+    "  --jobs N              threads to use (default: one for each core)\n"
+    "  --out DIR             where a picture of each view goes (default: out/<map>)\n"
+    "  -h, --help            show this text\n";
+
+static const char restore_usage[] =
+    "Usage: pzc restore [SNAPSHOT|latest] --assets DIR\n"
+    "\n"
+    "Puts a Tibia client's assets back as they were before an export.\n"
+    "Without a snapshot, lists them all, newest first.\n"
+    "\n"
+    "  --assets DIR          the folder to change\n"
+    "  -h, --help            show this text\n";
+
+static const struct option build_options[] = {
+    {"source", required_argument, NULL, SOURCE},
+    {"bounds", required_argument, NULL, BOUNDS},
+    {"rotation", required_argument, NULL, ROTATION},
+    {"origin", required_argument, NULL, ORIGIN},
+    {"metres-per-tile", required_argument, NULL, METRES_PER_TILE},
+    {"section-size", required_argument, NULL, SECTION_SIZE},
+    {"seed", required_argument, NULL, SEED},
+    {"jobs", required_argument, NULL, JOBS},
+    {"out", required_argument, NULL, OUT},
+    {"target", required_argument, NULL, TARGET},
+    {"strict", no_argument, NULL, STRICT},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, VERSION},
+    {0},
+};
+
+static const struct option fetch_options[] = {
+    {"bounds", required_argument, NULL, BOUNDS},
+    {"out", required_argument, NULL, OUT},
+    {"replace", no_argument, NULL, REPLACE},
+    {"server", required_argument, NULL, SERVER},
+    {"pause", required_argument, NULL, PAUSE},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+static const struct option preview_options[] = {
+    {"around", required_argument, NULL, AROUND},
+    {"at", required_argument, NULL, AT},
+    {"size", required_argument, NULL, SIZE},
+    {"storey", required_argument, NULL, STOREY},
+    {"out", required_argument, NULL, OUT},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+static const struct option cyclopedia_options[] = {
+    {"assets", required_argument, NULL, ASSETS},
+    {"client", required_argument, NULL, CLIENT},
+    {"houses", required_argument, NULL, HOUSES},
+    {"items", required_argument, NULL, ITEMS},
+    {"only", required_argument, NULL, ONLY},
+    {"keep-items", no_argument, NULL, KEEP_ITEMS},
+    {"no-match", no_argument, NULL, NO_MATCH},
+    {"drop-areas", no_argument, NULL, DROP_AREAS},
+    {"no-templates", no_argument, NULL, NO_TEMPLATES},
+    {"jobs", required_argument, NULL, JOBS},
+    {"out", required_argument, NULL, OUT},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+static const struct option restore_options[] = {
+    {"assets", required_argument, NULL, ASSETS},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+static bool take_rule_file(struct pzc_options *options, int count, char **operands,
+                           struct pzc_error *error) {
+	if (count == 0)
+		return pzc_fail(error, "name a rule file, such as rules/pilna.lua");
+	if (count > 1)
+		return pzc_fail(
+		    error,
+		    "one rule file is enough, but \"%s\" follows \"%s\"; map data goes after --source",
+		    operands[1], operands[0]);
+	options->rule_file = operands[0];
+	options->zomboid |= !options->tibia;
+	return true;
+}
+
+static bool take_world_and_ids(struct pzc_options *options, int count, char **operands,
+                               struct pzc_error *error) {
+	struct pzc_preview_options *preview = &options->preview;
+	if (count == 0)
+		return pzc_fail(error, "name a world file, such as out/<name>/world.gpkg");
+	preview->world_file = operands[0];
+	for (int i = 1; i < count; i++)
+		pzc_push(&preview->subjects, (struct pzc_subject){.id = operands[i]});
+	return preview->subjects.count ||
+	       pzc_fail(error, "say what to draw: a feature's id, --around ID or --at X,Y");
+}
+
+static bool take_snapshot(struct pzc_options *options, int count, char **operands,
+                          struct pzc_error *error) {
+	if (count > 1)
+		return pzc_fail(error, "\"%s\" is one name too many", operands[1]);
+	options->assets.subject = count ? operands[0] : NULL;
+	return options->assets.folder || pzc_fail(error, "name the client's folder with --assets DIR");
+}
+
+static bool take_map(struct pzc_options *options, int count, char **operands,
+                     struct pzc_error *error) {
+	return count ? take_snapshot(options, count, operands, error)
+	             : pzc_fail(error, "name a map, such as world.otbm");
+}
+
+const struct pzc_syntax pzc_build_syntax = {build_usage, build_options, take_rule_file},
+                        pzc_fetch_syntax = {fetch_usage, fetch_options, take_rule_file},
+                        pzc_preview_syntax = {preview_usage, preview_options, take_world_and_ids},
+                        pzc_cyclopedia_syntax = {cyclopedia_usage, cyclopedia_options, take_map},
+                        pzc_restore_syntax = {restore_usage, restore_options, take_snapshot};
