@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* A shore may stop this short of the bounds: automatic ones leave a margin round the data. */
-enum { SHORTFALL_METRES = 30 };
+enum { SHORTFALL_METRES = 30, WIDER_TRIES = 4 };
 
 /* Clockwise, each starting at the corner that side_start gives. */
 enum side { NORTH, EAST, SOUTH, WEST, SIDES };
@@ -136,9 +136,9 @@ static const char *join_ends(struct coast *coast, struct pzc_point *fault) {
 	return NULL;
 }
 
-const char *pzc_coast_fill(struct pzc_arena *arena, const struct pzc_shape *shore,
-                           struct pzc_extent bounds, struct pzc_extent outer, struct pzc_shape *sea,
-                           struct pzc_point *fault) {
+static const char *fill(struct pzc_arena *arena, const struct pzc_shape *shore,
+                        struct pzc_extent bounds, struct pzc_extent outer, struct pzc_shape *sea,
+                        struct pzc_point *fault) {
 	struct coast coast = {.arena = arena, .bounds = bounds, .outer = outer};
 	clip(&coast, shore);
 	keep_loose_ends(&coast);
@@ -153,4 +153,18 @@ const char *pzc_coast_fill(struct pzc_arena *arena, const struct pzc_shape *shor
 	free(coast.lines.items);
 	free(coast.ends.items);
 	return defect;
+}
+
+const char *pzc_coast_fill(struct pzc_arena *arena, const struct pzc_shape *shore,
+                           struct pzc_extent bounds, struct pzc_extent outer, struct pzc_shape *sea,
+                           struct pzc_point *fault) {
+	/* Ways run some way past the bounds, and are followed as far as all of them go. */
+	for (int step = 1; step <= WIDER_TRIES; step++) {
+		const double share = 1.0 / (step * step);
+		const struct pzc_extent wider = {pzc_between(bounds.least, outer.least, share),
+		                                 pzc_between(bounds.most, outer.most, share)};
+		if (!fill(arena, shore, wider, outer, sea, fault))
+			return NULL;
+	}
+	return fill(arena, shore, bounds, outer, sea, fault);
 }

@@ -3,8 +3,8 @@
 
 #include "geo/shape.h"
 
-/* Only the shore within `bounds` counts, since data is complete only there. From where it leaves
- * them it is carried straight on to `outer`, which must enclose them.
+/* The shore must be complete within `bounds`. From where it is last known it is carried straight on
+ * to `outer`, which must enclose them.
  *
  * Returns NULL with the result in `sea`, or else what is wrong at the point `fault`. */
 const char *pzc_coast_fill(struct pzc_arena *arena, const struct pzc_shape *shore,

@@ -169,9 +169,10 @@ bool pzc_json_read_feature(struct pzc_json *json, size_t number) {
 	struct pzc_arena *arena = &json->features->arena;
 	const char *type = pzc_json_text(json->lua, "type");
 	if (!type || strcmp(type, "Feature") != 0)
-		return pzc_fail(json->error,
-		                "%s: feature %zu: it must be an object with \"type\": \"Feature\"",
-		                json->path, number);
+		return pzc_fail(
+		    json->error,
+		    "%s: feature %zu: it must be an object with \"type\": \"Feature\", not \"%s\"",
+		    json->path, number, type ? type : "");
 	read_properties(json);
 	pzc_dialect_unpack_tags(arena, &json->tags);
 	struct pzc_feature feature = {.id = read_id(json)};

@@ -32,6 +32,10 @@ class Coast(Case):
                 self.assert_squares(self.build(Place().line("shore", COAST, line)), [corners[i] for i in wet],
                                     [at for i, at in enumerate(corners) if i not in wet])
 
+    def test_a_shore_is_followed_past_the_bounds_as_far_as_it_is_known(self):
+        built = self.build(Place(100, 100).line("shore", COAST, [(-400, 50), (110, 50), (500, 440)]))
+        self.assert_squares(built, water=[(50, 60), (200, 160)], dry=[(50, 40), (200, 120)])
+
     def test_a_strait_has_two_shores(self):
         place = Place().line("north", COAST, [(-9, 100), (300, 100)]).line("south", COAST, [(300, 150), (-9, 150)])
         self.assert_squares(self.build(place), water=[(0, 125), (255, 125)], dry=[(128, 50), (128, 200)])

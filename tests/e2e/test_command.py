@@ -4,10 +4,14 @@ import fcntl
 import os
 import pty
 import resource
+import shutil
 import signal
+import sqlite3
+import subprocess
+from contextlib import closing
 
 from places import box, hamlet
-from support import ROOT, Case, digests
+from support import PZC, ROOT, Case, digests
 
 
 class Usage(Case):
@@ -104,6 +108,33 @@ class OutputFolder(Case):
         self.assertLess(self.before.items(), digests(self.out).items())
         self.pzc("map.lua", "--out=out")
         self.assertEqual(digests(self.out), self.before)
+
+    def test_ctrl_c_while_writing_leaves_nothing_behind(self):
+        command = [PZC, "map.lua", "--out=out", "--jobs=1", "--bounds=45.91,55.5,46,55.55"]
+        for number in (signal.SIGINT, signal.SIGTERM):
+            with self.subTest(number), subprocess.Popen(
+                command, cwd=self.folder, env=os.environ | {"PZC_HOME": str(ROOT)}, stderr=subprocess.PIPE,
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            ) as build:
+                while build.poll() is None and not any(self.out.glob(".pzc-staging/**/*.lotpack")):
+                    pass
+                build.send_signal(number)
+                self.assertEqual(build.wait(), -number)
+                self.assertEqual(digests(self.out), self.before)
+
+    def test_a_disk_that_is_too_small_is_refused_before_writing(self):
+        small_disk = ["-rm", "sh", "-c", 'mount -t tmpfs -o size=3m none "$0" && exec "$@"', self.out]
+        if not shutil.which("unshare") or subprocess.run(["unshare", *small_disk, "true"], capture_output=True).returncode:
+            self.skipTest("this system lets no test mount a small disk")
+        arguments = [*small_disk, PZC, "map.lua", "--out=out"]
+        self.pzc(*arguments, program="unshare")
+        message = self.pzc(*arguments, "--bounds=45.91,55.54,45.93,55.55", program="unshare", status=1).stderr
+        self.assertRegex(message, r"^out: this needs about \d\d MB, and the disk has 3 MB free")
+
+    def test_a_newer_world_file_is_refused(self):
+        with closing(sqlite3.connect(self.out / "world.gpkg")) as world, world:
+            world.execute("UPDATE world SET version = version + 1")
+        self.assertIn("newer pzc", self.pzc("preview", "out/world.gpkg", "a", status=1).stderr)
 
     def test_a_failed_first_run_leaves_no_folder(self):
         twins = hamlet().area("a", "building=house", box(150, 80, 10, 8))

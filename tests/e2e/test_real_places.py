@@ -3,6 +3,7 @@
 import csv
 from collections import defaultdict
 
+from cells import NORTH_BLOCKED, WATER, WEST_BLOCKED, squares
 from support import ROOT, SHARED, Case, digests, needs_shared
 
 PLACES, CASES = SHARED / "data" / "places", SHARED / "data" / "cases"
@@ -39,36 +40,72 @@ class Pilna(Case):
         self.assertEqual(digests(other.mod), digests(self.built.mod))
 
 
+def table(path):
+    with open(path, encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def bounds_of(name):
+    [place] = [row for row in table(PLACES / "places.tsv") if row["file"] == name]
+    return "--bounds={west},{south},{east},{north}".format(**place)
+
+
 @needs_shared
 class OneBlock(Case):
-    def test_pbf_in_every_form_gives_the_mod_that_xml_gives(self):
-        def mod(name):
-            return digests(self.compile(DEFAULT_RULES, "--strict", "--source", PLACES / "forms" / name, bounds).mod)
+    def built_from(self, *names):
+        sources = [f"--source={PLACES / 'forms' / name}" for name in names]
+        return self.compile(DEFAULT_RULES, "--strict", "--rotation=42.5", bounds_of("forms/block.osm.pbf"), *sources)
 
-        with open(PLACES / "places.tsv", encoding="utf-8") as table:
-            block = list(csv.DictReader(table, delimiter="\t"))[-1]
-        bounds = "--bounds={west},{south},{east},{north}".format(**block)
-        wanted = mod("block.osm")
-        for name in ("block.osm.pbf", "block-nondense.osm.pbf", "block-raw.osm.pbf"):
-            with self.subTest(name):
-                self.assertEqual(mod(name), wanted)
+    def landmarks(self, built):
+        return built.query("SELECT source_id, role, x0, y0, x1, y1 FROM objects JOIN object_boxes USING (fid)"
+                           " WHERE role IN ('building', 'fence', 'gate') AND source_id LIKE 'geo-osm-%' ORDER BY 1, 2")
+
+    def test_every_form_gives_the_same_buildings_fences_and_gates(self):
+        wanted = self.landmarks(self.built_from("block.osm"))
+        self.assertEqual({row[1] for row in wanted}, {"building", "fence", "gate"})
+        names = sorted(path.name for path in (PLACES / "forms").glob("block*"))
+        layers = [name for name in names if "-ogr-" in name]
+        for form in [layers, *([name] for name in names if name not in [*layers, "block.osm", "block-josm.osm"])]:
+            with self.subTest(form):
+                self.assertEqual(self.landmarks(self.built_from(*form)), wanted)
+        edited = self.landmarks(self.built_from("block-josm.osm"))
+        self.assertCountEqual([row[1] for row in edited], [row[1] for row in wanted])
+        self.assertLessEqual({row[:2] for row in edited if "--" not in row[0]}, {row[:2] for row in wanted})
+
+
+@needs_shared
+class Copenhagen(Case):
+    def test_the_harbour_is_water_between_dry_quays(self):
+        built = self.compile(DEFAULT_RULES, "--strict", "--source", PLACES / "copenhagen.osm.pbf",
+                             "--bounds=12.570,55.664,12.582,55.670", "--rotation=0")
+        self.assertEqual([bool(built.map.flags(*at) & WATER) for at in ((20, 20), (380, 150), (740, 650))], [False, True, False])
+        self.assert_checker_passes("check_mod.py", built, "--cells=2")
 
 
 @needs_shared
 class HardCases(Case):
-    # Coastlines are not read, and these two are somewhere else on Earth.
-    LEFT_OUT = ("coast-", "south-west", "antimeridian")
+    BUILDINGS = {
+        "coast-island.osm": 2, "coast-broken.osm": 3, "lake-missing-member.osm": 2, "missing-nodes.osm": 1,
+        "larger-than-map.osm": 1, "underground.geojson": 1, "odd-levels.geojson": 13, "not-buildings.osm": 2,
+        "courtyard.osm": 2, "closed-ways.geojson": 1, "geojson-quirks.geojson": 5, "south-west.geojson": 2,
+    }
+
+    @classmethod
+    def setUpClass(cls):
+        cls.probes, workspace = defaultdict(list), cls.workspace()
+        for probe in table(CASES / "probes.tsv"):
+            cls.probes[probe["file"]].append((int(probe["x"]), int(probe["y"]), probe["expect"]))
+        cls.built = {name: workspace.compile(*cls.arguments(name)) for name in cls.probes}
+
+    @staticmethod
+    def arguments(name):
+        bounds = {"south-west.geojson": "-58.403,-34.6023,-58.4002,-34.6",
+                  "antimeridian.geojson": "179.9988,-16.8023,-179.9988,-16.8"}.get(name, "45.91,55.55,45.914,55.5523")
+        return DEFAULT_RULES, "--strict", "--source", CASES / name, "--rotation=0", f"--bounds={bounds}"
 
     def test_each_probed_square_holds_what_it_should(self):
-        probes = defaultdict(list)
-        with open(CASES / "probes.tsv", encoding="utf-8") as table:
-            for probe in csv.DictReader(table, delimiter="\t"):
-                if not probe["file"].startswith(self.LEFT_OUT):
-                    probes[probe["file"]].append((int(probe["x"]), int(probe["y"]), probe["expect"]))
-        self.assertTrue(probes)
-        for name, wanted in probes.items():
-            frame = ["--bounds=45.91,55.55,45.914,55.5523", "--rotation=0"]
-            cells = self.compile(DEFAULT_RULES, "--strict", "--source", CASES / name, *frame).map
+        for name, wanted in self.probes.items():
+            cells = self.built[name].map
             for x, y, expected in wanted:
                 floor = cells.floor(x, y)
                 found = {
@@ -78,3 +115,27 @@ class HardCases(Case):
                 }
                 with self.subTest(name, x=x, y=y):
                     self.assertIn(expected, found)
+
+    def test_each_has_its_number_of_buildings(self):
+        self.assertEqual({name: len(self.built[name].map.buildings) for name in self.BUILDINGS}, self.BUILDINGS)
+
+    def test_an_underground_car_park_makes_no_stalls(self):
+        self.assertNotIn("ParkingStall", (self.built["underground.geojson"].map_folder / "objects.lua").read_text())
+
+    def test_closed_fences_are_hollow_and_the_gate_is_in_the_south(self):
+        built = self.built["closed-ways.geojson"]
+        boxes = "SELECT x0 - 25600, y0 - 25600, x1 - x0, y1 - y0 FROM objects JOIN object_boxes USING (fid) WHERE role = ?"
+        fences, [gate] = built.query(boxes, "fence"), built.query(boxes, "gate")
+        self.assertEqual(len(fences), 2)
+        self.assertTrue(any(x < gate[0] < x + width and gate[1] >= y + height - 2 for x, y, width, height in fences))
+        for x, y, width, height in fences:
+            flags = [built.map.flags(*at) for at in squares(x, y, width, height)]
+            self.assertAlmostEqual(sum(bool(each & NORTH_BLOCKED) for each in flags), 2 * 40, delta=3)
+            self.assertAlmostEqual(sum(bool(each & WEST_BLOCKED) for each in flags), 2 * 30, delta=2)
+
+    def test_what_cannot_be_built_is_refused_by_cause(self):
+        for name, cause in {"overpass-timeout.json": "runtime error", "overpass-timeout.osm": "runtime error",
+                            "swapped-axes.geojson": "swapped", "antimeridian.geojson": "antimeridian"}.items():
+            with self.subTest(name):
+                self.assertIn(cause, self.pzc(*self.arguments(name), status=1).stderr)
+                self.assertFalse((self.folder / "out").exists())

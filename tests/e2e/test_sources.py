@@ -4,6 +4,7 @@ import bz2
 import gzip
 import json
 
+from osm import Osm, RoundedPlace
 from places import Place, box, hamlet
 from support import Case, digests
 
@@ -11,11 +12,11 @@ WAYS = {
     1: ({"highway": "residential"}, [(10, 100), (240, 100)]),
     2: ({"building": "house"}, box(40, 80, 10, 8) + [(40, 80)]),
 }
-PLACE = Place()
+PLACE = RoundedPlace()
 
 
 def as_geojson(spelling):
-    place = Place()
+    place = RoundedPlace()
     for number, (tags, points) in WAYS.items():
         place.line(spelling.format(number), tags, points)
     return place.geojson()
@@ -30,14 +31,29 @@ def as_overpass(**extra):
     return json.dumps({"version": 0.6, "elements": elements, **extra})
 
 
-def as_xml():
-    nodes = list(dict.fromkeys(point for _, points in WAYS.values() for point in points))
-    lines = ['<osm version="0.6">']
-    lines += ['<node id="{}" lon="{}" lat="{}"/>'.format(n, *PLACE.degrees(*at)) for n, at in enumerate(nodes, 1)]
+def as_osm():
+    osm = Osm()
     for number, (tags, points) in WAYS.items():
-        lines += [f'<way id="{number}">', *(f'<nd ref="{nodes.index(point) + 1}"/>' for point in points)]
-        lines += [*(f'<tag k="{key}" v="{value}"/>' for key, value in tags.items()), "</way>"]
-    return "\n".join([*lines, "</osm>"])
+        osm.way(number, " ".join(map("=".join, tags.items())), points)
+    return osm
+
+
+def as_lines(start):
+    return "".join(f"{start}{json.dumps(feature)}\r\n" for feature in json.loads(as_geojson("w{}"))["features"])
+
+
+def as_table(properties, geometry="LineString"):
+    """As a GIS saves it: features are numbered rows, and the OSM id is among the properties."""
+    document = json.loads(as_geojson("{}"))
+    for row, feature in enumerate(document["features"], 100):
+        feature.update(id=row, properties=properties(feature["id"], feature["properties"]))
+        if geometry != "LineString":
+            feature["geometry"] = {"type": geometry, "coordinates": [feature["geometry"]["coordinates"]]}
+    return json.dumps(document)
+
+
+def packed(tags):
+    return ",".join(f'"{key}"=>"{value}"' for key, value in tags.items())
 
 
 class Formats(Case):
@@ -48,8 +64,15 @@ class Formats(Case):
     def test_every_form_of_one_place_gives_the_same_mod(self):
         wanted = digests(self.from_sources(as_geojson("osm-way-{}")).mod)
         forms = {
-            "way/1": as_geojson("way/{}"), "w1": as_geojson("w{}"), "Overpass": as_overpass(), "XML": as_xml(),
-            "gzip": gzip.compress(as_xml().encode()), "bzip2": bz2.compress(as_overpass().encode()),
+            "way/1": as_geojson("way/{}"), "w1": as_geojson("w{}"), "Overpass": as_overpass(), "XML": as_osm().xml(),
+            "gzip": gzip.compress(as_osm().xml().encode()), "bzip2": bz2.compress(as_overpass().encode()),
+            "PBF": as_osm().pbf(), "nodes last": as_osm().xml(nodes_last=True),
+            "text sequence": as_lines("\x1e"), "a feature a line": as_lines(""),
+            "GDAL": as_table(lambda way, tags: {"osm_id": way, "other_tags": packed(tags)}),
+            "GDAL, all tags": as_table(lambda way, tags: {"osm_id": way, "all_tags": packed(tags)}, "MultiLineString"),
+            "QuickOSM": as_table(lambda way, tags: {"osm_type": "way", "osm_id": way, "type": "x", **tags}, "MultiLineString"),
+            "turbo through a GIS": as_table(lambda way, tags: {"id": f"way/{way}", **tags}),
+            "nested tags": as_table(lambda way, tags: {"type": "way", "id": int(way), "tags": tags}),
         }
         for name, content in forms.items():
             with self.subTest(name):
@@ -60,7 +83,7 @@ class Formats(Case):
     def test_a_later_source_wins_by_id(self):
         survey = Place().area("osm-way-2", "building=house", box(60, 70, 12, 9))
         survey.area("survey-1-hut", "building=shed", box(90, 80, 4, 4))
-        built = self.from_sources(as_xml(), survey.geojson())
+        built = self.from_sources(as_osm().xml(), survey.geojson())
         self.assertCountEqual([building.box() for building in built.map.buildings], [(60, 70, 12, 9), (90, 80, 4, 4)])
         self.assertEqual(built.ledger("osm-way-1")[0], "road")
 
@@ -92,10 +115,11 @@ class BadSources(Case):
             "empty": "",
             "cut short": good[:200],
             "not valid JSON": good.replace(",", ";", 1),
-            "not valid XML": as_xml()[:-3],
+            ":2:.*cut short": as_lines("")[:-20],
+            "not valid XML": as_osm().xml()[:-3],
             "not <osm>": "<html><body>Too many requests</body></html>",
             "not map data": b"\x89PNG\r\n",
-            "cannot unpack": gzip.compress(as_xml().encode())[:-30],
+            "cannot unpack": gzip.compress(as_osm().xml().encode())[:-30],
             "UTF-16": good.encode("utf-16"),
             "neither GeoJSON": "{}",
             "no feature with tags": Place().geojson(),
