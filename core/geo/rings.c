@@ -17,7 +17,16 @@ struct end {
 struct ring {
 	struct pzc_path path;
 	struct pzc_extent extent;
-	size_t depth, parent;
+	double area;
+	size_t depth;
+	const struct ring *parent; /* the smallest that encloses it */
+};
+
+/* A point on a ring, from which a ray goes east. */
+struct probe {
+	struct pzc_point at;
+	struct ring *ring;
+	bool inside; /* the ring that is being tried, so far */
 };
 
 struct assembly {
@@ -25,6 +34,8 @@ struct assembly {
 	PZC_LIST(struct end) ends;
 	PZC_LIST(size_t) walk; /* vertices */
 	PZC_LIST(struct ring) rings;
+	PZC_LIST(struct probe) probes; /* by y, while rings are being nested */
+	PZC_LIST(struct probe *) crossed;
 };
 
 static int compare_ends(const void *first, const void *second) {
@@ -87,7 +98,8 @@ static void visit(struct assembly *assembly, size_t vertex) {
 		assembly->walk.count = start;
 		const struct pzc_extent extent =
 		    pzc_shape_extent(&(struct pzc_shape){.items = &path, .count = 1});
-		pzc_push(&assembly->rings, (struct ring){.path = path, .extent = extent});
+		pzc_push(&assembly->rings,
+		         (struct ring){.path = path, .extent = extent, .area = fabs(pzc_ring_area(&path))});
 	}
 	ends[vertex].place = assembly->walk.count;
 	pzc_push(&assembly->walk, vertex);
@@ -107,39 +119,77 @@ static void walk_from(struct assembly *assembly, size_t first) {
 	ends[ends[first].vertex].place = UNVISITED;
 }
 
-static bool encloses(const struct ring *outer, const struct ring *inner) {
-	if (outer == inner || inner->extent.least.x < outer->extent.least.x ||
-	    inner->extent.least.y < outer->extent.least.y ||
-	    inner->extent.most.x > outer->extent.most.x || inner->extent.most.y > outer->extent.most.y)
-		return false;
-	/* Rings may share corners, but no longer an edge: the middle of an edge is a safe probe. */
-	return pzc_ring_holds(&outer->path,
-	                      pzc_between(inner->path.items[0], inner->path.items[1], 0.5));
+static int by_height(const void *a, const void *b) {
+	return PZC_ORDER(((const struct probe *)a)->at.y, ((const struct probe *)b)->at.y);
 }
 
+/* Flips each probe whose ray crosses the segment. */
+static void cross_rays(struct assembly *assembly, struct pzc_point a, struct pzc_point b) {
+	struct probe *probes = assembly->probes.items;
+	const double bottom = fmin(a.y, b.y), top = fmax(a.y, b.y);
+	size_t first = 0;
+	for (size_t past = assembly->probes.count; first < past;) {
+		const size_t middle = first + (past - first) / 2;
+		if (probes[middle].at.y < bottom)
+			first = middle + 1;
+		else
+			past = middle;
+	}
+	for (size_t i = first; i < assembly->probes.count && probes[i].at.y < top; i++)
+		if ((pzc_cross(a, b, probes[i].at) > 0) == (b.y > a.y) && (probes[i].inside ^= true))
+			pzc_push(&assembly->crossed, &probes[i]);
+}
+
+static bool covers(struct pzc_extent outer, struct pzc_extent inner) {
+	return inner.least.x >= outer.least.x && inner.least.y >= outer.least.y &&
+	       inner.most.x <= outer.most.x && inner.most.y <= outer.most.y;
+}
+
+static void adopt_enclosed(struct assembly *assembly, const struct ring *outer) {
+	assembly->crossed.count = 0;
+	for (size_t i = 1; i < outer->path.count; i++)
+		cross_rays(assembly, outer->path.items[i - 1], outer->path.items[i]);
+	PZC_EACH (probe, &assembly->crossed) {
+		struct ring *ring = (*probe)->ring;
+		if ((*probe)->inside && ring != outer && covers(outer->extent, ring->extent)) {
+			ring->depth++;
+			if (!ring->parent || outer->area < ring->parent->area)
+				ring->parent = outer;
+		}
+		(*probe)->inside = false;
+	}
+}
+
+/* A lake may have ten thousand islands, so each ring is walked once for all of them. */
 static void nest_rings(struct assembly *assembly) {
+	/* Rings may share corners, but no longer an edge: the middle of an edge is a safe probe. */
 	PZC_EACH (ring, &assembly->rings)
-		PZC_EACH (other, &assembly->rings)
-			ring->depth += encloses(other, ring);
+		pzc_push(&assembly->probes,
+		         (struct probe){pzc_between(ring->path.items[0], ring->path.items[1], 0.5), ring,
+		                        false});
+	pzc_sort(&assembly->probes, by_height);
 	PZC_EACH (ring, &assembly->rings)
-		PZC_EACH (other, &assembly->rings)
-			if (ring->depth % 2 && other->depth + 1 == ring->depth && encloses(other, ring)) {
-				ring->path.hole = true;
-				ring->parent = (size_t)(other - assembly->rings.items);
-			}
+		adopt_enclosed(assembly, ring);
+	PZC_EACH (ring, &assembly->rings)
+		ring->path.hole = ring->depth % 2 && ring->parent->depth % 2 == 0;
 }
 
-static struct pzc_shape collect_polygons(const struct assembly *assembly) {
+/* Each outline is followed by its holes. */
+static int by_polygon(const void *first, const void *second) {
+	const struct ring *a = ((const struct probe *)first)->ring,
+	                  *b = ((const struct probe *)second)->ring;
+	const int order = PZC_ORDER(a->path.hole ? a->parent : a, b->path.hole ? b->parent : b);
+	if (order)
+		return order;
+	return a->path.hole != b->path.hole ? a->path.hole - b->path.hole : PZC_ORDER(a, b);
+}
+
+static struct pzc_shape collect_polygons(struct assembly *assembly) {
 	struct pzc_shape area = {PZC_SHAPE_AREA, NULL, 0};
 	area.items = pzc_arena_alloc(assembly->arena, assembly->rings.count, sizeof *area.items);
-	for (size_t outline = 0; outline < assembly->rings.count; outline++) {
-		if (assembly->rings.items[outline].path.hole)
-			continue;
-		area.items[area.count++] = assembly->rings.items[outline].path;
-		PZC_EACH (ring, &assembly->rings)
-			if (ring->path.hole && ring->parent == outline)
-				area.items[area.count++] = ring->path;
-	}
+	pzc_sort(&assembly->probes, by_polygon);
+	PZC_EACH (probe, &assembly->probes)
+		area.items[area.count++] = probe->ring->path;
 	return area;
 }
 
@@ -162,5 +212,7 @@ const char *pzc_rings_assemble(struct pzc_arena *arena, const struct pzc_shape *
 	free(assembly.ends.items);
 	free(assembly.walk.items);
 	free(assembly.rings.items);
+	free(assembly.probes.items);
+	free(assembly.crossed.items);
 	return defect;
 }

@@ -97,3 +97,11 @@ class Limits(Case):
         shore = [(20 + step / 500, 20 + step % 2 / 100) for step in range(100_000)]
         place = Place().area("lake", "natural=water", [*shore, (220, 200), (20, 200)])
         self.assertTrue(self.build(place).map.has(100, 100, "blends_natural_02"))
+
+    def test_so_is_a_lake_with_thousands_of_islands(self):
+        osm = Osm().way(1, "", closed(box(-10, -10, 1300, 1300)))
+        for number in range(3600):
+            osm.way(2 + number, "", closed(box(number % 60 * 20, number // 60 * 20, 12, 12)))
+        source = self.write("lake.pbf", osm.relation(1, "type=multipolygon natural=water", list(osm.ways)).pbf())
+        cells = self.build(Place(), "", "--source", source).map
+        self.assertEqual([cells.has(at, at, "blends_natural_02") for at in range(6, 250, 10)], [False, True] * 12 + [False])
