@@ -109,7 +109,7 @@ static const char *page_text(struct client *client) {
 }
 
 static bool ask_until_served(struct client *client, double pause) {
-	for (int attempt = 1;; attempt++, pause *= 2) {
+	for (int attempt = 1;; attempt++) {
 		long status;
 		if (!ask(client, &status))
 			return false;
@@ -127,7 +127,7 @@ static bool ask_until_served(struct client *client, double pause) {
 		curl_easy_getinfo(client->curl, CURLINFO_RETRY_AFTER, &asked);
 		if (attempt == TRIES || asked > LONGEST_WAIT)
 			return pzc_fail(client->error, "%s; try again later, or with smaller bounds", cause);
-		const double seconds = fmax(pause, (double)asked);
+		const double seconds = fmax(ldexp(pause, attempt - 1), (double)asked);
 		client->request->waiting(cause, seconds);
 		pzc_sleep(seconds);
 	}

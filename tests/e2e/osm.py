@@ -76,27 +76,31 @@ class Osm:
                 others += [*(f"<tag k={quoteattr(key)} v={quoteattr(value)}/>" for key, value in tags), f"</{name}>"]
         return "\n".join(['<osm version="0.6">', *(others + nodes if nodes_last else nodes + others), "</osm>"])
 
-    def pbf(self):
-        texts = {"": 0}
+    def pbf(self, located=False):
+        """`located` puts the positions into the ways, and lists no nodes."""
+        texts, positions = {"": 0}, {node[0]: node for node in self._positions()}
 
         def element(number, tags):
             keys, values = ([texts.setdefault(tag[side], len(texts)) for tag in tags] for side in (0, 1))
             return _field(1, number) + _field(2, keys) + _field(3, values)
 
-        def dense(nodes):
+        def listed(nodes, id_field, lat_field):
             ids, lons, lats = map(_steps, zip(*nodes))
-            return _field(2, _field(1, ids) + _field(8, lats) + _field(9, lons))
+            return _field(id_field, ids) + _field(lat_field, lats) + _field(lat_field + 1, lons)
+
+        def corners(nodes):
+            return listed([positions[node] for node in nodes], 8, 9) if located else _field(8, _steps(nodes))
 
         def blocks(items):
             return [items[first:first + ELEMENTS_IN_A_BLOCK] for first in range(0, len(items), ELEMENTS_IN_A_BLOCK)]
 
-        ways = [_field(3, element(number, tags) + _field(8, _steps(nodes)))
-                for number, (tags, nodes) in sorted(self.ways.items())]
+        dense = [_field(2, listed(nodes, 1, 8)) for nodes in blocks([] if located else self._positions())]
+        ways = [_field(3, element(number, tags) + corners(nodes)) for number, (tags, nodes) in sorted(self.ways.items())]
         relations = [
             _field(4, element(number, tags) + _field(8, [0] * len(ids)) + _field(9, _steps(ids)) + _field(10, [1] * len(ids)))
             for number, (tags, ids) in sorted(self.relations.items())
         ]
-        groups = [*map(dense, blocks(self._positions())), *map(b"".join, blocks(ways) + blocks(relations))]
+        groups = [*dense, *map(b"".join, blocks(ways) + blocks(relations))]
         strings = _field(1, b"".join(_field(1, text.encode()) for text in texts))
         return _blob(b"OSMHeader", _field(4, b"DenseNodes")) + b"".join(
             _blob(b"OSMData", strings + _field(2, group)) for group in groups)

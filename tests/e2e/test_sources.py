@@ -66,7 +66,7 @@ class Formats(Case):
         forms = {
             "way/1": as_geojson("way/{}"), "w1": as_geojson("w{}"), "Overpass": as_overpass(), "XML": as_osm().xml(),
             "gzip": gzip.compress(as_osm().xml().encode()), "bzip2": bz2.compress(as_overpass().encode()),
-            "PBF": as_osm().pbf(), "nodes last": as_osm().xml(nodes_last=True),
+            "PBF": as_osm().pbf(), "located PBF": as_osm().pbf(located=True), "nodes last": as_osm().xml(nodes_last=True),
             "text sequence": as_lines("\x1e"), "a feature a line": as_lines(""),
             "GDAL": as_table(lambda way, tags: {"osm_id": way, "other_tags": packed(tags)}),
             "GDAL, all tags": as_table(lambda way, tags: {"osm_id": way, "all_tags": packed(tags)}, "MultiLineString"),

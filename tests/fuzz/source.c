@@ -19,9 +19,11 @@ static void check_feature(const struct pzc_feature *feature) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 	const char *path = fuzz_file(data, size);
+	const struct pzc_paths sources = {
+	    .items = &path, .count = 1, .bounds = &(struct pzc_extent){{1, 1}, {5, 5}}};
 	struct pzc_features features;
 	struct pzc_error error;
-	if (pzc_sources_read(&(struct pzc_paths){.items = &path, .count = 1}, &features, &error))
+	if (pzc_sources_read(&sources, &features, &error))
 		PZC_EACH (feature, &features) {
 			assert(pzc_features_find(&features, feature->id) == feature);
 			check_feature(feature);

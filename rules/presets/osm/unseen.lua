@@ -7,7 +7,7 @@ local UNDERGROUND = "location=underground|underwater, parking=underground, level
 local INDOORS = "indoor, location=indoor|roof|rooftop, parking=rooftop"
 local GONE = "proposed=yes, planned=yes, demolished=yes, razed=yes, destroyed=yes, removed=yes"
 
-for _, layer in ipairs { "building", "road", "water", "land", "zone", "fence", "gate", "object", "fixture", "crossing" } do
+for layer in ("building road water land zone fence gate object fixture crossing"):gmatch "%S+" do
   if layer ~= "building" then
     map[layer](map, INDOORS) { skip = "it is in or on a building" }
   end
