@@ -99,6 +99,7 @@ bool pzc_cyclopedia(const struct pzc_options *options, const char *home, struct 
 	    .workers = {options->jobs ? options->jobs : pzc_min(pzc_core_count(), PZC_MOST_JOBS),
 	                pzc_progress_bar},
 	    .notes = &run.notes};
+	pzc_stop_defer();
 	const bool ok = read_and_export(&run);
 	const char *pictures =
 	    options->out || !ok ? options->out : pzc_path_in(&run.arena, "out", map_name(&run));
@@ -113,6 +114,7 @@ bool pzc_cyclopedia(const struct pzc_options *options, const char *home, struct 
 	if (ok)
 		print_summary(&run, pictures, pzc_clock() - start);
 	pzc_export_close(&run.export);
+	pzc_stop_allow();
 	pzc_tibia_map_free(&run.map);
 	pzc_tibia_palette_free(&run.palette);
 	pzc_script_close(run.script);

@@ -21,6 +21,7 @@ static void list(const char *folder) {
 static bool put_back(const char *folder, const char *name, struct pzc_error *error) {
 	struct pzc_install install;
 	struct pzc_notes notes = {0};
+	pzc_stop_defer();
 	const bool ok = pzc_install_open(&install, folder, error) &&
 	                pzc_snapshot_restore(&install, name, &notes, error);
 	PZC_EACH (note, &notes)
@@ -30,6 +31,7 @@ static bool put_back(const char *folder, const char *name, struct pzc_error *err
 	if (ok && install.snapshot)
 		printf("What that replaced is in %s.\n", install.snapshot);
 	pzc_install_close(&install);
+	pzc_stop_allow();
 	pzc_notes_free(&notes);
 	return ok;
 }

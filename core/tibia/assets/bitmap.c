@@ -2,8 +2,6 @@
 
 #include "tibia/assets/files.h"
 
-#include <lzma.h>
-
 /* The container: zeroes, a signature and two lengths; LZMA's properties; a length; the stream. */
 enum { PROPERTIES_AT = 32, LENGTH_AT = 37, STREAM_AT = 45, LARGEST_DICTIONARY = 60 << 20 };
 enum { WIDTH_AT = 18, HEIGHT_AT = 22, PLANES_AT = 26, MASKS_AT = 54, MASKS_END = 70 };
@@ -27,15 +25,17 @@ static void put_bmp_header(struct pzc_buffer *out, int width, int height) {
 		pzc_put_i32(out, (int32_t)fields[i]);
 }
 
-void pzc_bitmap_reset(struct pzc_bitmap *bitmap, int width, int height) {
+void pzc_bitmap_reset(struct pzc_bitmap *bitmap, int width, int height, struct pzc_bgra colour) {
 	const size_t size = sizeof(struct pzc_bgra) * (size_t)width * (size_t)height;
 	bitmap->width = width;
 	bitmap->height = height;
 	bitmap->bmp.count = 0;
 	put_bmp_header(&bitmap->bmp, width, height);
 	pzc_list_reserve(&bitmap->bmp, PZC_BMP_HEADER + size);
-	memset(bitmap->bmp.items + PZC_BMP_HEADER, 0, size);
 	bitmap->bmp.count += size;
+	struct pzc_bgra *pixels = pzc_bitmap_row(bitmap, height - 1);
+	for (int i = 0; i < width * height; i++)
+		pixels[i] = colour;
 }
 
 static size_t store_varint(uint8_t *at, size_t value) {
@@ -57,7 +57,8 @@ static void store_head(uint8_t *head, size_t bmp_size, size_t file_size) {
 	memcpy(head + PROPERTIES_AT - size, fields, size);
 }
 
-void pzc_bitmap_pack(const struct pzc_bitmap *bitmap, struct pzc_buffer *out) {
+const struct pzc_buffer *pzc_bitmap_pack(const struct pzc_bitmap *bitmap,
+                                         struct pzc_packer *packer) {
 	/* Greedy matching; a larger dictionary would only take longer to clear. */
 	lzma_options_lzma options = {.dict_size = 1 << 20,
 	                             .lc = 3,
@@ -69,16 +70,28 @@ void pzc_bitmap_pack(const struct pzc_bitmap *bitmap, struct pzc_buffer *out) {
 	                             .depth = 4};
 	const lzma_filter filters[] = {{LZMA_FILTER_LZMA1, &options}, {LZMA_VLI_UNKNOWN, NULL}};
 	const struct pzc_buffer *bmp = &bitmap->bmp;
+	struct pzc_buffer *out = &packer->file;
+	lzma_stream *stream = &packer->stream;
 	pzc_list_reserve(out, STREAM_AT + 2 * bmp->count);
-	out->count = STREAM_AT;
+	stream->next_in = bmp->items;
+	stream->avail_in = bmp->count;
+	stream->next_out = out->items + STREAM_AT;
+	stream->avail_out = out->capacity - STREAM_AT;
 	/* With room to spare and fixed options, only memory can run out. */
 	if (lzma_properties_encode(filters, out->items + PROPERTIES_AT) != LZMA_OK ||
-	    lzma_raw_buffer_encode(filters, NULL, bmp->items, bmp->count, out->items, &out->count,
-	                           out->capacity) != LZMA_OK)
+	    lzma_raw_encoder(stream, filters) != LZMA_OK ||
+	    lzma_code(stream, LZMA_FINISH) != LZMA_STREAM_END)
 		pzc_allocated(NULL);
+	out->count = STREAM_AT + stream->total_out;
 	store_head(out->items, bmp->count, out->count);
 	pzc_store_i32(out->items + LENGTH_AT, (int32_t)(out->count - STREAM_AT));
 	pzc_store_i32(out->items + LENGTH_AT + 4, 0);
+	return out;
+}
+
+void pzc_packer_free(struct pzc_packer *packer) {
+	lzma_end(&packer->stream);
+	free(packer->file.items);
 }
 
 static uint32_t load_u32(const uint8_t *at) {

@@ -3,6 +3,8 @@
 
 #include "base/buffer.h"
 
+#include <lzma.h>
+
 enum { PZC_BMP_HEADER = 122, PZC_WIDEST_BITMAP = 4096 };
 
 /* Alpha is not premultiplied. */
@@ -16,11 +18,19 @@ struct pzc_bitmap {
 	struct pzc_buffer bmp; /* the whole file, over which its name's hash is taken */
 };
 
-/* Makes it that size, and transparent. */
-void pzc_bitmap_reset(struct pzc_bitmap *bitmap, int width, int height);
+/* Makes it that size, and all of one colour. */
+void pzc_bitmap_reset(struct pzc_bitmap *bitmap, int width, int height, struct pzc_bgra colour);
 
-/* Replaces the contents of `out` with a .bmp.lzma file. */
-void pzc_bitmap_pack(const struct pzc_bitmap *bitmap, struct pzc_buffer *out);
+/* Keeps LZMA's tables from one picture to the next. All zeroes is ready for use. */
+struct pzc_packer {
+	lzma_stream stream;
+	struct pzc_buffer file;
+};
+
+/* A .bmp.lzma file, valid until the packer is used again. */
+const struct pzc_buffer *pzc_bitmap_pack(const struct pzc_bitmap *bitmap,
+                                         struct pzc_packer *packer);
+void pzc_packer_free(struct pzc_packer *packer);
 
 /* Errors do not name the file. */
 bool pzc_bitmap_unpack(struct pzc_bitmap *bitmap, const struct pzc_buffer *packed,

@@ -19,7 +19,8 @@ struct export {
 	struct pzc_box extent; /* of the blocks on the floors that are shown */
 	PZC_LIST(struct column) columns;
 	size_t image_count;
-	struct pzc_renderer *renderers;
+	struct pzc_renderer *renderers; /* by worker */
+	struct pzc_packer *packers;     /* likewise */
 	struct pzc_views *views;
 	int picture_zoom, picture_step; /* the pictures take every step-th pixel of that scale */
 };
@@ -90,7 +91,6 @@ static bool draw_column(void *context, size_t index, int worker, struct pzc_erro
 	struct column *column = &export->columns.items[index];
 	struct pzc_renderer *renderer = &export->renderers[worker];
 	struct pzc_chunk chunk = column->chunk;
-	struct pzc_buffer packed = {0};
 	bool ok = true;
 	for (int z = PZC_GROUND_FLOOR; ok && z >= 0; z--) {
 		if (!(column->floors >> z & 1))
@@ -104,10 +104,9 @@ static bool draw_column(void *context, size_t index, int worker, struct pzc_erro
 		         pzc_view_names[chunk.view], pzc_chunk_level(chunk.zoom),
 		         chunk.origin.x / PZC_BLOCK, chunk.origin.y / PZC_BLOCK, z,
 		         pzc_digest_of(&renderer->bitmap.bmp).text);
-		pzc_bitmap_pack(&renderer->bitmap, &packed);
-		ok = pzc_install_write(export->install, column->names[z], &packed, error);
+		ok = pzc_install_write(export->install, column->names[z],
+		                       pzc_bitmap_pack(&renderer->bitmap, &export->packers[worker]), error);
 	}
-	free(packed.items);
 	return ok;
 }
 
@@ -164,6 +163,7 @@ bool pzc_chunks_export(const struct pzc_tibia_map *map, const struct pzc_map_blo
                        struct pzc_error *error) {
 	struct export export = {.install = install, .views = views};
 	export.renderers = pzc_alloc((size_t)workers.jobs, sizeof *export.renderers);
+	export.packers = pzc_alloc((size_t)workers.jobs, sizeof *export.packers);
 	for (int i = 0; i < workers.jobs; i++) {
 		export.renderers[i].map = map;
 		export.renderers[i].stamps = stamps;
@@ -174,8 +174,11 @@ bool pzc_chunks_export(const struct pzc_tibia_map *map, const struct pzc_map_blo
 	ok = ok && pzc_parallel(workers, export.columns.count, draw_column, &export, error);
 	if (ok)
 		fill_atlas(&export, &install->arena, atlas);
-	for (int i = 0; i < workers.jobs; i++)
+	for (int i = 0; i < workers.jobs; i++) {
 		free(export.renderers[i].bitmap.bmp.items);
+		pzc_packer_free(&export.packers[i]);
+	}
+	free(export.packers);
 	free(export.renderers);
 	free(export.columns.items);
 	return ok;

@@ -14,7 +14,7 @@ struct entry {
 	struct pzc_house_tiles tiles;
 	Tibia__House *record;
 	Tibia__Preview *preview;
-	const char *keys[RULES];
+	const char *keys[RULES], *key; /* the latter for the rule being tried */
 };
 
 struct entries {
@@ -111,20 +111,37 @@ static struct entries template_entries(struct pzc_arena *arena, const Tibia__Reg
 	return entries;
 }
 
-/* Moves the map's house into the template's entry. A loose rule never robs a surer one. */
-static size_t pair_up(const struct entries *theirs, const struct entries *ours) {
-	size_t pairs = 0;
-	for (enum rule rule = 0; rule < RULES; rule++)
-		PZC_EACH (their, theirs)
-			for (size_t i = 0; !their->house && *their->keys[rule] && i < ours->count; i++) {
-				struct entry *our = &ours->items[i];
-				if (!our->house || strcmp(our->keys[rule], their->keys[rule]) != 0)
-					continue;
-				their->house = our->house;
-				their->tiles = our->tiles;
-				our->house = NULL;
-				pairs++;
-			}
+static int by_key(const void *a, const void *b) {
+	const struct entry *first = a, *second = b;
+	const int order = strcmp(first->key, second->key);
+	return order           ? order
+	       : first->record ? by_id(a, b)
+	                       : PZC_ORDER(first->tiles.items, second->tiles.items);
+}
+
+static void sort_by_rule(struct entries *entries, enum rule rule) {
+	PZC_EACH (entry, entries)
+		entry->key = entry->keys[rule];
+	pzc_sort(entries, by_key);
+}
+
+/* Moves each of the map's houses into the first free entry of the template's with the same key. */
+static size_t pair_up(struct entries *theirs, struct entries *ours, enum rule rule) {
+	size_t pairs = 0, next = 0;
+	sort_by_rule(theirs, rule);
+	sort_by_rule(ours, rule);
+	PZC_EACH (their, theirs) {
+		while (next < ours->count &&
+		       (!ours->items[next].house || strcmp(ours->items[next].key, their->key) < 0))
+			next++;
+		if (their->house || !*their->key || next == ours->count ||
+		    strcmp(ours->items[next].key, their->key) != 0)
+			continue;
+		their->house = ours->items[next].house;
+		their->tiles = ours->items[next].tiles;
+		ours->items[next].house = NULL;
+		pairs++;
+	}
 	return pairs;
 }
 
@@ -169,7 +186,8 @@ static Tibia__House *new_record(const struct pzc_house_export *export, const str
 	return record;
 }
 
-/* Equal ids keep the template's house first, and then the order of the map's. */
+/* Equal ids keep the template's house, which alone has keys, first, and then the order of the
+ * map's. */
 static int by_claim(const void *a, const void *b) {
 	const struct entry *first = a, *second = b;
 	int order = by_id(a, b);
@@ -183,8 +201,9 @@ static void add_unpaired(const struct pzc_house_export *export, struct entries *
                          const struct entries *ours) {
 	PZC_EACH (our, ours)
 		if (our->house)
-			pzc_push(all,
-			         (struct entry){our->house, our->tiles, new_record(export, our), NULL, {0}});
+			pzc_push(all, (struct entry){.house = our->house,
+			                             .tiles = our->tiles,
+			                             .record = new_record(export, our)});
 	pzc_sort(all, by_claim);
 	uint32_t last = 0, spare = all->count ? all->items[all->count - 1].record->id : 0;
 	PZC_EACH (entry, all) {
@@ -257,7 +276,9 @@ bool pzc_houses_export(struct pzc_house_export *export, Tibia__Register *list,
 	struct entries ours = map_entries(export, &tiles),
 	               all = template_entries(export->arena, list, gallery);
 	export->exported = ours.count;
-	export->matched = export->match ? pair_up(&all, &ours) : 0;
+	/* Rule by rule, so that a loose one never takes a house from a surer one. */
+	for (enum rule rule = 0; export->match && rule < RULES; rule++)
+		export->matched += pair_up(&all, &ours, rule);
 	if (!export->matched)
 		all.count = 0;
 	add_unpaired(export, &all, &ours);

@@ -142,6 +142,8 @@ bool pzc_install_commit(struct pzc_install *install, const char *kind, struct pz
 			                "has it; copy it from the client's own files",
 			                in_folder(install, *name));
 	const struct pzc_names arrivals = list_arrivals(install), leaving = list_retirements(install);
+	if (!pzc_stop_check(error))
+		return false;
 	if (arrivals.count + leaving.count && !back_up(install, PZC_CATALOG_FILE, kind, error))
 		return false;
 	PZC_EACH (name, &arrivals)

@@ -21,8 +21,8 @@ struct pzc_chunk {
 struct pzc_renderer {
 	const struct pzc_tibia_map *map;
 	const struct pzc_stamps *stamps;
-	struct pzc_bitmap bitmap;                       /* the last chunk drawn */
-	struct pzc_bgra canvas[PZC_CANVAS][PZC_CANVAS]; /* a patch with a margin; premultiplied */
+	struct pzc_bitmap bitmap;                        /* the last chunk drawn */
+	struct pzc_bgra canvas[PZC_CANVAS * PZC_CANVAS]; /* a patch with a margin; premultiplied */
 };
 
 void pzc_render(struct pzc_renderer *renderer, struct pzc_chunk chunk);

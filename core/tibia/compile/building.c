@@ -36,13 +36,12 @@ static void put_spot(const struct pzc_storeys *storeys, struct pzc_square at, in
 }
 
 void pzc_land_build(struct pzc_land *land, const struct pzc_object *building) {
-	const size_t front_door = land->doorsteps.count;
 	struct pzc_storeys storeys;
 	pzc_storeys_lay_out(&storeys, land, building);
 	struct pzc_house house = {.name = storeys.intent->address, .beds = (uint32_t)storeys.beds};
-	if (storeys.intent->home && land->doorsteps.count > front_door) {
+	if (storeys.intent->home && storeys.enterable) {
 		house.id = house.client_id = (uint32_t)land->map.houses.count + 1;
-		house.entry = pzc_land_position(land, land->doorsteps.items[front_door], 0);
+		house.entry = pzc_land_position(land, storeys.doorstep, 0);
 	}
 	int doors = 0;
 	for (int level = storeys.plan->lowest; level < storeys.top; level++)

@@ -26,7 +26,6 @@ struct pzc_land {
 	struct pzc_tibia_palette palette;
 	struct pzc_tibia_map map;
 	struct pzc_square shift;           /* from the world's squares to the map's tiles */
-	struct pzc_squares doorsteps;      /* outside every outer door */
 	size_t shut_buildings, shut_tiles; /* that no one can walk into */
 };
 

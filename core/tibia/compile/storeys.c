@@ -4,7 +4,7 @@
 enum { FURTHEST_SLIDE = 4 }; /* tiles that a door or a window may move along its wall */
 
 struct level {
-	const struct pzc_storeys *storeys;
+	struct pzc_storeys *storeys;
 	int number;
 };
 
@@ -51,27 +51,36 @@ static bool can_stand(const struct pzc_storeys *storeys, struct pzc_square at, i
 	       (use == PZC_SPOT_OUTSIDE && level == 0 && pzc_land_is_open_air(storeys->land, at));
 }
 
-/* Puts a door into a straight wall, if there is room to stand on both sides. */
-static bool try_door(const struct pzc_storeys *storeys, struct pzc_square at, int level,
-                     bool leaf) {
+/* Whether the wall is straight, with room to stand on both sides. */
+static bool fits_door(const struct pzc_storeys *storeys, struct pzc_square at, int level) {
+	const int run = pzc_run_of_links(pzc_spot_at(storeys, at, level)->links);
+	return run >= 0 && can_stand(storeys, pzc_step(at, run), level) &&
+	       can_stand(storeys, pzc_step(at, pzc_opposite(run)), level);
+}
+
+/* Whether one could walk away from a door in an outer wall. The first such is the front door. */
+static bool leads_out(struct pzc_storeys *storeys, struct pzc_square door) {
+	const int run = pzc_run_of_links(pzc_spot_at(storeys, door, 0)->links);
+	const bool before = pzc_spot_at(storeys, pzc_step(door, run), 0)->use == PZC_SPOT_OUTSIDE;
+	const struct pzc_square outside = pzc_steps(door, run, before ? 1 : -1);
+	if (!pzc_land_open_way(storeys->land, outside))
+		return false;
+	storeys->doorstep = storeys->enterable ? storeys->doorstep : outside;
+	storeys->enterable = true;
+	return true;
+}
+
+static bool try_door(struct pzc_storeys *storeys, struct pzc_square at, int level, bool leaf) {
 	struct pzc_spot *spot = pzc_spot_at(storeys, at, level);
-	const int run = pzc_run_of_links(spot->links);
-	if (run < 0)
-		return false;
-	if (spot->use >= PZC_SPOT_DOOR)
-		return true;
-	const struct pzc_square sides[] = {pzc_step(at, run), pzc_step(at, pzc_opposite(run))};
-	if (!can_stand(storeys, sides[0], level) || !can_stand(storeys, sides[1], level))
-		return false;
-	for (size_t i = 0; i < PZC_COUNT(sides); i++) {
-		struct pzc_spot *side = pzc_spot_at(storeys, sides[i], level);
-		if (side->use == PZC_SPOT_OUTSIDE)
-			pzc_push(&storeys->land->doorsteps, sides[i]);
-		else
-			side->use = PZC_SPOT_KEPT;
-	}
-	spot->arrival = spot->use == PZC_SPOT_OUTER_WALL;
-	spot->item = leaf || spot->arrival ? wall_item(storeys, PZC_ROLE_DOOR + run) : 0;
+	if (spot->use >= PZC_SPOT_DOOR || !fits_door(storeys, at, level))
+		return spot->use == PZC_SPOT_DOOR;
+	PZC_EACH_SIDE (edge, at)
+		if (pzc_spot_at(storeys, pzc_across(edge), level)->use == PZC_SPOT_FREE)
+			pzc_spot_at(storeys, pzc_across(edge), level)->use = PZC_SPOT_KEPT;
+	const bool outer = spot->use == PZC_SPOT_OUTER_WALL;
+	spot->arrival = outer && leads_out(storeys, at);
+	spot->item =
+	    leaf || outer ? wall_item(storeys, PZC_ROLE_DOOR + pzc_run_of_links(spot->links)) : 0;
 	spot->use = PZC_SPOT_DOOR;
 	return true;
 }
@@ -92,9 +101,8 @@ static bool same_rooms(const struct pzc_plan *plan, struct pzc_edge a, struct pz
 	           pzc_plan_number_at(plan, pzc_across(b), level);
 }
 
-/* Tries both ends of its edge, and then tiles ever further along the wall between the same rooms.
- */
-static void place_opening(const struct pzc_storeys *storeys, const struct pzc_opening *opening) {
+/* Tries both ends of its edge, then tiles ever further along the wall between the same rooms. */
+static void place_opening(struct pzc_storeys *storeys, const struct pzc_opening *opening) {
 	const struct pzc_edge edge = pzc_edge_owned(opening->edge);
 	const int level = (int)opening->level;
 	for (int attempt = 0; attempt < 2 * FURTHEST_SLIDE; attempt++) {
@@ -108,17 +116,17 @@ static void place_opening(const struct pzc_storeys *storeys, const struct pzc_op
 	}
 }
 
-static void place_openings(const struct pzc_storeys *storeys, bool windows) {
+static void place_openings(struct pzc_storeys *storeys, bool windows) {
 	PZC_EACH (opening, &storeys->plan->openings)
 		if ((opening->kind == PZC_OPENING_WINDOW) == windows && opening->level < storeys->top &&
 		    !opening->part)
 			place_opening(storeys, opening);
 }
 
-static void force_entrance(const struct pzc_storeys *storeys) {
+static void force_entrance(struct pzc_storeys *storeys) {
 	PZC_EACH_SQUARE (at, storeys->box)
-		if (pzc_spot_at(storeys, at, 0)->use == PZC_SPOT_OUTER_WALL &&
-		    try_door(storeys, at, 0, true))
+		if (pzc_spot_at(storeys, at, 0)->use == PZC_SPOT_OUTER_WALL && fits_door(storeys, at, 0) &&
+		    leads_out(storeys, at) && try_door(storeys, at, 0, true))
 			return;
 	storeys->land->shut_buildings++;
 }
@@ -138,7 +146,7 @@ static void break_wall(void *context, struct pzc_square at) {
 		*spot = (struct pzc_spot){.use = PZC_SPOT_KEPT, .ground = spot->ground};
 }
 
-static void join_rooms(const struct pzc_storeys *storeys, int level) {
+static void join_rooms(struct pzc_storeys *storeys, int level) {
 	struct pzc_squares arrivals = {0};
 	size_t walkable = 0;
 	PZC_EACH_SQUARE (at, storeys->box) {
@@ -155,21 +163,18 @@ static void join_rooms(const struct pzc_storeys *storeys, int level) {
 void pzc_storeys_lay_out(struct pzc_storeys *storeys, struct pzc_land *land,
                          const struct pzc_object *building) {
 	const struct pzc_plan *plan = building->plan;
-	*storeys = (struct pzc_storeys){land,
-	                                plan,
-	                                &building->intent.building,
-	                                pzc_box_grown(pzc_box_corners(plan->footprint.box), 1),
-	                                pzc_roof_level(plan),
-	                                NULL,
-	                                0};
+	*storeys = (struct pzc_storeys){.land = land,
+	                                .plan = plan,
+	                                .intent = &building->intent.building,
+	                                .box = pzc_box_grown(pzc_box_corners(plan->footprint.box), 1),
+	                                .top = pzc_roof_level(plan)};
 	storeys->spots = pzc_alloc(pzc_box_area(storeys->box) * (size_t)(storeys->top - plan->lowest),
 	                           sizeof *storeys->spots);
 	for (int level = plan->lowest; level < storeys->top; level++)
 		PZC_EACH_SQUARE (at, storeys->box)
 			*pzc_spot_at(storeys, at, level) = bare_spot(storeys, at, level);
-	const size_t doorsteps = land->doorsteps.count;
 	place_openings(storeys, false);
-	if (land->doorsteps.count == doorsteps)
+	if (!storeys->enterable)
 		force_entrance(storeys);
 	pzc_storeys_add_stairs(storeys);
 	for (int level = plan->lowest; level < storeys->top; level++)

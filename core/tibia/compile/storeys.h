@@ -29,9 +29,11 @@ struct pzc_storeys {
 	int top;            /* the level of the roof, which is at most the map's highest floor */
 	struct pzc_spot *spots;
 	int beds;
+	bool enterable;
+	struct pzc_square doorstep; /* outside the front door */
 };
 
-/* Adds the building's doorsteps to the land's, the front door's first. Release storeys->spots. */
+/* Clears a way outside its doors, but puts nothing of it on the map. Release storeys->spots. */
 void pzc_storeys_lay_out(struct pzc_storeys *storeys, struct pzc_land *land,
                          const struct pzc_object *building);
 

@@ -55,7 +55,7 @@ void pzc_tibia_add_cell(struct pzc_tibia *tibia, const struct pzc_cell *cell, in
 
 static void raise_everything(struct pzc_tibia *tibia, struct pzc_notes *notes) {
 	struct pzc_land *land = &tibia->land;
-	size_t cut_short = 0, shut_doors = 0;
+	size_t cut_short = 0;
 	PZC_EACH (object, &land->world->objects)
 		if (object->plan)
 			pzc_land_cover(land, object);
@@ -68,16 +68,12 @@ static void raise_everything(struct pzc_tibia *tibia, struct pzc_notes *notes) {
 		if (object->plan)
 			pzc_land_build(land, object);
 	}
-	PZC_EACH (doorstep, &land->doorsteps)
-		shut_doors += !pzc_land_open_way(land, *doorstep);
 	if (cut_short)
 		pzc_note(notes, "Tibia: %zu buildings are cut to its %d storeys", cut_short,
 		         PZC_GROUND_FLOOR);
-	if (land->shut_buildings + land->shut_tiles + shut_doors)
-		pzc_note(notes,
-		         "Tibia: its thick walls leave %zu buildings without a door, %zu doors without a "
-		         "way out, and %zu floor tiles out of reach",
-		         land->shut_buildings, shut_doors, land->shut_tiles);
+	if (land->shut_tiles)
+		pzc_note(notes, "Tibia: %zu floor tiles cannot be walked to; %zu buildings have no way in",
+		         land->shut_tiles, land->shut_buildings);
 }
 
 static int by_name(const void *a, const void *b) {
@@ -113,16 +109,17 @@ static void let_houses(struct pzc_land *land) {
 	pzc_sort(&map->houses, by_id);
 }
 
-/* The clear ground nearest to the middle of the town from which one can walk away. */
+/* The ground nearest to the middle of the town from which one can walk away; on an islet, any. */
 static struct pzc_square find_temple(struct pzc_land *land) {
 	const struct pzc_box map = pzc_map_squares(&land->world->projection);
 	const struct pzc_square middle = pzc_box_middle(pzc_world_focus(land->world));
+	int tries = 1000;
 	for (struct pzc_box inner = pzc_box_of(middle); !pzc_box_covers(inner, map);
 	     inner = pzc_box_grown(inner, 1))
 		for (enum pzc_side side = 0; side < PZC_SIDES; side++) {
 			const struct pzc_box row = pzc_box_beside(inner, side);
 			PZC_EACH_SQUARE (at, row)
-				if (pzc_land_is_open_air(land, at) && pzc_land_open_way(land, at))
+				if (pzc_land_is_open_air(land, at) && (pzc_land_open_way(land, at) || !--tries))
 					return at;
 		}
 	return middle;
@@ -154,7 +151,6 @@ void pzc_tibia_free(struct pzc_tibia *tibia) {
 	PZC_EACH (corners, &tibia->fences)
 		free(corners->items);
 	free(tibia->fences.items);
-	free(tibia->land.doorsteps.items);
 	pzc_tibia_map_free(&tibia->land.map);
 	pzc_tibia_palette_free(&tibia->land.palette);
 	free(tibia);

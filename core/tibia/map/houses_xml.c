@@ -111,6 +111,7 @@ bool pzc_houses_read(struct pzc_tibia_map *map, const char *path, struct pzc_err
 	struct pzc_input input;
 	struct pzc_buffer bytes = {0}, text = {0};
 	bool ok = pzc_input_open(&input, path, error) &&
+	          (input.head.count || pzc_fail(error, "%s: it is empty; save the map again", path)) &&
 	          pzc_input_read(&input, MOST_BYTES + 1, &bytes, error) &&
 	          (bytes.count <= MOST_BYTES ||
 	           pzc_fail(error, "%s: too large; the limit is %d MiB", path, MOST_BYTES >> 20));

@@ -8,6 +8,13 @@ void pzc_tibia_map_init(struct pzc_tibia_map *map, const struct pzc_item_types *
 	*map = (struct pzc_tibia_map){.types = types, .areas = pzc_alloc(AREAS, sizeof *map->areas)};
 }
 
+/* The first area from `index` on that exists, or AREAS. */
+static size_t next_area(const struct pzc_tibia_map *map, size_t index) {
+	while (index < AREAS && !(map->rows_in_use[index / PZC_MAP_AREAS] && map->areas[index]))
+		index += map->rows_in_use[index / PZC_MAP_AREAS] ? 1 : PZC_MAP_AREAS;
+	return index < AREAS ? index : AREAS;
+}
+
 static void free_area(struct pzc_map_area *area) {
 	for (size_t i = 0; i < PZC_COUNT(area->blocks); i++) {
 		if (!area->blocks[i])
@@ -20,9 +27,8 @@ static void free_area(struct pzc_map_area *area) {
 }
 
 void pzc_tibia_map_free(struct pzc_tibia_map *map) {
-	for (size_t i = 0; map->areas && i < AREAS; i++)
-		if (map->areas[i])
-			free_area(map->areas[i]);
+	for (size_t i = 0; (i = next_area(map, i)) < AREAS; i++)
+		free_area(map->areas[i]);
 	free(map->areas);
 	free(map->towns.items);
 	free(map->houses.items);
@@ -49,6 +55,7 @@ static struct pzc_map_block *block_for(struct pzc_tibia_map *map, struct pzc_pos
 		*block = pzc_alloc(1, sizeof **block);
 		(*block)->origin =
 		    (struct pzc_position){at.x - at.x % PZC_BLOCK, at.y - at.y % PZC_BLOCK, at.z};
+		map->rows_in_use[area_index(at) / PZC_MAP_AREAS] = true;
 		map->block_count++;
 	}
 	return *block;
@@ -105,10 +112,10 @@ void pzc_tile_put(struct pzc_tibia_map *map, struct pzc_position at, uint32_t ho
 
 struct pzc_map_blocks pzc_tibia_map_blocks(const struct pzc_tibia_map *map) {
 	struct pzc_map_blocks blocks = {0};
-	for (struct pzc_map_area **area = map->areas; area < map->areas + AREAS; area++)
-		for (size_t i = 0; *area && i < PZC_COUNT((*area)->blocks); i++)
-			if ((*area)->blocks[i])
-				pzc_push(&blocks, (*area)->blocks[i]);
+	for (size_t area = 0; (area = next_area(map, area)) < AREAS; area++)
+		for (size_t i = 0; i < PZC_COUNT(map->areas[area]->blocks); i++)
+			if (map->areas[area]->blocks[i])
+				pzc_push(&blocks, map->areas[area]->blocks[i]);
 	return blocks;
 }
 

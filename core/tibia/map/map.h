@@ -67,7 +67,8 @@ struct pzc_house {
 
 struct pzc_tibia_map {
 	const struct pzc_item_types *types;
-	struct pzc_map_area **areas; /* by floor, row and column */
+	struct pzc_map_area **areas;                         /* by floor, row and column */
+	atomic_bool rows_in_use[PZC_FLOORS * PZC_MAP_AREAS]; /* of areas */
 	atomic_size_t block_count;
 	PZC_LIST(struct pzc_town) towns;
 	PZC_LIST(struct pzc_house) houses; /* by id */

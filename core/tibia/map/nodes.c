@@ -1,5 +1,6 @@
 #include "tibia/map/nodes.h"
 
+#include "base/os.h"
 #include "source/input.h"
 
 enum { BLOCK_BYTES = 1 << 16, MOST_DATA = 1 << 20, DEEPEST = 256, MOST_GIB = 4, SIGNATURE = 4 };
@@ -70,7 +71,7 @@ static bool walk_input(struct walk *walk, struct pzc_input *input, struct pzc_er
 	bool ok = pzc_input_read(input, SIGNATURE, &block, error);
 	for (uint64_t offset = SIGNATURE; ok && block.count; offset += block.count) {
 		block.count = 0;
-		ok = pzc_input_read(input, BLOCK_BYTES, &block, error);
+		ok = pzc_stop_check(error) && pzc_input_read(input, BLOCK_BYTES, &block, error);
 		if (ok && offset >> 30 >= MOST_GIB)
 			ok = pzc_fail(error, "%s: too large; the limit is %d GiB", input->path, MOST_GIB);
 		if (ok && !take_block(walk, &block, offset, error)) {
