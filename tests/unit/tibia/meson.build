@@ -1,2 +1,2 @@
-# Subjects in this folder: 'otbm' stands for otbm.c.
-tibia_subjects = []
+# Subjects in this folder: 'map' stands for map.c.
+tibia_subjects = ['check', 'map', 'stock', 'ways']
