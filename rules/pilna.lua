@@ -14,9 +14,8 @@ local map = pzc.map {
   sample = {
     sources = { "sample/village.geojson" },
     credit = "An invented sample village. It holds no OpenStreetMap (ODbL) data.",
-    note = "this is an INVENTED sample village, not the real Pilna. For the real one, save its "
-      .. "OpenStreetMap data as rules/pilna/osm.json or pass it with --source; "
-      .. "docs/sources.md has the query to run",
+    note = "this is an INVENTED sample village, not the real Pilna. For the real one, run "
+      .. "pzc fetch rules/pilna.lua, which saves rules/pilna/osm.json, or pass its data with --source",
   },
 }
 

@@ -6,6 +6,7 @@
 #include "generate/generate.h"
 #include "preview/overview.h"
 #include "survey/frame.h"
+#include "tibia/compile/target.h"
 #include "world/file.h"
 #include "zomboid/mod.h"
 
@@ -28,7 +29,8 @@ struct build {
 	struct pzc_planner *planner;
 	struct pzc_output output;
 	const char *world_file, *preview_file; /* where they are staged */
-	struct pzc_mod *mod;
+	struct pzc_mod *mod;                   /* each target is NULL unless it is asked for */
+	struct pzc_tibia *tibia;
 	struct pzc_overview overview;
 	struct pzc_report report;
 	struct pzc_arena arena;
@@ -109,23 +111,35 @@ static bool plan(struct build *build) {
 	return true;
 }
 
-static bool open_output(struct build *build) {
+static bool begin_mod(struct build *build) {
 	const struct pzc_world *world = &build->layout.world;
-	const char *id = build->settings.id, *out = build->options->out;
 	const struct pzc_look *looks =
 	    pzc_script_looks(build->script, "zomboid", &world->styles, build->error);
-	if (!looks ||
-	    !pzc_output_open(&build->output, out ? out : pzc_arena_format(&build->arena, "out/%s", id),
-	                     id, build->error) ||
-	    !pzc_disk_check(build->output.folder, pzc_raster_cell_count(world) * CELL_BYTES,
-	                    build->error))
+	if (looks && pzc_disk_check(build->output.folder, pzc_raster_cell_count(world) * CELL_BYTES,
+	                            build->error))
+		build->mod =
+		    pzc_mod_begin(world, looks, pzc_output_staged(&build->output, build->output.mod),
+		                  build->workers.jobs, build->error);
+	return build->mod;
+}
+
+static bool begin_tibia(struct build *build) {
+	if (pzc_output_claim(&build->output, PZC_TIBIA_FOLDER, build->error))
+		build->tibia =
+		    pzc_tibia_begin(&build->layout.world, build->script, build->workers.jobs, build->error);
+	return build->tibia;
+}
+
+static bool open_output(struct build *build) {
+	const char *id = build->settings.id, *out = build->options->out;
+	if (!pzc_output_open(&build->output, out ? out : pzc_arena_format(&build->arena, "out/%s", id),
+	                     id, build->error))
 		return false;
 	build->world_file = pzc_output_staged(&build->output, PZC_WORLD_FILE);
 	build->preview_file = pzc_output_staged(&build->output, PZC_PREVIEW_FILE);
-	build->mod = pzc_mod_begin(world, looks, pzc_output_staged(&build->output, build->output.mod),
-	                           build->workers.jobs, build->error);
-	pzc_overview_init(&build->overview, world);
-	return build->mod;
+	pzc_overview_init(&build->overview, &build->layout.world);
+	return (!build->options->zomboid || begin_mod(build)) &&
+	       (!build->options->tibia || begin_tibia(build));
 }
 
 static bool store_and_check(struct build *build, struct pzc_error *error) {
@@ -147,7 +161,9 @@ static bool export_cell(void *context, const struct pzc_cell *cell, int worker,
                         struct pzc_error *error) {
 	struct build *build = context;
 	pzc_overview_draw_cell(&build->overview, cell);
-	return pzc_mod_add_cell(build->mod, cell, worker, error);
+	if (build->tibia)
+		pzc_tibia_add_cell(build->tibia, cell, worker);
+	return !build->mod || pzc_mod_add_cell(build->mod, cell, worker, error);
 }
 
 static bool export_cells(struct build *build) {
@@ -159,6 +175,8 @@ static bool write_preview(struct build *build, struct pzc_error *error) {
 }
 
 static bool finish_mod(struct build *build) {
+	if (!build->mod)
+		return true;
 	const struct pzc_picture poster = pzc_overview_thumbnail(
 	    &build->overview, pzc_world_focus(&build->layout.world), POSTER_PIXELS);
 	const struct pzc_picture whole = pzc_overview_reduced(&build->overview, START_SCREEN_PIXELS);
@@ -166,6 +184,12 @@ static bool finish_mod(struct build *build) {
 	free(poster.pixels);
 	free(whole.pixels);
 	return ok;
+}
+
+static bool finish_tibia(struct build *build) {
+	return !build->tibia ||
+	       pzc_tibia_finish(build->tibia, pzc_output_staged(&build->output, PZC_TIBIA_FOLDER),
+	                        build->workers, &build->report.notes, build->error);
 }
 
 static bool commit(struct build *build) {
@@ -192,6 +216,7 @@ static const struct pass {
     {"Opening the output", open_output, NULL},
     {"Writing cells", export_cells, store_and_check},
     {"Finishing the mod", finish_mod, write_preview},
+    {"Exporting for Tibia", finish_tibia, NULL},
     {"Committing", commit, NULL},
 };
 
@@ -225,6 +250,7 @@ static bool run_pass(struct build *build, const struct pass *pass) {
 static void free_build(struct build *build) {
 	free(build->overview.picture.pixels);
 	pzc_mod_free(build->mod);
+	pzc_tibia_free(build->tibia);
 	pzc_output_close(&build->output);
 	pzc_planner_stop(build->planner);
 	pzc_layout_free(&build->layout);

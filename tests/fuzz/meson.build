@@ -1,6 +1,11 @@
 targets = [
   'codec',
   'source',
+  'tibia_bitmap',
+  'tibia_catalog',
+  'tibia_data',
+  'tibia_houses',
+  'tibia_otbm',
 ]
 
 programs = []
