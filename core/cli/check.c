@@ -1,0 +1,62 @@
+#include "cli/check.h"
+
+#include "base/os.h"
+#include "base/quote.h"
+#include "check/world.h"
+#include "cli/progress.h"
+#include "tibia/assets/check.h"
+
+static void copy_notes(struct pzc_notes *to, const struct pzc_notes *from) {
+	PZC_EACH (note, from)
+		pzc_note(to, "%s", *note);
+}
+
+static void check_assets(const char *folder, struct pzc_workers workers,
+                         struct pzc_findings *findings) {
+	struct pzc_assets assets;
+	pzc_assets_check(&assets, folder, workers);
+	copy_notes(&findings->summary, &assets.summary);
+	copy_notes(&findings->warnings, &assets.warnings);
+	copy_notes(&findings->faults, &assets.faults);
+	pzc_assets_free(&assets);
+}
+
+static void print_some(const char *label, const struct pzc_notes *notes) {
+	enum { MOST_LINES = 40 };
+	for (size_t i = 0; i < notes->count && i < MOST_LINES; i++)
+		pzc_print_line(stdout, label, notes->items[i]);
+	if (notes->count > MOST_LINES)
+		printf("%sand %zu more\n", label, notes->count - MOST_LINES);
+}
+
+static bool conclude(const char *path, const struct pzc_findings *findings,
+                     struct pzc_error *error) {
+	const size_t faults = findings->faults.count;
+	pzc_progress_clear();
+	pzc_print_line(stdout, "Checked ", path);
+	print_some("  ", &findings->summary);
+	print_some("warning: ", &findings->warnings);
+	print_some("fault: ", &findings->faults);
+	if (!faults)
+		puts("No faults.");
+	fflush(stdout);
+	return !faults ||
+	       pzc_fail(error, "%s: the check found %zu fault%s", path, faults, faults == 1 ? "" : "s");
+}
+
+bool pzc_check(const struct pzc_options *options, struct pzc_error *error) {
+	const char *path = options->checked;
+	const struct pzc_workers workers = {
+	    options->jobs ? options->jobs : pzc_min(pzc_core_count(), PZC_MOST_JOBS), pzc_progress_bar};
+	struct pzc_findings findings = {0};
+	pzc_progress_stage("Checking");
+	if (pzc_path_kind(path) == PZC_PATH_FILE)
+		pzc_check_world(path, &findings);
+	else if (pzc_is_assets_folder(path))
+		check_assets(path, workers, &findings);
+	else
+		return pzc_fail(error, "%s: not a world file or a Tibia assets folder", path);
+	const bool ok = conclude(path, &findings, error);
+	pzc_findings_free(&findings);
+	return ok;
+}
