@@ -36,13 +36,13 @@ static void find_door(const struct pzc_draft *draft, struct pzc_bay *bay) {
 		}
 	int least = INT_MAX;
 	PZC_EACH_SQUARE (at, bay->region.box)
-		PZC_EACH_SIDE(door, at)
-	if (pzc_region_has(&bay->region, at) && pzc_draft_leads_out(draft, door) &&
-	    door_cost(draft, bay, door) < least) {
-		least = door_cost(draft, bay, door);
-		bay->door = door;
-		bay->has_door = true;
-	}
+		PZC_EACH_SIDE (door, at)
+			if (pzc_region_has(&bay->region, at) && pzc_draft_leads_out(draft, door) &&
+			    door_cost(draft, bay, door) < least) {
+				least = door_cost(draft, bay, door);
+				bay->door = door;
+				bay->has_door = true;
+			}
 }
 
 void pzc_draft_bays(struct pzc_draft *draft) {

@@ -42,7 +42,7 @@ static bool find_exit(const struct pzc_draft *draft, uint32_t number, int width,
                       struct pzc_box avoided, struct pzc_edge *best) {
 	int least = INT_MAX;
 	PZC_EACH_SQUARE (at, draft->plan.rooms.items[number - 1].box)
-		PZC_EACH_SIDE(edge, at) {
+		PZC_EACH_SIDE (edge, at) {
 			if (!is_exit(draft, number, edge, width) || pzc_box_holds(avoided, at))
 				continue;
 			const int cost = width > 1 ? wide_door_cost(draft, number, edge, width)

@@ -67,7 +67,7 @@ static int measure_lines(const struct pzc_region *region, const struct pzc_mask 
                          enum pzc_side side, struct line *lines) {
 	const struct pzc_box box = region->box;
 	const bool rows = side == PZC_NORTH;
-	const int count = rows ? pzc_box_height(box) : pzc_box_width(box);
+	const int count = pzc_max(0, rows ? pzc_box_height(box) : pzc_box_width(box));
 	const struct tally none = {0, 0, INT_MAX, INT_MIN};
 	for (int i = 0; i <= count; i++)
 		lines[i] = (struct line){none, none, none, 0, 0};

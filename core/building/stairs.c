@@ -93,7 +93,7 @@ static void add_stairwell(struct pzc_draft *draft, struct pzc_bay *bay) {
 	struct stairwell best = {0};
 	double least = INFINITY;
 	PZC_EACH_SQUARE (at, bay->region.box)
-		PZC_EACH_SIDE(closed, at) {
+		PZC_EACH_SIDE (closed, at) {
 			const struct stairwell well = stairwell_at(closed);
 			const double cost = fits(draft, bay, &well) ? cost_of(draft, bay, &well, least) : least;
 			if (cost < least) {

@@ -46,7 +46,7 @@ static bool add_anywhere(struct pzc_draft *draft, uint32_t number, size_t first_
 	struct pzc_edge best = {0};
 	int least = INT_MAX;
 	PZC_EACH_SQUARE (at, room->box)
-		PZC_EACH_SIDE(edge, at) {
+		PZC_EACH_SIDE (edge, at) {
 			if (pzc_plan_number_at(&draft->plan, at, room->level) != number ||
 			    !can_take_window(draft, edge, room->level))
 				continue;
@@ -75,11 +75,11 @@ static void light_room(struct pzc_draft *draft, uint32_t number) {
 		if (pzc_plan_number_at(&draft->plan, at, level) != number)
 			continue;
 		area++;
-		PZC_EACH_SIDE(edge, at)
-		if (count < most && can_take_window(draft, edge, level) && is_in_row(draft, edge)) {
-			add_window(draft, edge, level);
-			count++;
-		}
+		PZC_EACH_SIDE (edge, at)
+			if (count < most && can_take_window(draft, edge, level) && is_in_row(draft, edge)) {
+				add_window(draft, edge, level);
+				count++;
+			}
 	}
 	const int wanted = count ? 0 : pzc_min(most, pzc_min(1 + area / SQUARES_PER_WINDOW, 4));
 	while (count < wanted && add_anywhere(draft, number, first_window))

@@ -88,12 +88,12 @@ static void paint_storey(const struct painter *painter, int level) {
 static void paint_railing(const struct painter *painter, const struct pzc_flight *flight) {
 	const int top = painter->plan->storeys - 1;
 	PZC_EACH_SQUARE (at, flight->steps)
-		PZC_EACH_SIDE(edge, at)
-	if (edge.side != flight->rises && !pzc_box_holds(flight->steps, pzc_across(edge)) &&
-	    !pzc_plan_has_wall(painter->plan, edge, top))
-		pzc_cell_add_on_edge(
-		    painter->cell, edge, top,
-		    (struct pzc_piece){.style = painter->intent->railing, .kind = PZC_PIECE_FENCE});
+		PZC_EACH_SIDE (edge, at)
+			if (edge.side != flight->rises && !pzc_box_holds(flight->steps, pzc_across(edge)) &&
+			    !pzc_plan_has_wall(painter->plan, edge, top))
+				pzc_cell_add_on_edge(
+				    painter->cell, edge, top,
+				    (struct pzc_piece){.style = painter->intent->railing, .kind = PZC_PIECE_FENCE});
 }
 
 static void paint_flight(const struct painter *painter, const struct pzc_flight *flight) {

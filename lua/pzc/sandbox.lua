@@ -119,7 +119,7 @@ local function read(path, name, shipped)
   ---@cast text string
   if text:find "^\xFF\xFE" or text:find "^\xFE\xFF" then
     where.stop(name .. ": the file is UTF-16; save it as UTF-8")
-  elseif text:find "^\27" then
+  elseif text:find "^\27Lua" then
     where.stop(name .. ": compiled Lua is refused; give the rule file as text")
   end
   text = text:gsub("^\xEF\xBB\xBF", ""):gsub("^#!", "--")
