@@ -2,6 +2,7 @@
 local map = ...
 
 map:use "yards"
+map:use "sheet-fences"
 
 map:kind "house" {
   wall = pzc.mix {

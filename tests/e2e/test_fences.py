@@ -199,6 +199,13 @@ class AgainstTheGame(Case):
             wanted = {style[key] for key in ("W", "N", "WAlt", "NAlt", "NW", "Post") if key in style}
             self.assertEqual(found, wanted | set(wickets[style.get("wicket", "vanilla-wicket")]["ClosedN"]), style["id"])
 
+    def test_a_reference_rule_file_can_name_the_sheet_fence(self):
+        example = (SHARED / "design.md").read_text().split("```lua\n")[1].split("```")[0]
+        (self.folder / "example.lua").write_text(example)
+        built = self.compile(self.folder / "example.lua", "--source", ROOT / "rules/sample/village.geojson",
+                             "--bounds=45.912,55.553,45.922,55.559", "--strict")
+        self.assertGreater(built.report["fences"]["edges"]["placed"], 0)
+
     def test_nearly_all_of_berlins_garden_fences_and_their_gates_are_placed(self):
         built = self.compile(ROOT / "rules/default.lua", "--source", SHARED / "data/places/berlin-gardens.osm.pbf", "--strict")
         for kind, tagged in (("fence", '"barrier":"fence"'), ("gate", '"barrier":"gate"')):
