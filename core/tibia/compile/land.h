@@ -25,8 +25,9 @@ struct pzc_land {
 	const struct pzc_world *world;
 	struct pzc_tibia_palette palette;
 	struct pzc_tibia_map map;
-	struct pzc_square shift;           /* from the world's squares to the map's tiles */
-	size_t shut_buildings, shut_tiles; /* that no one can walk into */
+	struct pzc_square shift; /* from the world's squares to the map's tiles */
+	size_t shut_buildings;   /* with no door that one can walk away from */
+	size_t shut_tiles;       /* that no outer door leads to */
 };
 
 /* outdoors.c. Threads may lay different cells at once, each collecting its own fences. */

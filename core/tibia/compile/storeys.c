@@ -128,7 +128,13 @@ static void force_entrance(struct pzc_storeys *storeys) {
 		if (pzc_spot_at(storeys, at, 0)->use == PZC_SPOT_OUTER_WALL && fits_door(storeys, at, 0) &&
 		    leads_out(storeys, at) && try_door(storeys, at, 0, true))
 			return;
+	/* Its doors may still be reached across a courtyard, through another building. */
 	storeys->land->shut_buildings++;
+	PZC_EACH_SQUARE (at, storeys->box)
+		PZC_EACH_SIDE (edge, at)
+			pzc_spot_at(storeys, at, 0)->arrival |=
+			    pzc_spot_at(storeys, at, 0)->use == PZC_SPOT_DOOR &&
+			    pzc_spot_at(storeys, pzc_across(edge), 0)->use == PZC_SPOT_OUTSIDE;
 }
 
 static enum pzc_going going_indoors(void *context, struct pzc_square at) {

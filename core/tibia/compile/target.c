@@ -71,9 +71,13 @@ static void raise_everything(struct pzc_tibia *tibia, struct pzc_notes *notes) {
 	if (cut_short)
 		pzc_note(notes, "Tibia: %zu buildings are cut to its %d storeys", cut_short,
 		         PZC_GROUND_FLOOR);
+	if (land->shut_buildings)
+		pzc_note(notes,
+		         "Tibia: %zu buildings are shut in by others or by water, and cannot be houses",
+		         land->shut_buildings);
 	if (land->shut_tiles)
-		pzc_note(notes, "Tibia: %zu floor tiles cannot be walked to; %zu buildings have no way in",
-		         land->shut_tiles, land->shut_buildings);
+		pzc_note(notes, "Tibia: %zu floor tiles cannot be reached from any outer door",
+		         land->shut_tiles);
 }
 
 static int by_name(const void *a, const void *b) {
