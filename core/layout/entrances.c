@@ -1,6 +1,6 @@
 /* Chooses the doors that lead into each building: a front door towards the street, one into each
- * yard that cannot be reached from the front, and for a building that is hemmed in, one through a
- * neighbour. */
+ * yard that cannot be reached from the front, and for a building that is hemmed in, a way through
+ * its neighbours. */
 #include "layout/fit.h"
 
 #include <math.h>
@@ -19,7 +19,7 @@ struct yard {
 	double cost;
 };
 
-static void add_door(struct pzc_arena *arena, struct pzc_site *site, struct pzc_edge door) {
+void pzc_fit_add_door(struct pzc_arena *arena, struct pzc_site *site, struct pzc_edge door) {
 	struct pzc_edge *doors = pzc_arena_alloc(arena, site->doors.count + 1, sizeof *doors);
 	for (size_t i = 0; i < site->doors.count; i++)
 		doors[i] = site->doors.items[i];
@@ -111,11 +111,15 @@ static double door_cost(const struct pzc_site *site, const struct pzc_mask *grou
 	       corner_costs[wall_beside(&site->footprint, door)] + (cramped ? 20 : 0);
 }
 
+static struct pzc_box near_ground(const struct pzc_object *building) {
+	return pzc_box_grown(building->site->footprint.box, HORIZON - 1);
+}
+
 static struct yard *find_yards(struct pzc_fitter *fitter, const struct pzc_object *building,
                                const struct pzc_mask *ground, const struct pzc_parts *parts) {
 	const struct pzc_site *site = building->site;
 	const struct pzc_point target = frontage(fitter, building);
-	const struct pzc_box near = pzc_box_grown(site->footprint.box, HORIZON - 1);
+	const struct pzc_box near = near_ground(building);
 	struct yard *yards = pzc_arena_alloc(&fitter->scratch, (size_t)parts->count + 1, sizeof *yards);
 	PZC_EACH_SQUARE (at, ground->box) {
 		if (!pzc_part_at(parts, at))
@@ -156,7 +160,7 @@ static void add_outer_doors(struct pzc_fitter *fitter, const struct pzc_object *
 	qsort(yards + 1, (size_t)parts.count, sizeof *yards, by_merit);
 	for (const struct yard *yard = yards + 1; yard <= yards + parts.count; yard++)
 		if (yard->has_door && (yard->open || yard->size >= SMALLEST_YARD)) {
-			add_door(arena, site, yard->door);
+			pzc_fit_add_door(arena, site, yard->door);
 			site->enterable |= yard->open;
 		}
 }
@@ -177,14 +181,13 @@ static bool join(struct pzc_arena *arena, struct pzc_site *site, struct pzc_site
 		}
 	if (least == INFINITY)
 		return false;
-	add_door(arena, site, best);
-	add_door(arena, neighbour, pzc_edge_flipped(best));
+	pzc_fit_add_door(arena, site, best);
+	pzc_fit_add_door(arena, neighbour, pzc_edge_flipped(best));
 	return true;
 }
 
-/* Mapped data wins, so nothing that is generated cuts a door into a mapped building. */
-static bool may_join(const struct pzc_fitter *fitter, const struct pzc_object *building,
-                     const struct pzc_object *other) {
+bool pzc_fit_may_join(const struct pzc_fitter *fitter, const struct pzc_object *building,
+                      const struct pzc_object *other) {
 	return other != building && pzc_is_building(other) &&
 	       pzc_is_generated(fitter->layout, other) == pzc_is_generated(fitter->layout, building);
 }
@@ -194,7 +197,7 @@ static bool enter_through_neighbour(struct pzc_fitter *fitter, const struct pzc_
 	/* The smallest first: its own way out is likely to be the nearest. */
 	for (size_t i = fitter->found.count; i-- && !building->site->enterable;) {
 		const struct pzc_object *other = pzc_fitter_object(fitter, fitter->found.items[i]);
-		if (may_join(fitter, building, other) && other->site->enterable)
+		if (pzc_fit_may_join(fitter, building, other) && other->site->enterable)
 			building->site->enterable =
 			    join(&fitter->layout->world.arena, building->site, other->site);
 	}
@@ -225,7 +228,7 @@ static struct pzc_site *named_neighbour(struct pzc_fitter *fitter,
 	pzc_index_find(&fitter->index, building->site->around, &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
-		if (may_join(fitter, building, other) && strcmp(other->source_id, id) == 0 &&
+		if (pzc_fit_may_join(fitter, building, other) && strcmp(other->source_id, id) == 0 &&
 		    touches(building->site, other->site))
 			return other->site;
 	}
@@ -251,6 +254,13 @@ void pzc_fit_entrances(struct pzc_fitter *fitter, size_t first) {
 			add_outer_doors(fitter, object);
 			pzc_arena_free(&fitter->scratch);
 		}
+	PZC_EACH_OBJECT (object, fitter, first)
+		if (pzc_is_building(object) && !object->site->enterable) {
+			const struct pzc_mask ground = open_ground(fitter, object);
+			object->site->enterable = pzc_fit_passage(fitter, object, &ground, near_ground(object));
+			pzc_arena_free(&fitter->scratch);
+		}
+	/* With no open ground in sight, any neighbour that can be entered will do. */
 	for (bool progress = true; progress;) {
 		progress = false;
 		PZC_EACH_OBJECT (object, fitter, first)

@@ -7,6 +7,7 @@ core_sources += files(
   'layout.c',
   'markings.c',
   'model.c',
+  'passage.c',
   'placement.c',
   'plot.c',
   'sea.c',

@@ -132,6 +132,17 @@ class Fitting(Case):
             self.assertFalse([name for name in wall if name.startswith(WINDOWS)])
             self.assertEqual(sum(name.startswith("fixtures_doors_01_") for name in wall), door_to)
 
+    @needs_shared
+    def test_a_hemmed_in_building_has_a_short_way_out(self):
+        # Its neighbours are long, and face a street at their far end.
+        place = street().area("inner", "building=house building:levels=1", box(50, 24, 10, 10))
+        for name, outline in (("west", box(42, 16, 8, 90)), ("east", box(60, 16, 8, 90)),
+                              ("north", box(50, 10, 10, 14)), ("south", box(50, 34, 10, 72))):
+            place.area(name, "building=warehouse", outline)
+        built = self.build(place)
+        self.assertEqual(len(built.map.buildings), 5)
+        self.assert_checker_passes("check_play.py", built)
+
     def test_an_attachment_to_nothing_is_noted(self):
         built = self.build(Place().area("shed", "building=shed pz:attached=osm-way-9", box(10, 10, 4, 4)))
         self.assertIn("geo-shed cannot be attached to geo-osm-way-9", built.notes)
