@@ -1,0 +1,20 @@
+/* Runs the commands that are written in Lua, in lua/pzc/repl/. Their state is trusted, like what
+ * the user types into it. A user's rule file never runs there, but in a state of its own. */
+#pragma once
+
+#include "script/settings.h"
+
+struct pzc_console {
+	const char *home;
+	const char *command; /* a module of lua/pzc/repl/ that returns a function */
+	const char *subject; /* its first operand, or NULL */
+	struct pzc_paths words;
+	const struct pzc_extent *bounds; /* NULL unless given */
+
+	/* Builds the subject with `trial` after its rules: only as far as `world_file`, or with NULL in
+	 * full. It prints its own errors. */
+	bool (*build)(const void *context, const char *trial, const char *world_file);
+	const void *context;
+};
+
+bool pzc_console_run(const struct pzc_console *console, struct pzc_error *error);

@@ -1,0 +1,108 @@
+#include "repl/world.h"
+
+static const char world_type[] = "pzc.world";
+
+struct pzc_lua_world *pzc_lua_world_check(lua_State *lua) {
+	return luaL_checkudata(lua, 1, world_type);
+}
+
+struct pzc_lua_world *pzc_lua_world_loaded(lua_State *lua) {
+	struct pzc_lua_world *self = pzc_lua_world_check(lua);
+	struct pzc_error error;
+	if (!self->loaded) {
+		pzc_world_free(&self->world);
+		if (!pzc_world_load(&self->world, self->database.path, &error))
+			pzc_lua_raise(lua, error.message);
+		self->loaded = true;
+	}
+	return self;
+}
+
+static int world_load(lua_State *lua) {
+	pzc_lua_world_loaded(lua);
+	return 0;
+}
+
+static int convert(lua_State *lua,
+                   struct pzc_point (*project)(const struct pzc_projection *, struct pzc_point)) {
+	const struct pzc_point from = {luaL_checknumber(lua, 2), luaL_checknumber(lua, 3)};
+	const struct pzc_point to = project(&pzc_lua_world_loaded(lua)->world.projection, from);
+	lua_pushnumber(lua, to.x);
+	lua_pushnumber(lua, to.y);
+	return 2;
+}
+
+static int world_project(lua_State *lua) {
+	return convert(lua, pzc_project);
+}
+
+static int world_unproject(lua_State *lua) {
+	return convert(lua, pzc_unproject);
+}
+
+static bool read_palette(struct pzc_lua_world *self, const char *rule_file, const char *trial,
+                         struct pzc_error *error) {
+	const struct pzc_styles *styles = &self->world.styles;
+	struct pzc_settings settings;
+	if (!pzc_script_load(self->rules, rule_file, true, &settings, error) ||
+	    !pzc_script_try(self->rules, trial, error))
+		return false;
+	const struct pzc_look *looks = pzc_script_looks(self->rules, "zomboid", styles, error);
+	if (looks)
+		pzc_palette_init(&self->palette, looks, styles->count);
+	return looks;
+}
+
+static int world_use_palette(lua_State *lua) {
+	struct pzc_lua_world *self = pzc_lua_world_loaded(lua);
+	const char *rule_file = luaL_checkstring(lua, 2), *trial = luaL_optstring(lua, 3, NULL);
+	if (self->palette.styles)
+		return 0;
+	struct pzc_error error;
+	pzc_script_close(self->rules);
+	self->rules = pzc_script_open(pzc_script_of(lua)->home, &self->notes);
+	return read_palette(self, rule_file, trial, &error) ? 0 : pzc_lua_raise(lua, error.message);
+}
+
+/* Without its metatable, a closed world is refused by every method. */
+static int world_close(lua_State *lua) {
+	struct pzc_lua_world *self = pzc_lua_world_check(lua);
+	sqlite3_finalize(self->statement);
+	pzc_database_close(&self->database, &(struct pzc_error){0});
+	pzc_world_free(&self->world);
+	pzc_palette_free(&self->palette);
+	pzc_script_close(self->rules);
+	pzc_notes_free(&self->notes);
+	free(self->squares.items);
+	free(self->pieces.items);
+	pzc_scan_free(&self->scan);
+	pzc_arena_free(&self->arena);
+	lua_pushnil(lua);
+	lua_setmetatable(lua, 1);
+	return 0;
+}
+
+int pzc_lua_world_open(lua_State *lua) {
+	static const luaL_Reg methods[] = {
+	    {"query", pzc_lua_world_query},
+	    {"squares", pzc_lua_world_squares},
+	    {"objects_at", pzc_lua_world_objects_at},
+	    {"load", world_load},
+	    {"project", world_project},
+	    {"unproject", world_unproject},
+	    {"use_palette", world_use_palette},
+	    {"close", world_close},
+	    {"__gc", world_close},
+	    {NULL, NULL},
+	};
+	const char *path = luaL_checkstring(lua, 1);
+	struct pzc_lua_world *self = lua_newuserdatauv(lua, sizeof *self, 0);
+	*self = (struct pzc_lua_world){0};
+	luaL_newmetatable(lua, world_type);
+	luaL_setfuncs(lua, methods, 0);
+	lua_pushvalue(lua, -1);
+	lua_setfield(lua, -2, "__index");
+	lua_setmetatable(lua, -2);
+	pzc_world_open(&self->database, pzc_arena_text(&self->arena, path));
+	return self->database.failed ? pzc_lua_raise(lua, self->database.error.message) : 1;
+}

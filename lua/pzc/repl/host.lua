@@ -1,0 +1,41 @@
+---@meta
+-- Declarations for core/repl/. This file is never run.
+
+---@class pzc.Piece
+---@field class string
+---@field style string
+---@field edge "north"|"west"|nil
+---@field form "wall"|"window"|"doorway"|"gap"|"standing"|nil
+
+---@class pzc.Square
+---@field ground string?
+---@field plant string?
+---@field use "water"|"road"|"pavement"|nil
+---@field room string?
+---@field building string? the stored id of the room's building
+---@field pieces pzc.Piece[]
+---@field tiles string[] empty until use_palette is called
+
+---@class pzc.World
+---@field query fun(self: pzc.World, sql: string, ...: any): table[], string[] rows, and the columns' names
+---@field squares fun(self: pzc.World, x: integer, y: integer, w: integer, h: integer, storey: integer): pzc.Square[]
+---@field objects_at fun(self: pzc.World, x: integer, y: integer): string[] stored ids, the lowest first
+---@field project fun(self: pzc.World, longitude: number, latitude: number): number, number
+---@field unproject fun(self: pzc.World, x: number, y: number): number, number
+---@field load fun(self: pzc.World) reads all that is read by the file's name, which may then be removed
+---@field use_palette fun(self: pzc.World, rule_file: string, trial: string?)
+---@field close fun(self: pzc.World)
+
+---`read` gives a line, or else nil and whether that was for Ctrl-C. On Tab, `complete` gets the text
+---before the cursor and returns what to insert, or "" if it has printed something.
+---@class pzc.Editor
+---@field read fun(self: pzc.Editor, prompt: string, complete: fun(typed: string): string?): string?, boolean
+
+---@class pzc.host
+---@field open fun(path: string): pzc.World
+---@field editor fun(history_file: string?): pzc.Editor? nil unless there is a terminal
+---@field build fun(trial: string?, only_world_file: string?): boolean prints its own errors
+---@field attempt fun(action: function, handler: function): boolean, ... like xpcall, and Ctrl-C is an error
+local host = {}
+
+return host

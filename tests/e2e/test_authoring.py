@@ -1,0 +1,112 @@
+"""pzc init, map:expect and --watch, and the pages that teach them."""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+from places import box, hamlet
+from support import PZC, ROOT, Built, Case, digests
+
+
+class Init(Case):
+    def test_the_file_builds_and_so_do_its_examples(self):
+        name, source = 'Село "%1" $name', 'data/it\'s "here".geojson'
+        self.write(source, hamlet().geojson())
+        self.pzc("init", name, "--source", self.folder / source)
+        text = (self.folder / f"{name}.lua").read_text("utf-8")
+        self.write(f"{name}.lua", text.replace("\n-- map:", "\nmap:"))
+        built = self.compile(f"{name}.lua")
+        self.assertEqual((built.report["name"], built.decided("street")["surface"]), (name, "gravel"))
+        [library] = json.loads((self.folder / ".luarc.json").read_text("utf-8"))["workspace.library"]
+        self.assertTrue((Path(library) / "pzc" / "globals.lua").is_file())
+
+    def test_nothing_is_overwritten(self):
+        self.write(".luarc.json", "{}")
+        self.write("Mine.lua", "-- mine")
+        before = digests(self.folder)
+        self.assertIn("exists already", self.pzc("init", "Mine", "--bounds=1,1,2,2", status=1).stderr)
+        self.assertIn("pzc fetch New.lua", self.pzc("init", "New", "--bounds=1,1,2,2").stdout)
+        self.assertLess(before.items(), digests(self.folder).items())
+
+    def test_refusals(self):
+        self.pzc("init", "A", status=2)
+        self.assertIn("--bounds", self.pzc("init", "A", "--bounds=2,2,1,1", status=1).stderr)
+        self.assertIn("cannot name", self.pzc("init", "a/b", "--bounds=1,1,2,2", status=1).stderr)
+        self.assertIn("no such file", self.pzc("init", "A", "--source", "absent.osm", status=1).stderr)
+        self.assertIn("own folder", self.pzc("init", "A", "--source", ROOT / "README.md", status=1).stderr)
+        self.assertEqual(digests(self.folder), {})
+
+
+class Expect(Case):
+    def test_what_holds_builds(self):
+        built = self.build(hamlet(), """
+            map:expect "building" { kind = "house", skip = false, yard = { front = 7 } }
+            map:expect "@id=street" { width = 5 }
+            map:building "*" { yard = { front = 7 } }
+            map:road "*" { width = 10 / 2 }""")
+        self.assertEqual(built.decided("a")["yard.front"], "7")
+
+    def test_a_miss_names_both_lines(self):
+        rules = 'map:building "*" { roof = "red" }\nmap:expect "building" { roof = "red" }\nmap:feature "b" { roof = "blue" }'
+        self.assertIn("map.lua:3: b: expected roof = red, but map.lua:4 makes it blue", self.refusal(hamlet(), rules))
+
+    def test_mistakes(self):
+        for rules, problem in [
+            ('map:expect "shop" {}', "no feature matches"),
+            ('map:expect "building" { rof = "red" }', 'did you mean "roof"'),
+            ('map:expect "highway" { roof = "red" }', "no rule sets it"),
+            ('map:expect "building" (print)', "needs a table"),
+        ]:
+            with self.subTest(rules):
+                self.assertRegex(self.refusal(hamlet(), rules), f"map.lua:2: .*{problem}")
+
+
+class Watch(Case):
+    def test_rebuilds_on_each_save_and_survives_mistakes(self):
+        self.describe(hamlet(), 'map:use "./mine.lua"')
+        watcher = subprocess.Popen([PZC, "map.lua", "--watch", "--out", "out"], cwd=self.folder, encoding="utf-8",
+                                   env={**os.environ, "PZC_HOME": str(ROOT)},
+                                   stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        self.addCleanup(watcher.communicate)
+        self.addCleanup(watcher.terminate)
+
+        def said():
+            lines = []
+            while (line := watcher.stdout.readline()) and not line.startswith("Watching"):
+                lines.append(line)
+            return "".join(lines)
+
+        def save(name, text):
+            self.write("saving", text).replace(self.folder / name)
+            return said()
+
+        def decided(name):
+            return Built(watcher, self.folder / "out").decided(name)
+
+        self.assertIn("there is no file", said())
+        save("mine.lua", 'local map = ...\nmap:building "*" { roof = "blue" }')
+        self.assertEqual(decided("a")["roof"], "blue")
+        save("place.geojson", hamlet().area("new", "building=house", box(150, 80, 10, 8)).geojson())
+        self.assertEqual(decided("new")["roof"], "blue")
+        self.assertIn("map.lua:1:", save("map.lua", "not Lua"))
+        self.assertEqual(decided("new")["roof"], "blue")
+
+
+class Pages(Case):
+    def test_the_tutorial_and_the_repl_page_work_in_order(self):
+        address = {"building": "yes", "addr:street": "Mill Lane", "addr:housenumber": "4"}
+        self.write("MyVillage.json", hamlet().area("osm-way-123456", address, box(150, 80, 10, 8)).geojson())
+        pages = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("tutorial.md", "repl.md"))
+        typed = ""
+        for language, block in re.findall(r"^```(\w+)\n(.*?)^```", pages, re.M | re.S):
+            if language == "repl":
+                typed += block
+            elif language == "lua":
+                self.write("MyVillage.lua", (self.folder / "MyVillage.lua").read_text("utf-8") + block)
+                self.pzc("MyVillage.lua")
+            for command in re.findall(r"^pzc (?!fetch|.*--watch)(.*)", block, re.M) if language == "sh" else []:
+                self.assertNotIn("(none)", self.pzc(*shlex.split(command)).stdout)
+        self.assertRegex(self.pzc("repl", "MyVillage.lua", input=typed).stdout, r"roof +red +MyVillage\.lua:\d+")
