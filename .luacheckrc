@@ -9,3 +9,4 @@ files["tests"] = { read_globals = { "pzc" } }
 -- Declarations only: their arguments have no body to be used in.
 files["lua/pzc/native.lua"] = { unused_args = false }
 files["lua/pzc/ground.lua"] = { unused_args = false }
+files["lua/pzc/globals.lua"] = { globals = { "pzc" } }

@@ -35,6 +35,7 @@ dependencies = [
   dependency('libarchive'),
   dependency('liblzma'),
   dependency('nettle'),
+  dependency('libedit'),
   dependency('threads'),
   cc.find_library('m', required: false),
 ]

@@ -1,6 +1,8 @@
 #include "base/os.h"
 
+#include "base/hash.h"
 #include <dirent.h>
+
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -14,11 +16,13 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
+#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
+#define st_mtim st_mtimespec
 #endif
 
 struct pzc_lock {
@@ -40,6 +44,14 @@ enum pzc_path_kind pzc_path_kind(const char *path) {
 	if (S_ISDIR(status.st_mode))
 		return PZC_PATH_FOLDER;
 	return S_ISREG(status.st_mode) ? PZC_PATH_FILE : PZC_PATH_OTHER;
+}
+
+uint64_t pzc_file_stamp(const char *path) {
+	struct stat status;
+	if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+		return 0;
+	return pzc_hash(pzc_hash((uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec),
+	                pzc_hash(status.st_ino, (uint64_t)status.st_size));
 }
 
 char *pzc_path_resolve(struct pzc_arena *arena, const char *path) {
@@ -195,6 +207,34 @@ bool pzc_stop_check(struct pzc_error *error) {
 	return !stop_signal || pzc_fail(error, "interrupted");
 }
 
+atomic_bool pzc_interrupted;
+
+static void note_interrupt(int number) {
+	(void)number;
+	pzc_interrupted = true;
+}
+
+void pzc_interrupt_catch(void) {
+	sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
+}
+
+bool pzc_run_apart(bool (*run)(void *), void *argument) {
+	fflush(stdout);
+	const pid_t copy = fork();
+	if (copy < 0)
+		return run(argument);
+	if (copy == 0) {
+		handle_stops(SIG_DFL);
+		const bool ok = run(argument);
+		fflush(stdout);
+		_exit(!ok);
+	}
+	int status = 1;
+	while (waitpid(copy, &status, 0) < 0 && errno == EINTR)
+		continue;
+	return status == 0;
+}
+
 struct pzc_thread *pzc_thread_start(void *(*run)(void *), void *argument) {
 	struct pzc_thread *thread = pzc_alloc(1, sizeof *thread);
 	if (pthread_create(&thread->handle, NULL, run, argument) == 0)
@@ -216,6 +256,10 @@ int pzc_core_count(void) {
 
 bool pzc_stderr_is_terminal(void) {
 	return isatty(STDERR_FILENO);
+}
+
+bool pzc_is_interactive(void) {
+	return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
 double pzc_clock(void) {

@@ -3,6 +3,8 @@
 
 #include "base/buffer.h"
 
+#include <stdatomic.h>
+
 enum pzc_path_kind { PZC_PATH_MISSING, PZC_PATH_FILE, PZC_PATH_FOLDER, PZC_PATH_OTHER };
 
 enum pzc_path_kind pzc_path_kind(const char *path);
@@ -18,6 +20,9 @@ char *pzc_program_path(struct pzc_arena *arena);
 
 bool pzc_file_read(const char *path, size_t most, struct pzc_buffer *out, struct pzc_error *error);
 bool pzc_file_write(const char *path, const struct pzc_buffer *bytes, struct pzc_error *error);
+
+/* A number that changes when the file does; 0 for anything but a file. */
+uint64_t pzc_file_stamp(const char *path);
 
 struct pzc_names {
 	const char **items;
@@ -48,6 +53,13 @@ void pzc_stop_defer(void);
 void pzc_stop_allow(void);
 bool pzc_stop_check(struct pzc_error *error);
 
+/* From then on, Ctrl-C only sets the flag and cuts short a wait for input. */
+void pzc_interrupt_catch(void);
+extern atomic_bool pzc_interrupted;
+
+/* Calls `run` in a copy of this process, and waits. False also if the copy was ended. */
+bool pzc_run_apart(bool (*run)(void *), void *argument);
+
 struct pzc_thread;
 /* NULL if the system has no thread to spare. */
 struct pzc_thread *pzc_thread_start(void *(*run)(void *), void *argument);
@@ -55,6 +67,7 @@ void pzc_thread_join(struct pzc_thread *thread);
 
 int pzc_core_count(void);
 bool pzc_stderr_is_terminal(void);
+bool pzc_is_interactive(void); /* stdin and stdout are both terminals */
 
 /* Seconds on a clock that only goes forward. */
 double pzc_clock(void);

@@ -40,7 +40,8 @@ static bool load_rules(struct build *build) {
 	const struct pzc_options *options = build->options;
 	struct pzc_settings *settings = &build->settings;
 	if (!pzc_script_load(build->script, options->rule_file, options->sources.count, settings,
-	                     build->error))
+	                     build->error) ||
+	    !pzc_script_try(build->script, options->repl.trial, build->error))
 		return false;
 	pzc_options_apply(options, settings);
 	/* Impossible bounds are refused now, before a large source is read in vain. */
@@ -261,6 +262,21 @@ static void free_build(struct build *build) {
 	pzc_audit_free(&build->report.generated);
 	pzc_notes_free(&build->report.notes);
 	pzc_arena_free(&build->arena);
+}
+
+bool pzc_build_world(const struct pzc_options *options, const char *home, struct pzc_error *error) {
+	const int jobs = options->jobs ? options->jobs : pzc_min(pzc_core_count(), PZC_MOST_JOBS);
+	struct build build = {.options = options, .error = error, .workers = {jobs, pzc_progress_bar}};
+	build.script = pzc_script_open(home, &build.report.notes);
+	bool ok = true;
+	for (const struct pass *pass = passes; ok && pass->run != open_output; pass++)
+		ok = run_pass(&build, pass);
+	ok = ok && pzc_world_store(&build.layout, options->repl.world_file, error);
+	pzc_progress_clear();
+	if (ok)
+		pzc_report_print_notes(&build.report, NULL);
+	free_build(&build);
+	return ok;
 }
 
 bool pzc_build(const struct pzc_options *options, const char *home, struct pzc_error *error) {

@@ -1,10 +1,11 @@
 #include "base/os.h"
 #include "base/quote.h"
-#include "cli/build.h"
 #include "cli/cyclopedia.h"
 #include "cli/fetch.h"
 #include "cli/preview.h"
+#include "cli/repl.h"
 #include "cli/restore.h"
+#include "cli/watch.h"
 
 /* Where pzc's Lua library, presets and palettes are: beside an installed program, or above one that
  * is still in its build folder. */
@@ -36,7 +37,10 @@ static const struct command {
     {"preview", &pzc_preview_syntax, .run = pzc_preview},
     {"cyclopedia", &pzc_cyclopedia_syntax, .run_at_home = pzc_cyclopedia},
     {"restore", &pzc_restore_syntax, .run = pzc_restore},
-    {NULL, &pzc_build_syntax, .run_at_home = pzc_build},
+    {"init", &pzc_init_syntax, .run_at_home = pzc_init},
+    {"explain", &pzc_explain_syntax, .run_at_home = pzc_explain},
+    {"repl", &pzc_repl_syntax, .run_at_home = pzc_repl},
+    {NULL, &pzc_build_syntax, .run_at_home = pzc_build_or_watch},
 };
 
 static bool run(const struct command *command, const struct pzc_options *options,

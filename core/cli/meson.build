@@ -8,7 +8,9 @@ cli_sources = files(
   'output.c',
   'preview.c',
   'progress.c',
+  'repl.c',
   'report.c',
   'restore.c',
   'syntax.c',
+  'watch.c',
 )

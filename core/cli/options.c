@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/parallel.h"
+#include "cli/repl.h"
 #include "cli/syntax.h"
 #include "raster/cell.h"
 
@@ -115,6 +116,9 @@ static const char *take_value(struct pzc_options *options, int option, const cha
 	case SOURCE:
 		pzc_push(&options->sources, value);
 		return *value ? NULL : "a file's name";
+	case 'e':
+		pzc_push(&options->repl.words, value);
+		return NULL;
 	case OUT:
 		options->out = value;
 		return *value ? NULL : "a path";
@@ -165,6 +169,7 @@ static bool take_option(struct pzc_options *options, int option, const char *nam
 		return pzc_fail(error, "%s needs a value", typed);
 	options->strict |= option == STRICT;
 	options->fetch.replace |= option == REPLACE;
+	options->watch |= option == WATCH;
 	options->help |= option == 'h';
 	options->version |= option == VERSION;
 	const char *wanted = option >= ASSETS ? take_asset_option(&options->assets, option, optarg)
@@ -176,8 +181,9 @@ static bool take_option(struct pzc_options *options, int option, const char *nam
 bool pzc_options_parse(struct pzc_options *options, const struct pzc_syntax *syntax, int count,
                        char **arguments, struct pzc_error *error) {
 	*options = (struct pzc_options){0};
+	const char *letters = syntax == &pzc_repl_syntax ? ":he:" : ":h";
 	for (int option, index = 0;
-	     (option = getopt_long(count, arguments, ":h", syntax->options, &index)) != -1;)
+	     (option = getopt_long(count, arguments, letters, syntax->options, &index)) != -1;)
 		if (!take_option(options, option, syntax->options[index].name, arguments[optind - 1],
 		                 error))
 			return false;
@@ -191,6 +197,7 @@ const char *pzc_usage(const struct pzc_syntax *syntax) {
 
 void pzc_options_free(struct pzc_options *options) {
 	free(options->sources.items);
+	free(options->repl.words.items);
 	free(options->preview.subjects.items);
 }
 

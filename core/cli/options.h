@@ -21,6 +21,13 @@ struct pzc_preview_options {
 	int storey;
 };
 
+struct pzc_repl_options {
+	const char *subject;
+	struct pzc_paths words; /* the code after each -e, or the ids to explain */
+	const char *trial;      /* rules to run after the rule file's */
+	const char *world_file; /* if set, a build writes this and nothing else */
+};
+
 struct pzc_fetch_options {
 	const char *server;
 	bool replace, has_pause;
@@ -44,6 +51,8 @@ struct pzc_options {
 	int section_size, jobs; /* 0 if not given */
 	bool strict, help, version;
 	bool zomboid, tibia; /* the targets */
+	bool watch;
+	struct pzc_repl_options repl;
 	struct pzc_fetch_options fetch;
 	struct pzc_preview_options preview;
 	struct pzc_assets_options assets;

@@ -2,7 +2,10 @@
 
 static const char build_usage[] =
     "Usage: pzc RULES.lua [options]\n"
+    "       pzc init NAME                    start a rule file; see pzc init --help\n"
     "       pzc fetch RULES.lua              download its place; see pzc fetch --help\n"
+    "       pzc explain WORLD.gpkg ID        what became of a feature, and why\n"
+    "       pzc repl [RULES.lua|WORLD.gpkg]  ask questions; see pzc repl --help\n"
     "       pzc preview WORLD.gpkg [ID...]   draw pictures; see pzc preview --help\n"
     "       pzc cyclopedia MAP.otbm          export a Tibia map; see pzc cyclopedia --help\n"
     "       pzc restore [SNAPSHOT]           undo that; see pzc restore --help\n"
@@ -22,6 +25,7 @@ static const char build_usage[] =
     "  --out DIR             where the results go (default: out/<name>)\n"
     "  --target GAME         zomboid (the default) or tibia; may be repeated\n"
     "  --strict              fail if a source feature is lost or duplicated\n"
+    "  --watch               build again whenever the rules or the sources are saved\n"
     "  -h, --help            show this text\n"
     "  --version             show the version\n"
     "\n"
@@ -90,6 +94,7 @@ static const struct option build_options[] = {
     {"out", required_argument, NULL, OUT},
     {"target", required_argument, NULL, TARGET},
     {"strict", no_argument, NULL, STRICT},
+    {"watch", no_argument, NULL, WATCH},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, VERSION},
     {0},

@@ -25,6 +25,7 @@ enum {
 	SERVER,
 	PAUSE,
 	REPLACE,
+	WATCH,
 	ASSETS, /* this and the rest are for Tibia's assets */
 	CLIENT,
 	HOUSES,

@@ -5,13 +5,21 @@
 
 #include <math.h>
 
-enum { MOST_SCRIPT_BYTES = 8 << 20, MOST_NOTES = 10000 };
+enum { MOST_SCRIPT_BYTES = 8 << 20, MOST_NOTES = 10000, MOST_PATHS = 1000 };
+
+static const char *check_path(lua_State *lua) {
+	struct pzc_script *script = pzc_script_of(lua);
+	const char *path = luaL_checkstring(lua, 1);
+	if (script->paths.count < MOST_PATHS)
+		pzc_push(&script->paths, pzc_arena_format(&script->arena, "%.4096s", path));
+	return path;
+}
 
 static int native_read(lua_State *lua) {
 	struct pzc_buffer *file = &pzc_script_of(lua)->file;
 	struct pzc_error error;
 	file->count = 0;
-	if (!pzc_file_read(luaL_checkstring(lua, 1), MOST_SCRIPT_BYTES, file, &error)) {
+	if (!pzc_file_read(check_path(lua), MOST_SCRIPT_BYTES, file, &error)) {
 		lua_pushnil(lua);
 		lua_pushstring(lua, error.message);
 		return 2;
@@ -22,7 +30,7 @@ static int native_read(lua_State *lua) {
 
 static int native_resolve(lua_State *lua) {
 	struct pzc_buffer *file = &pzc_script_of(lua)->file;
-	const char *path = luaL_checkstring(lua, 1);
+	const char *path = check_path(lua);
 	struct pzc_arena arena = {0};
 	const char *resolved = pzc_path_resolve(&arena, path);
 	file->count = 0;

@@ -66,3 +66,16 @@ const char *pzc_script_first_source(struct pzc_script *script, struct pzc_error 
 	const char *path = NULL;
 	return pzc_script_run(script, find_first_source, &path, error) ? path : NULL;
 }
+
+static void try_rules(struct pzc_script *script, void *rules) {
+	lua_pushstring(script->lua, *(const char **)rules);
+	pzc_script_call(script, "try", 1);
+}
+
+bool pzc_script_try(struct pzc_script *script, const char *rules, struct pzc_error *error) {
+	return !rules || pzc_script_run(script, try_rules, (void *)&rules, error);
+}
+
+const struct pzc_paths *pzc_script_paths(const struct pzc_script *script) {
+	return &script->paths;
+}

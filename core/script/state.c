@@ -98,6 +98,7 @@ void pzc_script_close(struct pzc_script *script) {
 	free(script->verdicts.items);
 	free(script->found.items);
 	free(script->file.items);
+	free(script->paths.items);
 	pzc_arena_free(&script->arena);
 	free(script);
 }

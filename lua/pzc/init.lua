@@ -2,6 +2,7 @@
 
 local book = require "pzc.book"
 local engine = require "pzc.engine"
+local expect = require "pzc.expect"
 local feature = require "pzc.feature"
 local interior = require "pzc.interior"
 local layers = require "pzc.layers"
@@ -47,6 +48,8 @@ end
 ---@type table?
 local declared
 local own_sources = false
+---@type pzc.Map
+local map
 
 ---Declares the map. It comes with the palette and the default rules already in place.
 ---@param given table
@@ -58,7 +61,7 @@ function api.map(given)
   end
   declared = settings.read(given, place, own_sources)
   layers.max_storeys = declared.max_storeys
-  local map = new_map(api, place.file.folder)
+  map = new_map(api, place.file.folder)
   for class in ordered.pairs(zomboid.classes) do
     sandbox.run_shipped(("palettes/zomboid/%s.lua"):format(class), api, map:style(class))
   end
@@ -79,6 +82,12 @@ function library.load(path, sources_given)
   return declared --[[@as table]]
 end
 
+---@param rules string
+function library.try(rules)
+  sandbox.run_trial(rules, where.file.folder, api, map)
+  book.check()
+end
+
 ---@param number integer
 ---@return boolean
 function library.is_street(number)
@@ -93,6 +102,7 @@ local function decide(subject)
   where.feature = subject.id
   local verdicts, decisions = engine.decide(book, subject)
   book.note_unknown_keys(subject)
+  expect.check(subject, verdicts)
   where.feature = nil
   return verdicts, decisions
 end
@@ -148,6 +158,7 @@ end
 ---@return table
 function library.finish()
   book.note_unused()
+  expect.check_all_met()
   return {
     land = engine.background(book, layers.named.land),
     zone = engine.background(book, layers.named.zone),

@@ -1,6 +1,7 @@
 -- The object that pzc.map returns: everything a rule file can say once the map is declared.
 
 local book = require "pzc.book"
+local expect = require "pzc.expect"
 local interior = require "pzc.interior"
 local layers = require "pzc.layers"
 local native = require "pzc.native"
@@ -103,6 +104,17 @@ function Map.generate(_, text, body)
       where.fail(place, "a generator is a function, such as (function(feature, site) ... end)")
     end
     table.insert(book.generators, { selector = wanted, body = values.guarded(given, place), place = place })
+  end)
+end
+
+---Stops the build unless some feature matches, and all that do end up with these fields.
+---@param text string a selector
+---@param body table?
+---@return fun(body: table)
+function Map.expect(_, text, body)
+  local wanted = selector.compile(text)
+  return await_body(body, function(given, place)
+    expect.add(wanted, given, place)
   end)
 end
 

@@ -149,6 +149,15 @@ function sandbox.run(path, api, ...)
   run(read(path, path, false), api, ...)
 end
 
+---Runs rules that are in no file.
+---@param text string
+---@param folder string where its relative paths start
+---@param api table
+---@param map pzc.Map
+function sandbox.run_trial(text, folder, api, map)
+  run({ name = "try", folder = folder, shipped = false, text = "local map = ...; " .. text }, api, map)
+end
+
 ---Runs one of pzc's own files, named from its home folder.
 ---@param name string
 ---@param api table

@@ -25,6 +25,7 @@ local catalogue = {}
 for class in pairs(zomboid.classes) do
   catalogue[class] = {}
 end
+styles.catalogue = catalogue
 
 ---What the build uses, in the order of their numbers. Number 0 means no style.
 ---@type pzc.Style[]
