@@ -135,9 +135,9 @@ class Fitting(Case):
     @needs_shared
     def test_a_hemmed_in_building_has_a_short_way_out(self):
         # Its neighbours are long, and face a street at their far end.
-        place = street().area("inner", "building=house building:levels=1", box(50, 24, 10, 10))
+        place = street().area("inner", "building=house building:levels=1", box(50, 50, 10, 10))
         for name, outline in (("west", box(42, 16, 8, 90)), ("east", box(60, 16, 8, 90)),
-                              ("north", box(50, 10, 10, 14)), ("south", box(50, 34, 10, 72))):
+                              ("north", box(50, 16, 10, 34)), ("south", box(50, 60, 10, 46))):
             place.area(name, "building=warehouse", outline)
         built = self.build(place)
         self.assertEqual(len(built.map.buildings), 5)
@@ -246,7 +246,7 @@ class AgainstTheGame(Case):
 
     def test_every_template_and_kind_can_be_walked_and_uses_known_tiles_and_rooms(self):
         templates = self.reference("templates.json")["templates"]
-        kinds = re.findall(r'map:kind "(\w+)"|^  (?!\w*rooms)(\w+) = \{ "\w+", "', (ROOT / "rules/presets/kinds.lua").read_text(), re.M)
+        kinds = re.findall(r'map:kind "(\w+)"|^  (?!\w*rooms|more)(\w+) = \{ "\w+", "', (ROOT / "rules/presets/kinds.lua").read_text(), re.M)
         tag_sets = [{"pz:style": f"tilezed:{template['name']}", "building:levels": 2} for template in templates]
         tag_sets += [{"pz:kind": first or second, "building:levels": 2} for first, second in kinds]
         built = self.build(row_of(tag_sets, 19, 17)[0])
