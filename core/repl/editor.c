@@ -101,7 +101,8 @@ static void start_editing(struct editor *editor) {
 	el_set(line, EL_SIGNAL, 1);
 	el_set(line, EL_PROMPT, prompt);
 	el_set(line, EL_HIST, history, editor->history);
-	el_set(line, EL_ADDFN, "pzc-complete", "Complete a name", complete);
+	/* The narrow form of this call leaks its copies of the names. */
+	el_wset(line, EL_ADDFN, L"pzc-complete", L"Complete a name", complete);
 	el_set(line, EL_BIND, "^I", "pzc-complete", NULL);
 	el_set(line, EL_BIND, "^R", "em-inc-search-prev", NULL);
 	el_set(line, EL_BIND, "^W", "ed-delete-prev-word", NULL);

@@ -9,7 +9,10 @@ struct viewing {
 
 static struct pzc_square check_square(lua_State *lua, const struct pzc_world *world) {
 	const struct pzc_box map = pzc_map_squares(&world->projection);
-	const lua_Integer x = luaL_checkinteger(lua, 2), y = luaL_checkinteger(lua, 3);
+	int whole_x, whole_y;
+	const lua_Integer x = lua_tointegerx(lua, 2, &whole_x), y = lua_tointegerx(lua, 3, &whole_y);
+	if (!whole_x || !whole_y)
+		pzc_lua_raise(lua, "a square is two whole numbers; xy(longitude, latitude) gives them");
 	if (x < map.x0 || x >= map.x1 || y < map.y0 || y >= map.y1)
 		pzc_lua_raise(lua,
 		              lua_pushfstring(
@@ -19,9 +22,11 @@ static struct pzc_square check_square(lua_State *lua, const struct pzc_world *wo
 }
 
 static int check_between(lua_State *lua, int argument, const char *what, int least, int most) {
-	const lua_Integer number = luaL_checkinteger(lua, argument);
-	if (number < least || number > most)
-		pzc_lua_raise(lua, lua_pushfstring(lua, "%s must be from %d to %d", what, least, most));
+	int whole;
+	const lua_Integer number = lua_tointegerx(lua, argument, &whole);
+	if (!whole || number < least || number > most)
+		pzc_lua_raise(lua, lua_pushfstring(lua, "%s must be a whole number from %d to %d", what,
+		                                   least, most));
 	return (int)number;
 }
 

@@ -92,6 +92,7 @@ class Questions(Village):
         self.assertIn("bedroom", self.ask('plan("four", 1)'))
         self.assertIn("no rooms on storey 5", self.ask('plan("four", 5)', status=1))
         self.assertIn("=" * 16, self.ask("patch(25620, 25700, 8)"))
+        self.assertIn("xy(longitude, latitude)", self.ask("patch(45.91, 55.55)", status=1))
         self.assertIn("outside the map", self.ask("patch(1, 1)", status=1))
 
     def test_styles_unhandled_tags_and_sql(self):

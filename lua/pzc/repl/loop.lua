@@ -9,6 +9,9 @@ local show = require "pzc.repl.show"
 local suggest = require "pzc.suggest"
 local where = require "pzc.where"
 
+-- The help ends by saying how to leave.
+local ASKS_FOR_HELP = { help = true, exit = true, quit = true }
+
 ---@param ... any
 local function print_values(...)
   local texts = table.pack(...)
@@ -57,7 +60,8 @@ end
 ---@param code string
 ---@return string? problem
 local function evaluate(code)
-  local chunk, syntax_problem = compile(code:find "^%s*help%s*$" and "help()" or code)
+  local word = code:match "^%s*(%a+)%s*$"
+  local chunk, syntax_problem = compile(ASKS_FOR_HELP[word] and not rawget(globals, word) and "help()" or code)
   if not chunk then
     return describe(syntax_problem)
   end

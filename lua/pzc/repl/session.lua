@@ -31,7 +31,7 @@ local function compile(trial)
   local path = os.tmpname()
   local _ <close> = setmetatable({}, { __close = function() os.remove(path) end })
   if not host.build(trial, path) then
-    where.stop(world and "the map is as it was before" or "there is no map yet; correct that, and ask again")
+    where.stop(world and "the open map is unchanged" or "there is no map yet; correct that, and ask again")
   end
   local compiled = host.open(path)
   compiled:load()
