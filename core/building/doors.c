@@ -94,6 +94,24 @@ static pzc_style_id inner_door(const struct joiner *joiner, struct pzc_edge edge
 	return (a->type->access >= b->type->access ? a : b)->type->door;
 }
 
+static void add_door(const struct joiner *joiner, struct pzc_edge edge) {
+	pzc_draft_add_opening(joiner->draft,
+	                      (struct pzc_opening){edge, inner_door(joiner, edge),
+	                                           (int8_t)joiner->level, PZC_OPENING_DOOR, 0});
+}
+
+/* These doors come first, so the tree leaves out others in their place. */
+static void open_passage(const struct joiner *joiner) {
+	PZC_EACH (step, &joiner->draft->site->passage) {
+		const struct pzc_edge edge = pzc_edge_owned(*step);
+		const uint32_t own = number_at(joiner, edge.at),
+		               other = number_at(joiner, pzc_across(edge));
+		if (own && other && own != other &&
+		    join(joiner, set_at(joiner, edge.at), set_at(joiner, pzc_across(edge))))
+			add_door(joiner, edge);
+	}
+}
+
 static void join_rooms(const struct joiner *joiner) {
 	PZC_LIST(struct link) links = {0};
 	PZC_EACH_SQUARE (at, joiner->draft->plan.footprint.box)
@@ -107,9 +125,7 @@ static void join_rooms(const struct joiner *joiner) {
 	pzc_sort(&links, by_cost);
 	PZC_EACH (link, &links)
 		if (join(joiner, set_at(joiner, link->edge.at), set_at(joiner, pzc_across(link->edge))))
-			pzc_draft_add_opening(joiner->draft,
-			                      (struct pzc_opening){link->edge, inner_door(joiner, link->edge),
-			                                           (int8_t)joiner->level, PZC_OPENING_DOOR, 0});
+			add_door(joiner, link->edge);
 	free(links.items);
 }
 
@@ -124,5 +140,7 @@ void pzc_draft_doors(struct pzc_draft *draft, int level) {
 		if (level == 0 ? bay->has_door : !pzc_box_empty(bay->stairwell))
 			join(&joiner, squares,
 			     set_at(&joiner, level == 0 ? bay->door.at : pzc_box_first(bay->stairwell)));
+	if (level == 0)
+		open_passage(&joiner);
 	join_rooms(&joiner);
 }

@@ -19,14 +19,6 @@ struct yard {
 	double cost;
 };
 
-void pzc_fit_add_door(struct pzc_arena *arena, struct pzc_site *site, struct pzc_edge door) {
-	struct pzc_edge *doors = pzc_arena_alloc(arena, site->doors.count + 1, sizeof *doors);
-	for (size_t i = 0; i < site->doors.count; i++)
-		doors[i] = site->doors.items[i];
-	doors[site->doors.count] = door;
-	site->doors = (struct pzc_edges){.items = doors, .count = site->doors.count + 1};
-}
-
 /* The spot that a building faces: on the nearest road, with streets counting as nearer than paths.
  * A generated building faces the feature that it was generated for. */
 static struct pzc_point frontage(struct pzc_fitter *fitter, const struct pzc_object *building) {
@@ -160,13 +152,13 @@ static void add_outer_doors(struct pzc_fitter *fitter, const struct pzc_object *
 	qsort(yards + 1, (size_t)parts.count, sizeof *yards, by_merit);
 	for (const struct yard *yard = yards + 1; yard <= yards + parts.count; yard++)
 		if (yard->has_door && (yard->open || yard->size >= SMALLEST_YARD)) {
-			pzc_fit_add_door(arena, site, yard->door);
+			pzc_edges_add(arena, &site->doors, yard->door);
 			site->enterable |= yard->open;
 		}
 }
 
-/* Opens the shared wall, as near to the building's middle as it can. False if they share none. */
-static bool join(struct pzc_arena *arena, struct pzc_site *site, struct pzc_site *neighbour) {
+/* Opens the shared wall, as near to the building's middle as it can. */
+static void join(struct pzc_arena *arena, struct pzc_site *site, struct pzc_site *neighbour) {
 	const struct pzc_point centre = pzc_extent_centre(pzc_box_extent(site->footprint.box));
 	struct pzc_edge best = {0};
 	double least = INFINITY;
@@ -179,29 +171,14 @@ static bool join(struct pzc_arena *arena, struct pzc_site *site, struct pzc_site
 				best = (struct pzc_edge){at, side};
 			}
 		}
-	if (least == INFINITY)
-		return false;
-	pzc_fit_add_door(arena, site, best);
-	pzc_fit_add_door(arena, neighbour, pzc_edge_flipped(best));
-	return true;
+	pzc_edges_add(arena, &site->doors, best);
+	pzc_edges_add(arena, &neighbour->doors, pzc_edge_flipped(best));
 }
 
 bool pzc_fit_may_join(const struct pzc_fitter *fitter, const struct pzc_object *building,
                       const struct pzc_object *other) {
 	return other != building && pzc_is_building(other) &&
 	       pzc_is_generated(fitter->layout, other) == pzc_is_generated(fitter->layout, building);
-}
-
-static bool enter_through_neighbour(struct pzc_fitter *fitter, const struct pzc_object *building) {
-	pzc_index_find(&fitter->index, building->site->around, &fitter->found);
-	/* The smallest first: its own way out is likely to be the nearest. */
-	for (size_t i = fitter->found.count; i-- && !building->site->enterable;) {
-		const struct pzc_object *other = pzc_fitter_object(fitter, fitter->found.items[i]);
-		if (pzc_fit_may_join(fitter, building, other) && other->site->enterable)
-			building->site->enterable =
-			    join(&fitter->layout->world.arena, building->site, other->site);
-	}
-	return building->site->enterable;
 }
 
 static bool has_door_into(const struct pzc_site *site, const struct pzc_site *neighbour) {
@@ -257,21 +234,11 @@ void pzc_fit_entrances(struct pzc_fitter *fitter, size_t first) {
 	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object) && !object->site->enterable) {
 			const struct pzc_mask ground = open_ground(fitter, object);
-			object->site->enterable = pzc_fit_passage(fitter, object, &ground, near_ground(object));
+			if (!pzc_fit_passage(fitter, object, &ground, near_ground(object)))
+				pzc_layout_skip(fitter->layout, object,
+				                "it cannot be entered: water or other buildings surround it");
 			pzc_arena_free(&fitter->scratch);
 		}
-	/* With no open ground in sight, any neighbour that can be entered will do. */
-	for (bool progress = true; progress;) {
-		progress = false;
-		PZC_EACH_OBJECT (object, fitter, first)
-			if (pzc_is_building(object) && !object->site->enterable)
-				progress |= enter_through_neighbour(fitter, object);
-	}
-	/* One that has a door into a closed courtyard is reached through the buildings round it. */
-	PZC_EACH_OBJECT (object, fitter, first)
-		if (pzc_is_building(object) && !object->site->doors.count)
-			pzc_layout_skip(fitter->layout, object,
-			                "it cannot be entered: water or other buildings surround it");
 	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object))
 			add_named_door(fitter, object);

@@ -27,7 +27,6 @@ void pzc_fit_place(struct pzc_fitter *fitter, struct pzc_object *building);
 
 /* entrances.c: chooses doors, once every building stands. */
 void pzc_fit_entrances(struct pzc_fitter *fitter, size_t first);
-void pzc_fit_add_door(struct pzc_arena *arena, struct pzc_site *site, struct pzc_edge door);
 
 /* Mapped data wins, so nothing that is generated cuts a door into a mapped building. */
 bool pzc_fit_may_join(const struct pzc_fitter *fitter, const struct pzc_object *building,

@@ -50,3 +50,11 @@ void pzc_object_scan(const struct pzc_world *world, const struct pzc_object *obj
 uint64_t pzc_object_seed(const struct pzc_world *world, const struct pzc_object *object) {
 	return pzc_hash_text(pzc_hash_text((uint64_t)world->seed, object->source_id), object->role);
 }
+
+void pzc_edges_add(struct pzc_arena *arena, struct pzc_edges *edges, struct pzc_edge edge) {
+	struct pzc_edge *items = pzc_arena_alloc(arena, edges->count + 1, sizeof *items);
+	for (size_t i = 0; i < edges->count; i++)
+		items[i] = edges->items[i];
+	items[edges->count] = edge;
+	*edges = (struct pzc_edges){.items = items, .count = edges->count + 1};
+}

@@ -43,6 +43,8 @@ struct pzc_item {
 	uint8_t columns, rows; /* its size on the map */
 };
 
+void pzc_edges_add(struct pzc_arena *arena, struct pzc_edges *edges, struct pzc_edge edge);
+
 /* Where a building stands, and what it finds there. */
 struct pzc_site {
 	struct pzc_mask footprint;
@@ -50,7 +52,8 @@ struct pzc_site {
 	struct pzc_box around;    /* the footprint's box and one square more */
 	uint8_t *neighbours;      /* over `around`: the storeys of any other building there */
 	struct pzc_edges doors;   /* seen from inside; the front door is first */
-	bool enterable;           /* some door leads outdoors, if only through a neighbour */
+	struct pzc_edges passage; /* steps that a hemmed-in neighbour's way out takes through it */
+	bool enterable;           /* one of its own doors leads to open ground */
 	bool squared;             /* turned onto the grid, rather than left with stepped walls */
 	double metres_moved;
 	struct pzc_plan *plan; /* the planner's, while the objects are still being moved about */

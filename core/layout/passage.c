@@ -6,8 +6,8 @@
 
 #include <stdlib.h>
 
-/* In steps. A walk through a building that reaches far away may have to go the long way round its
- * rooms, so the others are preferred. */
+/* In steps. A building that reaches far away must leave doors for the walk, or its rooms might lead
+ * the long way round, so the others are preferred. */
 enum { NEW_DOOR_COST = 30, LARGE_BUILDING_STEP = 4 };
 
 struct visit {
@@ -18,7 +18,7 @@ struct visit {
 };
 
 struct search {
-	struct pzc_box window;
+	struct pzc_box window, near;
 	struct visit *visits;
 	struct pzc_heap heap;
 };
@@ -56,12 +56,25 @@ static bool needs_door(const struct search *search, struct pzc_edge step) {
 	return from != to && !(from ? has_door(from, step) : has_door(to, pzc_edge_flipped(step)));
 }
 
+static bool reaches_far(const struct search *search, const struct pzc_site *site) {
+	return site && !pzc_box_covers(search->window, site->footprint.box);
+}
+
+/* A light well at the rim of the window would pass for open ground. */
+static bool is_dead_end(const struct search *search, struct pzc_edge step) {
+	const struct pzc_site *from = visit_at(search, step.at)->site;
+	const struct pzc_square to = pzc_across(step);
+	return from && !visit_at(search, to)->site && !pzc_box_holds(search->near, to) &&
+	       !pzc_mask_has(&from->outdoors, to);
+}
+
 static void try_step(struct search *search, struct pzc_edge step) {
 	const struct pzc_square at = pzc_across(step);
-	if (!pzc_box_holds(search->window, at) || !visit_at(search, at)->passable)
+	if (!pzc_box_holds(search->window, at) || !visit_at(search, at)->passable ||
+	    is_dead_end(search, step))
 		return;
 	struct visit *visit = visit_at(search, at);
-	const bool large = visit->site && !pzc_box_covers(search->window, visit->site->footprint.box);
+	const bool large = reaches_far(search, visit->site);
 	const int cost = visit_at(search, step.at)->cost + (large ? LARGE_BUILDING_STEP : 1) +
 	                 (needs_door(search, step) ? NEW_DOOR_COST : 0);
 	if (visit->seen && visit->cost <= cost)
@@ -76,18 +89,20 @@ static void open_walk(const struct search *search, struct pzc_arena *arena, stru
 		struct pzc_site *outer = visit_at(search, at)->site;
 		at = pzc_across(back);
 		struct pzc_site *inner = visit_at(search, at)->site;
+		if (inner == outer && reaches_far(search, inner))
+			pzc_edges_add(arena, &inner->passage, back);
 		if (!needs_door(search, back))
 			continue;
 		if (outer)
-			pzc_fit_add_door(arena, outer, back);
+			pzc_edges_add(arena, &outer->doors, back);
 		if (inner)
-			pzc_fit_add_door(arena, inner, pzc_edge_flipped(back));
+			pzc_edges_add(arena, &inner->doors, pzc_edge_flipped(back));
 	}
 }
 
 bool pzc_fit_passage(struct pzc_fitter *fitter, const struct pzc_object *building,
                      const struct pzc_mask *ground, struct pzc_box near) {
-	struct search search = {.window = ground->box};
+	struct search search = {.window = ground->box, .near = near};
 	search.visits =
 	    pzc_arena_alloc(&fitter->scratch, pzc_box_area(search.window), sizeof *search.visits);
 	survey(&search, fitter, building, ground);
