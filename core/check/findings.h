@@ -1,6 +1,7 @@
 /* What a check has to say. */
 #pragma once
 
+#include "base/buffer.h"
 #include "base/notes.h"
 
 /* All zeroes is a clean bill. */
@@ -10,8 +11,13 @@ struct pzc_findings {
 	struct pzc_notes faults;   /* what fails the check */
 };
 
-static inline void pzc_findings_free(struct pzc_findings *findings) {
-	pzc_notes_free(&findings->summary);
-	pzc_notes_free(&findings->warnings);
-	pzc_notes_free(&findings->faults);
+void pzc_findings_add(struct pzc_findings *findings, const struct pzc_findings *more);
+void pzc_findings_free(struct pzc_findings *findings);
+
+/* Replaces `bytes` with a file's. A file that cannot be read is a fault. */
+bool pzc_findings_read(struct pzc_findings *findings, const char *path, struct pzc_buffer *bytes);
+
+static inline bool pzc_name_ends(const char *name, const char *ending) {
+	return strlen(name) >= strlen(ending) &&
+	       strcmp(name + strlen(name) - strlen(ending), ending) == 0;
 }

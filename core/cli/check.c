@@ -2,22 +2,17 @@
 
 #include "base/os.h"
 #include "base/quote.h"
+#include "check/mod.h"
 #include "check/world.h"
 #include "cli/progress.h"
 #include "tibia/assets/check.h"
-
-static void copy_notes(struct pzc_notes *to, const struct pzc_notes *from) {
-	PZC_EACH (note, from)
-		pzc_note(to, "%s", *note);
-}
 
 static void check_assets(const char *folder, struct pzc_workers workers,
                          struct pzc_findings *findings) {
 	struct pzc_assets assets;
 	pzc_assets_check(&assets, folder, workers);
-	copy_notes(&findings->summary, &assets.summary);
-	copy_notes(&findings->warnings, &assets.warnings);
-	copy_notes(&findings->faults, &assets.faults);
+	pzc_findings_add(findings,
+	                 &(struct pzc_findings){assets.summary, assets.warnings, assets.faults});
 	pzc_assets_free(&assets);
 }
 
@@ -54,8 +49,15 @@ bool pzc_check(const struct pzc_options *options, struct pzc_error *error) {
 		pzc_check_world(path, &findings);
 	else if (pzc_is_assets_folder(path))
 		check_assets(path, workers, &findings);
+	else if (pzc_is_mod_or_cells(path))
+		pzc_check_mod(path, options->game, workers, &findings);
 	else
-		return pzc_fail(error, "%s: not a world file or a Tibia assets folder", path);
+		return pzc_fail(error,
+		                "%s: %s; name a mod such as out/<name>/mod/<id>, a folder of cells, a "
+		                "world file or a Tibia assets folder",
+		                path,
+		                pzc_path_kind(path) == PZC_PATH_MISSING ? "no such file or folder"
+		                                                        : "nothing to check here");
 	const bool ok = conclude(path, &findings, error);
 	pzc_findings_free(&findings);
 	return ok;

@@ -1,0 +1,28 @@
+/* How a Build 42 mod describes itself. Everything lives in the caller's arena. */
+#pragma once
+
+#include "base/os.h"
+
+struct pzc_mod_info {
+	const char *folder;
+	const char *version_folder; /* the highest of 42, 42.13 and so on; NULL if there is none */
+	const char *file, *text;    /* of mod.info; NULL if there is none */
+	const char *id;             /* NULL if there is none */
+	struct pzc_names required;  /* ids */
+	struct pzc_names maps;      /* folders in common/media/maps */
+};
+
+struct pzc_mod_info pzc_mod_info_read(struct pzc_arena *arena, const char *folder);
+
+/* The value of the next `key=` line of an .info file, or NULL. Moves `*text` past that line. */
+char *pzc_info_next(struct pzc_arena *arena, const char **text, const char *key);
+
+/* Where the game finds a file of this mod, or NULL. */
+const char *pzc_mod_file(struct pzc_arena *arena, const struct pzc_mod_info *mod, const char *name);
+
+/* Zomboid/mods in the user's home, or NULL if there is no home. */
+const char *pzc_user_mods_folder(struct pzc_arena *arena);
+
+/* The Mods= and Map= lines of a server's settings, each after `indent`. */
+void pzc_put_server_lines(struct pzc_buffer *out, const struct pzc_mod_info *mod,
+                          const char *indent);
