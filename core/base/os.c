@@ -73,6 +73,12 @@ char *pzc_program_path(struct pzc_arena *arena) {
 #endif
 }
 
+const char *pzc_user_home(void) {
+	/* Under MSYS2, HOME is not where Windows programs keep their files. */
+	const char *home = getenv("USERPROFILE") ? getenv("USERPROFILE") : getenv("HOME");
+	return home && *home ? home : NULL;
+}
+
 bool pzc_file_read(const char *path, size_t most, struct pzc_buffer *out, struct pzc_error *error) {
 	FILE *file = fopen(path, "rb");
 	if (!file)

@@ -18,6 +18,9 @@ char *pzc_path_folder(struct pzc_arena *arena, const char *path);
 /* The running program's own file, or NULL if the system will not say. */
 char *pzc_program_path(struct pzc_arena *arena);
 
+/* The user's home folder, or NULL if the environment names none. */
+const char *pzc_user_home(void);
+
 bool pzc_file_read(const char *path, size_t most, struct pzc_buffer *out, struct pzc_error *error);
 bool pzc_file_write(const char *path, const struct pzc_buffer *bytes, struct pzc_error *error);
 

@@ -1,6 +1,7 @@
 #include "cli/build.h"
 
 #include "building/planner.h"
+#include "check/mod.h"
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "generate/generate.h"
@@ -187,6 +188,12 @@ static bool finish_mod(struct build *build) {
 	return ok;
 }
 
+static bool check_against_game(struct build *build) {
+	return !build->mod || !build->options->game ||
+	       pzc_mod_passes(pzc_output_staged(&build->output, build->output.mod),
+	                      build->options->game, build->workers, &build->report.notes, build->error);
+}
+
 static bool finish_tibia(struct build *build) {
 	return !build->tibia ||
 	       pzc_tibia_finish(build->tibia, pzc_output_staged(&build->output, PZC_TIBIA_FOLDER),
@@ -217,6 +224,7 @@ static const struct pass {
     {"Opening the output", open_output, NULL},
     {"Writing cells", export_cells, store_and_check},
     {"Finishing the mod", finish_mod, write_preview},
+    {"Checking against the game", check_against_game, NULL},
     {"Exporting for Tibia", finish_tibia, NULL},
     {"Committing", commit, NULL},
 };

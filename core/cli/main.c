@@ -1,5 +1,6 @@
 #include "base/os.h"
 #include "base/quote.h"
+#include "cli/check.h"
 #include "cli/cyclopedia.h"
 #include "cli/fetch.h"
 #include "cli/preview.h"
@@ -34,6 +35,7 @@ static const struct command {
 	                    struct pzc_error *error);
 } commands[] = {
     {"fetch", &pzc_fetch_syntax, .run_at_home = pzc_fetch},
+    {"check", &pzc_check_syntax, .run = pzc_check},
     {"preview", &pzc_preview_syntax, .run = pzc_preview},
     {"cyclopedia", &pzc_cyclopedia_syntax, .run_at_home = pzc_cyclopedia},
     {"restore", &pzc_restore_syntax, .run = pzc_restore},

@@ -1,5 +1,6 @@
 cli_sources = files(
   'build.c',
+  'check.c',
   'cyclopedia.c',
   'download.c',
   'fetch.c',

@@ -130,6 +130,9 @@ static const char *take_value(struct pzc_options *options, int option, const cha
 		return options->fetch.has_pause && options->fetch.pause >= 0 && options->fetch.pause <= 3600
 		           ? NULL
 		           : "seconds from 0 to 3600";
+	case GAME:
+		options->game = value;
+		return *value ? NULL : "a folder's name";
 	case TARGET:
 		options->zomboid |= strcmp(value, "zomboid") == 0;
 		options->tibia |= strcmp(value, "tibia") == 0;

@@ -53,6 +53,8 @@ struct pzc_options {
 	bool zomboid, tibia; /* the targets */
 	bool watch;
 	struct pzc_repl_options repl;
+	const char *game;    /* where it is installed, or NULL */
+	const char *checked; /* the operand of pzc check */
 	struct pzc_fetch_options fetch;
 	struct pzc_preview_options preview;
 	struct pzc_assets_options assets;
@@ -62,6 +64,7 @@ struct pzc_options {
 struct pzc_syntax;
 extern const struct pzc_syntax pzc_build_syntax, pzc_fetch_syntax, pzc_preview_syntax,
     pzc_cyclopedia_syntax, pzc_restore_syntax;
+extern const struct pzc_syntax pzc_check_syntax;
 
 const char *pzc_usage(const struct pzc_syntax *syntax);
 

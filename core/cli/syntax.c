@@ -6,6 +6,7 @@ static const char build_usage[] =
     "       pzc fetch RULES.lua              download its place; see pzc fetch --help\n"
     "       pzc explain WORLD.gpkg ID        what became of a feature, and why\n"
     "       pzc repl [RULES.lua|WORLD.gpkg]  ask questions; see pzc repl --help\n"
+    "       pzc check PATH                   find faults; see pzc check --help\n"
     "       pzc preview WORLD.gpkg [ID...]   draw pictures; see pzc preview --help\n"
     "       pzc cyclopedia MAP.otbm          export a Tibia map; see pzc cyclopedia --help\n"
     "       pzc restore [SNAPSHOT]           undo that; see pzc restore --help\n"
@@ -24,6 +25,7 @@ static const char build_usage[] =
     "  --jobs N              threads to use (default: one for each core)\n"
     "  --out DIR             where the results go (default: out/<name>)\n"
     "  --target GAME         zomboid (the default) or tibia; may be repeated\n"
+    "  --game DIR            look every tile name up in the game installed there\n"
     "  --strict              fail if a source feature is lost or duplicated\n"
     "  --watch               build again whenever the rules or the sources are saved\n"
     "  -h, --help            show this text\n"
@@ -41,6 +43,16 @@ static const char fetch_usage[] =
     "  --replace             replace the file if it is there\n"
     "  --server URL          an Overpass server (default: $PZC_SERVER, or overpass-api.de)\n"
     "  --pause SECONDS       the first wait for a busy server of your own (default: 30)\n"
+    "  -h, --help            show this text\n";
+
+static const char check_usage[] =
+    "Usage: pzc check PATH [options]\n"
+    "\n"
+    "Finds faults in a Build 42 mod or folder of cells, a world file, or a Tibia\n"
+    "client's assets folder. Changes nothing.\n"
+    "\n"
+    "  --game DIR            look every tile name up in the game installed there\n"
+    "  --jobs N              threads to use (default: one for each core)\n"
     "  -h, --help            show this text\n";
 
 static const char preview_usage[] =
@@ -93,6 +105,7 @@ static const struct option build_options[] = {
     {"jobs", required_argument, NULL, JOBS},
     {"out", required_argument, NULL, OUT},
     {"target", required_argument, NULL, TARGET},
+    {"game", required_argument, NULL, GAME},
     {"strict", no_argument, NULL, STRICT},
     {"watch", no_argument, NULL, WATCH},
     {"help", no_argument, NULL, 'h'},
@@ -106,6 +119,13 @@ static const struct option fetch_options[] = {
     {"replace", no_argument, NULL, REPLACE},
     {"server", required_argument, NULL, SERVER},
     {"pause", required_argument, NULL, PAUSE},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+static const struct option check_options[] = {
+    {"game", required_argument, NULL, GAME},
+    {"jobs", required_argument, NULL, JOBS},
     {"help", no_argument, NULL, 'h'},
     {0},
 };
@@ -155,6 +175,14 @@ static bool take_rule_file(struct pzc_options *options, int count, char **operan
 	options->zomboid |= !options->tibia;
 	return true;
 }
+
+static bool take_checked(struct pzc_options *options, int count, char **operands,
+                         struct pzc_error *error) {
+	options->checked = operands[0];
+	return count == 1 || pzc_fail(error, "name one mod, world file or Tibia assets folder");
+}
+
+const struct pzc_syntax pzc_check_syntax = {check_usage, check_options, take_checked};
 
 static bool take_world_and_ids(struct pzc_options *options, int count, char **operands,
                                struct pzc_error *error) {

@@ -17,6 +17,7 @@ enum {
 	OUT,
 	TARGET,
 	STRICT,
+	GAME,
 	VERSION,
 	AROUND,
 	AT,

@@ -6,6 +6,7 @@ targets = [
   'tibia_data',
   'tibia_houses',
   'tibia_otbm',
+  'zomboid',
 ]
 
 programs = []
