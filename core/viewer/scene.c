@@ -1,0 +1,228 @@
+#include "viewer/scene.h"
+
+#include "base/quote.h"
+#include "building/plan.h"
+
+/* Every value is written with a comma after it, which the bracket that ends its list takes back. */
+static void begin(struct pzc_buffer *out) {
+	pzc_put_u8(out, '[');
+}
+
+static void end(struct pzc_buffer *out) {
+	out->count -= out->items[out->count - 1] == ',';
+	pzc_put(out, "],", 2);
+}
+
+static void put_text(struct pzc_buffer *out, const char *text) {
+	pzc_quote_json(out, text ? text : "");
+	pzc_put_u8(out, ',');
+}
+
+/* A village has a million of these, and printf would take several times as long. */
+static void put_number(struct pzc_buffer *out, int number) {
+	char text[16], *const last = text + sizeof text, *at = last;
+	*--at = ',';
+	unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
+	do
+		*--at = (char)('0' + rest % 10);
+	while (rest /= 10);
+	if (number < 0)
+		*--at = '-';
+	pzc_put(out, at, (size_t)(last - at));
+}
+
+static void put_list(struct pzc_buffer *out, const int *numbers, size_t count) {
+	for (size_t i = 0; i < count; i++)
+		put_number(out, numbers[i]);
+}
+
+#define put_numbers(out, ...) \
+	put_list(out, (const int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
+
+static void put_box(struct pzc_buffer *out, struct pzc_box box, struct pzc_square origin) {
+	put_numbers(out, box.x0 - origin.x, box.y0 - origin.y, pzc_box_width(box), pzc_box_height(box));
+}
+
+/* In tenths of a square, each point from the one before. With no projection it is in tile space. */
+static void put_path(struct pzc_buffer *out, const struct pzc_path *path,
+                     const struct pzc_projection *projection) {
+	struct pzc_square last = {0};
+	begin(out);
+	PZC_EACH (point, path) {
+		const struct pzc_point tile = projection ? pzc_project(projection, *point) : *point;
+		const struct pzc_square at =
+		    pzc_square_at((struct pzc_point){10 * tile.x + 0.5, 10 * tile.y + 0.5});
+		put_numbers(out, at.x - last.x, at.y - last.y);
+		last = at;
+	}
+	end(out);
+}
+
+static void put_feature(struct pzc_buffer *out, const char *id, const struct pzc_entry *entry,
+                        struct pzc_tags tags, const struct pzc_shape *shape,
+                        const struct pzc_projection *projection) {
+	begin(out);
+	put_text(out, id);
+	put_text(out, entry->kind);
+	put_text(out, pzc_outcome_names[entry->outcome]);
+	put_text(out, entry->reason);
+	begin(out);
+	PZC_EACH (tag, &tags) {
+		put_text(out, tag->key);
+		put_text(out, tag->value);
+	}
+	end(out);
+	put_number(out, pzc_shape_closed(shape));
+	PZC_EACH (path, shape)
+		put_path(out, path, projection);
+	end(out);
+}
+
+static void put_features(struct pzc_buffer *out, const struct pzc_layout *layout) {
+	const struct pzc_entry *entry = layout->ledger.items;
+	PZC_EACH (feature, layout->survey->features)
+		put_feature(out, feature->id, entry++, feature->tags, &feature->shape,
+		            &layout->world.projection);
+	PZC_EACH (feature, &layout->generated)
+		put_feature(out, feature->id, entry++, feature->tags, &feature->shape, NULL);
+}
+
+static void put_choices(struct pzc_buffer *out, const struct pzc_layout *layout) {
+	PZC_EACH (choice, &layout->verdicts->choices) {
+		put_text(out, choice->field);
+		put_text(out, choice->value);
+		put_text(out, choice->origin);
+		put_text(out, choice->tag);
+	}
+}
+
+static void put_verdicts(struct pzc_buffer *out, const struct pzc_layout *layout) {
+	PZC_EACH (verdict, layout->verdicts) {
+		begin(out);
+		put_number(out, (int)verdict->feature);
+		put_text(out, pzc_layers[verdict->intent.layer].name);
+		for (size_t i = 0; i < verdict->choice_count; i++)
+			put_number(out, (int)verdict->choices[i]);
+		end(out);
+	}
+}
+
+static void put_room_runs(struct pzc_buffer *out, const struct pzc_plan *plan) {
+	const size_t slots = pzc_plan_slots(plan);
+	begin(out);
+	for (size_t first = 0, next = 0; first < slots; first = next) {
+		while (next < slots && plan->room_numbers[next] == plan->room_numbers[first])
+			next++;
+		put_numbers(out, (int)plan->room_numbers[first], (int)(next - first));
+	}
+	end(out);
+}
+
+static void put_plan(struct pzc_buffer *out, const struct pzc_plan *plan) {
+	const struct pzc_square corner = pzc_box_first(plan->footprint.box);
+	put_box(out, plan->footprint.box, (struct pzc_square){0});
+	put_numbers(out, plan->lowest, plan->storeys);
+	put_room_runs(out, plan);
+	begin(out);
+	PZC_EACH (room, &plan->rooms) {
+		put_text(out, room->name);
+		put_number(out, room->floor);
+	}
+	end(out);
+	begin(out);
+	PZC_EACH (opening, &plan->openings) {
+		const struct pzc_edge edge = pzc_edge_owned(opening->edge);
+		put_numbers(out, opening->level, edge.at.x - corner.x, edge.at.y - corner.y, (int)edge.side,
+		            opening->kind == PZC_OPENING_WINDOW);
+	}
+	end(out);
+	begin(out);
+	PZC_EACH (item, &plan->items)
+		if (item->mount == PZC_MOUNT_STANDING) {
+			put_numbers(out, item->level, item->style);
+			put_box(out, pzc_item_box(item), corner);
+		}
+	end(out);
+	begin(out);
+	PZC_EACH (flight, &plan->flights)
+		put_box(out, flight->steps, corner);
+	end(out);
+}
+
+static void put_buildings(struct pzc_buffer *out, const struct pzc_layout *layout) {
+	PZC_EACH (object, &layout->world.objects)
+		if (object->plan) {
+			begin(out);
+			put_number(out, (int)object->feature);
+			put_plan(out, object->plan);
+			end(out);
+		}
+}
+
+static void put_roads(struct pzc_buffer *out, const struct pzc_layout *layout) {
+	PZC_EACH (object, &layout->world.objects)
+		if (object->intent.layer == PZC_ROAD && !pzc_intent_fills(&object->intent))
+			put_numbers(out, (int)object->feature, object->intent.road.surface,
+			            (int)(10 * pzc_object_width(&layout->world, object)));
+}
+
+static void put_fences(struct pzc_buffer *out, const struct pzc_layout *layout) {
+	PZC_EACH (object, &layout->world.objects) {
+		if (object->intent.layer != PZC_FENCE && object->intent.layer != PZC_GATE)
+			continue;
+		struct pzc_square last = {0};
+		begin(out);
+		put_number(out, (int)object->feature);
+		PZC_EACH (piece, &object->pieces)
+			if (piece->kind == PZC_PIECE_FENCE || piece->kind == PZC_PIECE_GATE) {
+				put_numbers(out, piece->at.x - last.x, piece->at.y - last.y, piece->side,
+				            piece->kind == PZC_PIECE_GATE ? 0 : piece->style);
+				last = piece->at;
+			}
+		end(out);
+	}
+}
+
+static void put_zones(struct pzc_buffer *out, const struct pzc_layout *layout) {
+	PZC_EACH (object, &layout->world.objects)
+		PZC_EACH (each, &object->rectangles) {
+			put_number(out, each->type);
+			put_box(out, each->box, (struct pzc_square){0});
+		}
+}
+
+static void put_sections(struct pzc_buffer *out, const struct pzc_layout *layout) {
+	PZC_EACH (section, &layout->world.sections)
+		put_box(out, pzc_cell_squares(section->cells), (struct pzc_square){0});
+}
+
+static void put_styles(struct pzc_buffer *out, const struct pzc_layout *layout) {
+	PZC_EACH (style, &layout->world.styles) {
+		put_text(out, style->name);
+		put_number(out, pzc_colour_rgb(style->colour));
+	}
+}
+
+static void put_world(struct pzc_buffer *out, const struct pzc_layout *layout) {
+	put_text(out, layout->world.name);
+	put_text(out, layout->world.credit);
+	put_box(out, pzc_map_squares(&layout->world.projection), (struct pzc_square){0});
+}
+
+void pzc_scene_json(const struct pzc_layout *layout, struct pzc_buffer *out) {
+	static const struct {
+		const char *key;
+		void (*put)(struct pzc_buffer *out, const struct pzc_layout *layout);
+	} lists[] = {
+	    {"world", put_world},       {"styles", put_styles},       {"sections", put_sections},
+	    {"features", put_features}, {"choices", put_choices},     {"verdicts", put_verdicts},
+	    {"roads", put_roads},       {"buildings", put_buildings}, {"fences", put_fences},
+	    {"zones", put_zones},
+	};
+	for (size_t i = 0; i < PZC_COUNT(lists); i++) {
+		pzc_put_format(out, "%s\"%s\":[", i ? "" : "{", lists[i].key);
+		lists[i].put(out, layout);
+		end(out);
+	}
+	out->items[out->count - 1] = '}';
+}
