@@ -43,7 +43,7 @@ dependencies = [
 subdir('core')
 pzc = executable('pzc', cli_sources, dependencies: [core, dependency('libcurl', version: '>=7.66')], install: true)
 
-foreach folder : ['lua', 'palettes', 'rules']
+foreach folder : ['lua', 'palettes', 'rules', 'viewer']
   install_subdir(folder, install_dir: get_option('datadir') / 'pzc', exclude_files: 'pilna/osm.json')
 endforeach
 

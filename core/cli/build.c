@@ -8,6 +8,7 @@
 #include "preview/overview.h"
 #include "survey/frame.h"
 #include "tibia/compile/target.h"
+#include "viewer/page.h"
 #include "world/file.h"
 #include "zomboid/mod.h"
 
@@ -18,6 +19,7 @@ enum { POSTER_PIXELS = 256, START_SCREEN_PIXELS = 1536 };
 
 struct build {
 	const struct pzc_options *options;
+	const char *home;
 	struct pzc_error *error;
 	struct pzc_workers workers;
 	struct pzc_script *script;
@@ -29,8 +31,8 @@ struct build {
 	struct pzc_layout layout;
 	struct pzc_planner *planner;
 	struct pzc_output output;
-	const char *world_file, *preview_file; /* where they are staged */
-	struct pzc_mod *mod;                   /* each target is NULL unless it is asked for */
+	const char *world_file, *preview_file, *viewer_file; /* where they are staged */
+	struct pzc_mod *mod; /* each target is NULL unless it is asked for */
 	struct pzc_tibia *tibia;
 	struct pzc_overview overview;
 	struct pzc_report report;
@@ -139,6 +141,7 @@ static bool open_output(struct build *build) {
 		return false;
 	build->world_file = pzc_output_staged(&build->output, PZC_WORLD_FILE);
 	build->preview_file = pzc_output_staged(&build->output, PZC_PREVIEW_FILE);
+	build->viewer_file = pzc_output_staged(&build->output, PZC_VIEWER_FILE);
 	pzc_overview_init(&build->overview, &build->layout.world);
 	return (!build->options->zomboid || begin_mod(build)) &&
 	       (!build->options->tibia || begin_tibia(build));
@@ -173,7 +176,8 @@ static bool export_cells(struct build *build) {
 }
 
 static bool write_preview(struct build *build, struct pzc_error *error) {
-	return pzc_picture_write(&build->overview.picture, build->preview_file, error);
+	return pzc_picture_write(&build->overview.picture, build->preview_file, error) &&
+	       pzc_viewer_write(&build->layout, build->home, build->viewer_file, error);
 }
 
 static bool finish_mod(struct build *build) {
@@ -290,7 +294,8 @@ bool pzc_build_world(const struct pzc_options *options, const char *home, struct
 bool pzc_build(const struct pzc_options *options, const char *home, struct pzc_error *error) {
 	const double start = pzc_clock();
 	const int jobs = options->jobs ? options->jobs : pzc_min(pzc_core_count(), PZC_MOST_JOBS);
-	struct build build = {.options = options, .error = error, .workers = {jobs, pzc_progress_bar}};
+	struct build build = {
+	    .options = options, .home = home, .error = error, .workers = {jobs, pzc_progress_bar}};
 	build.report.world = &build.layout.world;
 	build.script = pzc_script_open(home, &build.report.notes);
 	bool ok = true;

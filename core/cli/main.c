@@ -21,7 +21,7 @@ static const char *find_home(struct pzc_arena *arena, struct pzc_error *error) {
 			return home;
 	}
 	pzc_error_set(error, "pzc cannot find its Lua library; set PZC_HOME to the folder that holds "
-	                     "lua/, rules/ and palettes/");
+	                     "lua/, rules/, palettes/ and viewer/");
 	return NULL;
 }
 

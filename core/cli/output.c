@@ -5,7 +5,8 @@
 
 /* Holds the id of the last mod built here, and shows that the other results are pzc's. */
 static const char marker[] = ".pzc-output";
-static const char *const results[] = {PZC_WORLD_FILE, PZC_REPORT_FILE, PZC_PREVIEW_FILE};
+static const char *const results[] = {PZC_WORLD_FILE, PZC_REPORT_FILE, PZC_PREVIEW_FILE,
+                                      PZC_VIEWER_FILE};
 
 struct move {
 	const char *from, *to;

@@ -36,3 +36,4 @@ void pzc_output_close(struct pzc_output *output);
 #define PZC_REPORT_FILE "report.json"
 #define PZC_TIBIA_FOLDER "tibia"
 #define PZC_PREVIEW_FILE "preview.png"
+#define PZC_VIEWER_FILE "index.html"

@@ -151,6 +151,7 @@ void pzc_report_print_summary(struct pzc_report *report, struct pzc_output *outp
 	print_generated(&report->generated);
 	printf("  %-10s %zu in all: %zu skipped with a reason, %zu lost, %zu duplicated\n", "features",
 	       sum.total, sum.outcomes[PZC_EVIDENCE], sum.lost, sum.duplicated);
+	printf("  %-10s %s\n", "viewer", pzc_output_final(output, PZC_VIEWER_FILE));
 	printf("  %-10s %s\n", "picture", pzc_output_final(output, PZC_PREVIEW_FILE));
 	printf("  %-10s %s\n", "report", pzc_output_final(output, PZC_REPORT_FILE));
 	if (pzc_path_kind(pzc_output_final(output, PZC_TIBIA_FOLDER "/assets")) == PZC_PATH_FOLDER)

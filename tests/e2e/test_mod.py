@@ -107,7 +107,7 @@ class Text(Case):
 class Palette(Case):
     def test_a_changed_line_changes_the_mod_with_no_recompile(self):
         home = self.folder / "home"
-        for name in ("lua", "palettes", "rules"):
+        for name in ("lua", "palettes", "rules", "viewer"):
             shutil.copytree(ROOT / name, home / name, ignore=shutil.ignore_patterns("osm.json"))
         place = Place().area("wood", "natural=wood", box(10, 10, 50, 50))
         before = self.build(place, env={"PZC_HOME": home}).map
