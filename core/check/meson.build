@@ -1,6 +1,7 @@
 core_sources += files(
   'cells.c',
   'decode.c',
+  'files.c',
   'findings.c',
   'info.c',
   'map.c',

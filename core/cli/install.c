@@ -1,0 +1,130 @@
+#include "cli/install.h"
+
+#include "check/files.h"
+#include "check/info.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <stdio.h>
+
+/* Shows that an installed mod is pzc's to replace. */
+static const char marker[] = ".pzc-installed";
+
+struct zip {
+	struct archive *archive;
+	const char *id, *path;
+	struct pzc_arena arena;
+};
+
+static bool zip_failed(struct zip *zip, struct pzc_error *error) {
+	const char *cause = archive_error_string(zip->archive);
+	return pzc_fail(error, "%s: cannot write it: %s", zip->path, cause ? cause : "a short write");
+}
+
+/* Entries have no date, so that the same map gives the same bytes. */
+static bool add_entry(void *context, const char *name, const struct pzc_buffer *bytes,
+                      struct pzc_error *error) {
+	struct zip *zip = context;
+	struct archive_entry *entry = pzc_allocated(archive_entry_new());
+	archive_entry_set_pathname(entry, pzc_arena_format(&zip->arena, "%s/%s", zip->id, name));
+	archive_entry_set_mode(entry, AE_IFREG | 0644);
+	archive_entry_set_size(entry, (la_int64_t)bytes->count);
+	const bool ok =
+	    archive_write_header(zip->archive, entry) == ARCHIVE_OK &&
+	    archive_write_data(zip->archive, bytes->items, bytes->count) == (la_ssize_t)bytes->count;
+	archive_entry_free(entry);
+	return ok || zip_failed(zip, error);
+}
+
+bool pzc_mod_zip(const char *mod, const char *id, const char *folder, struct pzc_error *error) {
+	struct zip zip = {.archive = pzc_allocated(archive_write_new()), .id = id};
+	zip.path = pzc_arena_format(&zip.arena, "%s/%s.zip", folder, id);
+	archive_write_set_format_zip(zip.archive);
+	archive_write_set_options(zip.archive, "compression-level=3");
+	const bool ok = (archive_write_open_filename(zip.archive, zip.path) == ARCHIVE_OK ||
+	                 zip_failed(&zip, error)) &&
+	                pzc_files_visit(mod, add_entry, &zip, error) &&
+	                (archive_write_close(zip.archive) == ARCHIVE_OK || zip_failed(&zip, error));
+	archive_write_free(zip.archive);
+	pzc_arena_free(&zip.arena);
+	return ok;
+}
+
+/* NULL if the mod may not go there. */
+static const char *destination(struct pzc_arena *arena, const char *id, struct pzc_error *error) {
+	const char *mods = pzc_user_mods_folder(arena);
+	if (!mods) {
+		pzc_error_set(error, "--install: cannot tell where your home folder is; set HOME");
+		return NULL;
+	}
+	const char *path = pzc_arena_format(arena, "%s/%s", mods, id);
+	if (pzc_path_kind(path) == PZC_PATH_MISSING ||
+	    pzc_path_kind(pzc_arena_format(arena, "%s/%s", path, marker)) == PZC_PATH_FILE)
+		return path;
+	pzc_error_set(error,
+	              "%s: pzc did not install this and will not replace it; move it, or give your map "
+	              "another id",
+	              path);
+	return NULL;
+}
+
+bool pzc_mod_may_install(const char *id, struct pzc_error *error) {
+	struct pzc_arena arena = {0};
+	const bool ok = destination(&arena, id, error);
+	pzc_arena_free(&arena);
+	return ok;
+}
+
+static bool swap_in(const char *fresh, const char *path, const char *old, struct pzc_error *error) {
+	if (pzc_path_kind(path) != PZC_PATH_MISSING && !pzc_path_rename(path, old, error))
+		return false;
+	if (pzc_path_rename(fresh, path, error))
+		return true;
+	struct pzc_error ignored;
+	pzc_path_rename(old, path, &ignored);
+	return false;
+}
+
+/* The copy is made one folder too deep for the game to take it for a mod. */
+static bool install_at(struct pzc_arena *arena, const char *mod, const char *path,
+                       struct pzc_error *error) {
+	const char *mods = pzc_path_folder(arena, path);
+	const char *staging = pzc_arena_format(arena, "%s/.pzc-installing", mods);
+	const char *fresh = pzc_arena_format(arena, "%s/new", staging);
+	struct pzc_lock *lock = pzc_folder_make(mods, error) ? pzc_lock_folder(mods, error) : NULL;
+	if (!lock)
+		return false;
+	const bool ok = pzc_path_remove(staging, error) && pzc_files_copy(mod, fresh, error) &&
+	                pzc_file_write(pzc_arena_format(arena, "%s/%s", fresh, marker),
+	                               &(struct pzc_buffer){0}, error) &&
+	                swap_in(fresh, path, pzc_arena_format(arena, "%s/old", staging), error);
+	struct pzc_error ignored;
+	pzc_path_remove(staging, &ignored);
+	pzc_lock_release(lock);
+	return ok;
+}
+
+bool pzc_mod_install(const char *mod, const char *id, struct pzc_error *error) {
+	struct pzc_arena arena = {0};
+	const char *path = destination(&arena, id, error);
+	const bool ok = path && install_at(&arena, mod, path, error);
+	pzc_arena_free(&arena);
+	return ok;
+}
+
+void pzc_mod_print_advice(const char *mod, bool installed) {
+	struct pzc_arena arena = {0};
+	struct pzc_buffer lines = {0};
+	const struct pzc_mod_info info = pzc_mod_info_read(&arena, mod);
+	if (installed)
+		printf("Installed in %s. To play,\n", pzc_user_mods_folder(&arena));
+	else
+		printf("To play, copy %s into Zomboid/mods in your home folder,\n", mod);
+	puts("restart the game, enable the mod, and start a new world on its map.");
+	if (info.id) {
+		pzc_put_server_lines(&lines, &info, "  ");
+		printf("For a server, set these in its .ini file:\n%s", pzc_buffer_text(&lines));
+	}
+	free(lines.items);
+	pzc_arena_free(&arena);
+}
