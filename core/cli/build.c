@@ -2,6 +2,7 @@
 
 #include "building/planner.h"
 #include "check/mod.h"
+#include "cli/install.h"
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "generate/generate.h"
@@ -143,7 +144,8 @@ static bool open_output(struct build *build) {
 	build->preview_file = pzc_output_staged(&build->output, PZC_PREVIEW_FILE);
 	build->viewer_file = pzc_output_staged(&build->output, PZC_VIEWER_FILE);
 	pzc_overview_init(&build->overview, &build->layout.world);
-	return (!build->options->zomboid || begin_mod(build)) &&
+	return (!build->options->install || pzc_mod_may_install(id, build->error)) &&
+	       (!build->options->zomboid || begin_mod(build)) &&
 	       (!build->options->tibia || begin_tibia(build));
 }
 
@@ -198,6 +200,15 @@ static bool check_against_game(struct build *build) {
 	                      build->options->game, build->workers, &build->report.notes, build->error);
 }
 
+static bool zip_mod(struct build *build) {
+	struct pzc_output *output = &build->output;
+	build->report.zipped = build->options->zip;
+	return !build->options->zip ||
+	       (pzc_output_claim(output, PZC_ZIP_FOLDER, build->error) &&
+	        pzc_mod_zip(pzc_output_staged(output, output->mod), build->settings.id,
+	                    pzc_output_staged(output, PZC_ZIP_FOLDER), build->error));
+}
+
 static bool finish_tibia(struct build *build) {
 	return !build->tibia ||
 	       pzc_tibia_finish(build->tibia, pzc_output_staged(&build->output, PZC_TIBIA_FOLDER),
@@ -208,6 +219,12 @@ static bool commit(struct build *build) {
 	return pzc_report_write(&build->report, pzc_output_staged(&build->output, PZC_REPORT_FILE),
 	                        build->error) &&
 	       pzc_output_commit(&build->output, build->error);
+}
+
+static bool install(struct build *build) {
+	return !build->options->install ||
+	       pzc_mod_install(pzc_output_final(&build->output, build->output.mod), build->settings.id,
+	                       build->error);
 }
 
 /* Work that one thread must do alone runs beside a pass, on a thread of its own. The two share
@@ -229,8 +246,10 @@ static const struct pass {
     {"Writing cells", export_cells, store_and_check},
     {"Finishing the mod", finish_mod, write_preview},
     {"Checking against the game", check_against_game, NULL},
+    {"Packing the mod", zip_mod, NULL},
     {"Exporting for Tibia", finish_tibia, NULL},
     {"Committing", commit, NULL},
+    {"Installing", install, NULL},
 };
 
 struct side_job {
@@ -306,6 +325,8 @@ bool pzc_build(const struct pzc_options *options, const char *home, struct pzc_e
 		pzc_report_print_notes(&build.report, ok ? &build.output : NULL);
 	if (ok)
 		pzc_report_print_summary(&build.report, &build.output, pzc_clock() - start);
+	if (ok && build.mod)
+		pzc_mod_print_advice(pzc_output_final(&build.output, build.output.mod), options->install);
 	free_build(&build);
 	return ok;
 }

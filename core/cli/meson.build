@@ -4,6 +4,7 @@ cli_sources = files(
   'cyclopedia.c',
   'download.c',
   'fetch.c',
+  'install.c',
   'main.c',
   'options.c',
   'output.c',

@@ -170,6 +170,8 @@ static bool take_option(struct pzc_options *options, int option, const char *nam
 		return pzc_fail(error, "there is no option %s", typed);
 	if (option == ':')
 		return pzc_fail(error, "%s needs a value", typed);
+	options->zip |= option == ZIP;
+	options->install |= option == INSTALL;
 	options->strict |= option == STRICT;
 	options->fetch.replace |= option == REPLACE;
 	options->watch |= option == WATCH;

@@ -51,7 +51,7 @@ struct pzc_options {
 	int section_size, jobs; /* 0 if not given */
 	bool strict, help, version;
 	bool zomboid, tibia; /* the targets */
-	bool watch;
+	bool watch, zip, install;
 	struct pzc_repl_options repl;
 	const char *game;    /* where it is installed, or NULL */
 	const char *checked; /* the operand of pzc check */

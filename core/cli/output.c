@@ -7,6 +7,7 @@
 static const char marker[] = ".pzc-output";
 static const char *const results[] = {PZC_WORLD_FILE, PZC_REPORT_FILE, PZC_PREVIEW_FILE,
                                       PZC_VIEWER_FILE};
+static const char *const optional_folders[] = {PZC_TIBIA_FOLDER, PZC_ZIP_FOLDER};
 
 struct move {
 	const char *from, *to;
@@ -133,12 +134,14 @@ bool pzc_output_commit(struct pzc_output *output, struct pzc_error *error) {
 	for (size_t i = 0; i < PZC_COUNT(results); i++)
 		plan_retirement(output, &moves, results[i]);
 	plan_retirement(output, &moves, output->earlier_mod);
-	if (is_claimed(output, PZC_TIBIA_FOLDER))
-		plan_retirement(output, &moves, PZC_TIBIA_FOLDER);
+	for (size_t i = 0; i < PZC_COUNT(optional_folders); i++)
+		if (is_claimed(output, optional_folders[i]))
+			plan_retirement(output, &moves, optional_folders[i]);
 	plan_retirement(output, &moves, marker);
 	plan_arrival(output, &moves, marker);
 	plan_arrival(output, &moves, output->mod);
-	plan_arrival(output, &moves, PZC_TIBIA_FOLDER);
+	for (size_t i = 0; i < PZC_COUNT(optional_folders); i++)
+		plan_arrival(output, &moves, optional_folders[i]);
 	for (size_t i = 0; i < PZC_COUNT(results); i++)
 		plan_arrival(output, &moves, results[i]);
 	const bool ok = pzc_stop_check(error) &&

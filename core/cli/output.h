@@ -37,3 +37,4 @@ void pzc_output_close(struct pzc_output *output);
 #define PZC_TIBIA_FOLDER "tibia"
 #define PZC_PREVIEW_FILE "preview.png"
 #define PZC_VIEWER_FILE "index.html"
+#define PZC_ZIP_FOLDER "zip"

@@ -156,9 +156,7 @@ void pzc_report_print_summary(struct pzc_report *report, struct pzc_output *outp
 	printf("  %-10s %s\n", "report", pzc_output_final(output, PZC_REPORT_FILE));
 	if (pzc_path_kind(pzc_output_final(output, PZC_TIBIA_FOLDER "/assets")) == PZC_PATH_FOLDER)
 		printf("  %-10s %s\n", "Tibia", pzc_output_final(output, PZC_TIBIA_FOLDER));
-	if (pzc_path_kind(pzc_output_final(output, output->mod)) == PZC_PATH_MISSING)
-		return;
-	printf("To play, copy %s into Zomboid/mods in your home folder,\n"
-	       "restart the game, enable the mod, and start a new world on its map.\n",
-	       pzc_output_final(output, output->mod));
+	const char *zip = pzc_arena_format(&output->arena, "%s/%s.zip", PZC_ZIP_FOLDER, world->id);
+	if (report->zipped)
+		printf("  %-10s %s\n", "zip", pzc_output_final(output, zip));
 }

@@ -10,6 +10,7 @@ struct pzc_report {
 	struct pzc_audit generated;
 	struct pzc_figures figures;
 	struct pzc_notes notes;
+	bool zipped;
 };
 
 /* Copies what the report needs, so that the layout can be freed. */

@@ -27,6 +27,8 @@ static const char build_usage[] =
     "  --target GAME         zomboid (the default) or tibia; may be repeated\n"
     "  --game DIR            look every tile name up in the game installed there\n"
     "  --strict              fail if a source feature is lost or duplicated\n"
+    "  --zip                 also pack the mod into one file, to share\n"
+    "  --install             also copy the mod into Zomboid/mods in your home folder\n"
     "  --watch               build again whenever the rules or the sources are saved\n"
     "  -h, --help            show this text\n"
     "  --version             show the version\n"
@@ -107,6 +109,8 @@ static const struct option build_options[] = {
     {"target", required_argument, NULL, TARGET},
     {"game", required_argument, NULL, GAME},
     {"strict", no_argument, NULL, STRICT},
+    {"zip", no_argument, NULL, ZIP},
+    {"install", no_argument, NULL, INSTALL},
     {"watch", no_argument, NULL, WATCH},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, VERSION},
@@ -173,7 +177,8 @@ static bool take_rule_file(struct pzc_options *options, int count, char **operan
 		    operands[1], operands[0]);
 	options->rule_file = operands[0];
 	options->zomboid |= !options->tibia;
-	return true;
+	return options->zomboid || !(options->zip || options->install || options->game) ||
+	       pzc_fail(error, "--zip, --install and --game need a mod; add --target zomboid");
 }
 
 static bool take_checked(struct pzc_options *options, int count, char **operands,

@@ -18,6 +18,8 @@ enum {
 	TARGET,
 	STRICT,
 	GAME,
+	ZIP,
+	INSTALL,
 	VERSION,
 	AROUND,
 	AT,
