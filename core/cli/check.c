@@ -3,6 +3,7 @@
 #include "base/os.h"
 #include "base/quote.h"
 #include "check/mod.h"
+#include "check/server.h"
 #include "check/world.h"
 #include "cli/progress.h"
 #include "tibia/assets/check.h"
@@ -27,7 +28,6 @@ static void print_some(const char *label, const struct pzc_notes *notes) {
 static bool conclude(const char *path, const struct pzc_findings *findings,
                      struct pzc_error *error) {
 	const size_t faults = findings->faults.count;
-	pzc_progress_clear();
 	pzc_print_line(stdout, "Checked ", path);
 	print_some("  ", &findings->summary);
 	print_some("warning: ", &findings->warnings);
@@ -39,26 +39,45 @@ static bool conclude(const char *path, const struct pzc_findings *findings,
 	       pzc_fail(error, "%s: the check found %zu fault%s", path, faults, faults == 1 ? "" : "s");
 }
 
-bool pzc_check(const struct pzc_options *options, struct pzc_error *error) {
+static void check_mod(const struct pzc_options *options, struct pzc_workers workers,
+                      struct pzc_findings *findings) {
+	pzc_check_mod(options->checked, options->game, workers, findings);
+	if (options->game_server && !findings->faults.count) {
+		pzc_progress_stage("Running the server");
+		pzc_check_on_server(options->checked, options->game_server, findings);
+	}
+}
+
+static bool examine(const struct pzc_options *options, struct pzc_findings *findings,
+                    struct pzc_error *error) {
 	const char *path = options->checked;
 	const struct pzc_workers workers = {
 	    options->jobs ? options->jobs : pzc_min(pzc_core_count(), PZC_MOST_JOBS), pzc_progress_bar};
-	struct pzc_findings findings = {0};
-	pzc_progress_stage("Checking");
-	if (pzc_path_kind(path) == PZC_PATH_FILE)
-		pzc_check_world(path, &findings);
+	if (pzc_path_kind(path) == PZC_PATH_MISSING)
+		return pzc_fail(error, "%s: no such file or folder", path);
+	if (pzc_is_mod_or_cells(path))
+		check_mod(options, workers, findings);
+	else if (options->game || options->game_server)
+		return pzc_fail(error, "%s: --game and --server are for a mod, such as out/<name>/mod/<id>",
+		                path);
+	else if (pzc_path_kind(path) == PZC_PATH_FILE)
+		pzc_check_world(path, findings);
 	else if (pzc_is_assets_folder(path))
-		check_assets(path, workers, &findings);
-	else if (pzc_is_mod_or_cells(path))
-		pzc_check_mod(path, options->game, workers, &findings);
+		check_assets(path, workers, findings);
 	else
 		return pzc_fail(error,
-		                "%s: %s; name a mod such as out/<name>/mod/<id>, a folder of cells, a "
-		                "world file or a Tibia assets folder",
-		                path,
-		                pzc_path_kind(path) == PZC_PATH_MISSING ? "no such file or folder"
-		                                                        : "nothing to check here");
-	const bool ok = conclude(path, &findings, error);
+		                "%s: nothing to check here; name a mod such as out/<name>/mod/<id>, a "
+		                "folder of cells, a world file or a Tibia assets folder",
+		                path);
+	return true;
+}
+
+bool pzc_check(const struct pzc_options *options, struct pzc_error *error) {
+	struct pzc_findings findings = {0};
+	pzc_progress_stage("Checking");
+	const bool examined = examine(options, &findings, error);
+	pzc_progress_clear();
+	const bool ok = examined && conclude(options->checked, &findings, error);
 	pzc_findings_free(&findings);
 	return ok;
 }

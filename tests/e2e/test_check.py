@@ -52,6 +52,7 @@ class Worlds(Damaged):
     def test_other_files_are_refused(self):
         self.assertIn("not a world file", self.faults(self.write("notes.txt", "Milk, bread. " * 20)))
         self.assertIn("nowhere", self.pzc("check", "nowhere", status=1).stderr)
+        self.assertIn("for a mod", self.pzc("check", "notes.txt", "--game=.", status=1).stderr)
         self.pzc("check", status=2)
 
 
@@ -172,3 +173,37 @@ class Mods(Damaged):
         self.write("Zomboid/mods/any/common/media/grass.tiles", definitions({"blends_natural_01": 2000}))
         self.assertIn("looked up in the game", self.pzc("check", mod, "--game=game", env=home).stdout)
         self.assertIn("--game takes", self.faults(mod, "--game", "nowhere"))
+
+
+class Servers(Damaged):
+    STAND_IN = """#!/bin/sh
+cache=${1#-cachedir=}
+{ echo "$2 $3 $5"; cat "$cache/Server/$4.ini" "$cache"/mods/*/42/mod.info; } >seen
+"""
+    SERVE = 'echo "LOG: *** SERVER STARTED ****"; read -r order; echo "$order" >>seen'
+
+    def serve(self, script, status):
+        self.write("server/start-server.sh", self.STAND_IN + script).chmod(0o755)
+        temporary = self.folder / "tmp"
+        temporary.mkdir()
+        result = self.pzc("check", self.built.mod, "--server", "server", status=status, env={"TMPDIR": temporary})
+        self.assertEqual(list(temporary.iterdir()), [])
+        return result.stdout
+
+    def test_it_starts_on_the_mod_and_is_told_to_quit(self):
+        stdout = self.serve("echo 'ERROR: no sound card' >&2;" + self.SERVE, 0)
+        self.assertIn("warning: server: ERROR: no sound card", stdout)
+        self.assertRegex((self.folder / "seen").read_text(),
+                         "(?s)^-nosteam -servername -adminpassword\nMods=Test\nMap=Test\n.*id=Test\n.*quit\n$")
+
+    def test_an_error_about_the_map_is_a_fault(self):
+        stdout = self.serve("echo 'ERROR: cannot load 1_2.lotheader';" + self.SERVE, 1)
+        self.assertIn("fault: server: ERROR: cannot load 1_2.lotheader", stdout)
+
+    def test_an_early_end_shows_the_last_lines(self):
+        self.assertRegex(self.serve("echo 'No Java here'", 1), "(?s)No Java here.*ended before it had started")
+
+    def test_the_script_must_be_there_and_runnable(self):
+        self.assertIn("--server takes", self.faults(self.built.mod, "--server", "server"))
+        self.write("server/start-server.sh", self.STAND_IN)
+        self.assertIn("cannot run it", self.faults(self.built.mod, "--server", "server"))
