@@ -10,6 +10,7 @@
 #include <limits.h>
 #include <pthread.h>
 #include <signal.h>
+#include <spawn.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
@@ -27,6 +28,11 @@
 
 struct pzc_lock {
 	int descriptor;
+};
+
+struct pzc_process {
+	pid_t id;     /* also that of its group */
+	int input[2]; /* both ends stay open, so that writing never raises SIGPIPE */
 };
 
 struct pzc_thread {
@@ -125,6 +131,15 @@ bool pzc_folder_make(const char *path, struct pzc_error *error) {
 	if (ok && mkdir(path, 0777) != 0 && (errno != EEXIST || pzc_path_kind(path) != PZC_PATH_FOLDER))
 		ok = fail_with_errno(error, "make a folder there", path);
 	return ok;
+}
+
+char *pzc_temporary_folder(struct pzc_arena *arena, struct pzc_error *error) {
+	const char *chosen = getenv("TMPDIR"), *parent = chosen && *chosen ? chosen : "/tmp";
+	char *path = pzc_arena_format(arena, "%s/pzc-XXXXXX", parent);
+	if (mkdtemp(path) && (path = pzc_path_resolve(arena, path)))
+		return path;
+	fail_with_errno(error, "make a folder there", parent);
+	return NULL;
 }
 
 bool pzc_path_rename(const char *from, const char *to, struct pzc_error *error) {
@@ -239,6 +254,61 @@ bool pzc_run_apart(bool (*run)(void *), void *argument) {
 	while (waitpid(copy, &status, 0) < 0 && errno == EINTR)
 		continue;
 	return status == 0;
+}
+
+static int spawn(struct pzc_process *process, const char *const *arguments, const char *output) {
+	extern char **environ;
+	posix_spawn_file_actions_t files;
+	posix_spawnattr_t attributes;
+	posix_spawn_file_actions_init(&files);
+	posix_spawn_file_actions_adddup2(&files, process->input[0], STDIN_FILENO);
+	posix_spawn_file_actions_addclose(&files, process->input[1]);
+	posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output, O_WRONLY | O_CREAT, 0600);
+	posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
+	posix_spawnattr_init(&attributes);
+	posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+	const int failure = posix_spawn(&process->id, arguments[0], &files, &attributes,
+	                                (char *const *)arguments, environ);
+	posix_spawnattr_destroy(&attributes);
+	posix_spawn_file_actions_destroy(&files);
+	return failure;
+}
+
+struct pzc_process *pzc_process_start(const char *const *arguments, const char *output_file,
+                                      struct pzc_error *error) {
+	struct pzc_process *process = pzc_alloc(1, sizeof *process);
+	*process = (struct pzc_process){.input = {-1, -1}};
+	const int failure = pipe(process->input) == 0 ? spawn(process, arguments, output_file) : errno;
+	if (!failure)
+		return process;
+	pzc_error_set(error, "%s: cannot run it: %s", arguments[0], strerror(failure));
+	process->id = 0;
+	pzc_process_end(process);
+	return NULL;
+}
+
+bool pzc_process_tell(struct pzc_process *process, const char *line, struct pzc_error *error) {
+	return write(process->input[1], line, strlen(line)) >= 0 ||
+	       fail_with_errno(error, "write to it", "the program that pzc started");
+}
+
+/* It is not reaped here, so its id cannot pass to another process before pzc_process_end. */
+bool pzc_process_is_running(const struct pzc_process *process) {
+	siginfo_t ended = {0};
+	return waitid(P_PID, (id_t)process->id, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+	       !ended.si_pid;
+}
+
+void pzc_process_end(struct pzc_process *process) {
+	if (!process)
+		return;
+	if (process->id) {
+		kill(-process->id, SIGKILL);
+		waitpid(process->id, NULL, 0);
+	}
+	close(process->input[0]);
+	close(process->input[1]);
+	free(process);
 }
 
 struct pzc_thread *pzc_thread_start(void *(*run)(void *), void *argument) {

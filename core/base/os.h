@@ -37,6 +37,10 @@ struct pzc_names pzc_folder_list(struct pzc_arena *arena, const char *path);
 
 /* Makes the folder and its parents. It is fine if they exist. */
 bool pzc_folder_make(const char *path, struct pzc_error *error);
+
+/* A new folder that only this user can open. The caller removes it. */
+char *pzc_temporary_folder(struct pzc_arena *arena, struct pzc_error *error);
+
 bool pzc_path_rename(const char *from, const char *to, struct pzc_error *error);
 
 /* Removes a file or a whole folder, never following a link. It is fine if nothing is there. */
@@ -62,6 +66,17 @@ extern atomic_bool pzc_interrupted;
 
 /* Calls `run` in a copy of this process, and waits. False also if the copy was ended. */
 bool pzc_run_apart(bool (*run)(void *), void *argument);
+
+/* Another program, whose output goes to a file. `arguments` start with its path and end with NULL.
+ */
+struct pzc_process;
+struct pzc_process *pzc_process_start(const char *const *arguments, const char *output_file,
+                                      struct pzc_error *error);
+bool pzc_process_tell(struct pzc_process *process, const char *line, struct pzc_error *error);
+bool pzc_process_is_running(const struct pzc_process *process);
+
+/* Kills what is left of it, and of whatever it started. */
+void pzc_process_end(struct pzc_process *process);
 
 struct pzc_thread;
 /* NULL if the system has no thread to spare. */

@@ -131,7 +131,8 @@ static const char *take_value(struct pzc_options *options, int option, const cha
 		           ? NULL
 		           : "seconds from 0 to 3600";
 	case GAME:
-		options->game = value;
+	case GAME_SERVER:
+		*(option == GAME ? &options->game : &options->game_server) = value;
 		return *value ? NULL : "a folder's name";
 	case TARGET:
 		options->zomboid |= strcmp(value, "zomboid") == 0;

@@ -53,8 +53,9 @@ struct pzc_options {
 	bool zomboid, tibia; /* the targets */
 	bool watch, zip, install;
 	struct pzc_repl_options repl;
-	const char *game;    /* where it is installed, or NULL */
-	const char *checked; /* the operand of pzc check */
+	const char *game;        /* where it is installed, or NULL */
+	const char *game_server; /* the same for the dedicated server */
+	const char *checked;     /* the operand of pzc check */
 	struct pzc_fetch_options fetch;
 	struct pzc_preview_options preview;
 	struct pzc_assets_options assets;

@@ -54,6 +54,7 @@ static const char check_usage[] =
     "client's assets folder. Changes nothing.\n"
     "\n"
     "  --game DIR            look every tile name up in the game installed there\n"
+    "  --server DIR          start the dedicated server there on a copy of the mod\n"
     "  --jobs N              threads to use (default: one for each core)\n"
     "  -h, --help            show this text\n";
 
@@ -128,6 +129,7 @@ static const struct option fetch_options[] = {
 };
 
 static const struct option check_options[] = {
+    {"server", required_argument, NULL, GAME_SERVER},
     {"game", required_argument, NULL, GAME},
     {"jobs", required_argument, NULL, JOBS},
     {"help", no_argument, NULL, 'h'},
