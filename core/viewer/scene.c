@@ -18,22 +18,24 @@ static void put_text(struct pzc_buffer *out, const char *text) {
 	pzc_put_u8(out, ',');
 }
 
-/* A village has a million of these, and printf would take several times as long. */
-static void put_number(struct pzc_buffer *out, int number) {
-	char text[16], *const last = text + sizeof text, *at = last;
-	*--at = ',';
-	unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
-	do
-		*--at = (char)('0' + rest % 10);
-	while (rest /= 10);
-	if (number < 0)
-		*--at = '-';
-	pzc_put(out, at, (size_t)(last - at));
+static uint8_t *store_digits(uint8_t *at, unsigned number) {
+	if (number >= 10)
+		at = store_digits(at, number / 10);
+	*at = (uint8_t)('0' + number % 10);
+	return at + 1;
 }
 
+/* A village has millions of numbers, and printf would take many times as long. */
 static void put_list(struct pzc_buffer *out, const int *numbers, size_t count) {
-	for (size_t i = 0; i < count; i++)
-		put_number(out, numbers[i]);
+	uint8_t *at = pzc_list_reserve(out, out->count + count * sizeof "-2147483648");
+	at += out->count;
+	for (size_t i = 0; i < count; i++) {
+		if (numbers[i] < 0)
+			*at++ = '-';
+		at = store_digits(at, (unsigned)llabs(numbers[i]));
+		*at++ = ',';
+	}
+	out->count = (size_t)(at - out->items);
 }
 
 #define put_numbers(out, ...) \
@@ -72,7 +74,7 @@ static void put_feature(struct pzc_buffer *out, const char *id, const struct pzc
 		put_text(out, tag->value);
 	}
 	end(out);
-	put_number(out, pzc_shape_closed(shape));
+	put_numbers(out, pzc_shape_closed(shape));
 	PZC_EACH (path, shape)
 		put_path(out, path, projection);
 	end(out);
@@ -99,10 +101,10 @@ static void put_choices(struct pzc_buffer *out, const struct pzc_layout *layout)
 static void put_verdicts(struct pzc_buffer *out, const struct pzc_layout *layout) {
 	PZC_EACH (verdict, layout->verdicts) {
 		begin(out);
-		put_number(out, (int)verdict->feature);
+		put_numbers(out, (int)verdict->feature);
 		put_text(out, pzc_layers[verdict->intent.layer].name);
 		for (size_t i = 0; i < verdict->choice_count; i++)
-			put_number(out, (int)verdict->choices[i]);
+			put_numbers(out, (int)verdict->choices[i]);
 		end(out);
 	}
 }
@@ -126,7 +128,7 @@ static void put_plan(struct pzc_buffer *out, const struct pzc_plan *plan) {
 	begin(out);
 	PZC_EACH (room, &plan->rooms) {
 		put_text(out, room->name);
-		put_number(out, room->floor);
+		put_numbers(out, room->floor);
 	}
 	end(out);
 	begin(out);
@@ -153,7 +155,7 @@ static void put_buildings(struct pzc_buffer *out, const struct pzc_layout *layou
 	PZC_EACH (object, &layout->world.objects)
 		if (object->plan) {
 			begin(out);
-			put_number(out, (int)object->feature);
+			put_numbers(out, (int)object->feature);
 			put_plan(out, object->plan);
 			end(out);
 		}
@@ -172,7 +174,7 @@ static void put_fences(struct pzc_buffer *out, const struct pzc_layout *layout) 
 			continue;
 		struct pzc_square last = {0};
 		begin(out);
-		put_number(out, (int)object->feature);
+		put_numbers(out, (int)object->feature);
 		PZC_EACH (piece, &object->pieces)
 			if (piece->kind == PZC_PIECE_FENCE || piece->kind == PZC_PIECE_GATE) {
 				put_numbers(out, piece->at.x - last.x, piece->at.y - last.y, piece->side,
@@ -186,7 +188,7 @@ static void put_fences(struct pzc_buffer *out, const struct pzc_layout *layout) 
 static void put_zones(struct pzc_buffer *out, const struct pzc_layout *layout) {
 	PZC_EACH (object, &layout->world.objects)
 		PZC_EACH (each, &object->rectangles) {
-			put_number(out, each->type);
+			put_numbers(out, each->type);
 			put_box(out, each->box, (struct pzc_square){0});
 		}
 }
@@ -199,7 +201,7 @@ static void put_sections(struct pzc_buffer *out, const struct pzc_layout *layout
 static void put_styles(struct pzc_buffer *out, const struct pzc_layout *layout) {
 	PZC_EACH (style, &layout->world.styles) {
 		put_text(out, style->name);
-		put_number(out, pzc_colour_rgb(style->colour));
+		put_numbers(out, pzc_colour_rgb(style->colour));
 	}
 }
 
