@@ -79,7 +79,7 @@ static bool check_reply(struct fetch *fetch, const char *draft) {
 	struct pzc_features features;
 	struct pzc_error cause;
 	const bool ok =
-	    pzc_sources_read(&(struct pzc_paths){.items = &draft, .count = 1}, &features, &cause);
+	    pzc_sources_read(&(struct pzc_sources){.items = &draft, .count = 1}, &features, &cause);
 	fetch->features = features.count;
 	pzc_features_free(&features);
 	if (!ok) {

@@ -23,9 +23,9 @@ struct pzc_preview_options {
 
 struct pzc_repl_options {
 	const char *subject;
-	struct pzc_paths words; /* the code after each -e, or the ids to explain */
-	const char *trial;      /* rules to run after the rule file's */
-	const char *world_file; /* if set, a build writes this and nothing else */
+	struct pzc_sources words; /* the code after each -e, or the ids to explain */
+	const char *trial;        /* rules to run after the rule file's */
+	const char *world_file;   /* if set, a build writes this and nothing else */
 };
 
 struct pzc_fetch_options {
@@ -43,7 +43,7 @@ struct pzc_assets_options {
 /* Each `has_` member says whether the option after it was given. */
 struct pzc_options {
 	const char *rule_file, *out;
-	struct pzc_paths sources;
+	struct pzc_sources sources;
 	bool has_bounds, has_rotation, has_origin, has_metres_per_tile, has_seed;
 	struct pzc_reference reference;
 	bool auto_rotation;

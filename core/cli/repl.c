@@ -99,7 +99,7 @@ static bool build(const void *context, const char *trial, const char *world_file
 	return pzc_build_apart(&options, invocation->home);
 }
 
-static bool run(const char *command, struct pzc_paths words, struct invocation invocation,
+static bool run(const char *command, struct pzc_sources words, struct invocation invocation,
                 struct pzc_error *error) {
 	const struct pzc_options *options = invocation.options;
 	const struct pzc_console console = {

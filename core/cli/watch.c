@@ -27,7 +27,7 @@ bool pzc_build_apart(const struct pzc_options *options, const char *home) {
 	return pzc_run_apart(build, &(struct job){options, home});
 }
 
-static uint64_t stamp_of(const struct pzc_paths *files) {
+static uint64_t stamp_of(const struct pzc_sources *files) {
 	uint64_t stamp = 0;
 	PZC_EACH (path, files)
 		stamp = pzc_hash(stamp, pzc_file_stamp(*path));
@@ -35,7 +35,7 @@ static uint64_t stamp_of(const struct pzc_paths *files) {
 }
 
 /* An editor may save in several steps, so a change counts once it has come to rest. */
-static void await_change(const struct pzc_paths *files, uint64_t built) {
+static void await_change(const struct pzc_sources *files, uint64_t built) {
 	for (uint64_t before = built, now; (now = stamp_of(files)) == built || now != before;) {
 		before = now;
 		pzc_sleep(poll_seconds);
@@ -47,7 +47,7 @@ static void build_and_wait(const struct pzc_options *options, const char *home) 
 	struct pzc_notes notes = {0};
 	struct pzc_settings settings;
 	struct pzc_error error;
-	struct pzc_paths files = {0};
+	struct pzc_sources files = {0};
 	struct pzc_arena arena = {0};
 	struct pzc_script *script = pzc_script_open(home, &notes);
 	const bool loaded =

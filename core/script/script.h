@@ -46,7 +46,7 @@ bool pzc_script_load(struct pzc_script *script, const char *path, bool own_sourc
 bool pzc_script_try(struct pzc_script *script, const char *rules, struct pzc_error *error);
 
 /* Every path that has been read or looked for so far, even if loading failed. */
-const struct pzc_paths *pzc_script_paths(const struct pzc_script *script);
+const struct pzc_sources *pzc_script_paths(const struct pzc_script *script);
 
 /* A flag for each feature: whether the rules call it a street. NULL on failure. */
 const bool *pzc_script_streets(struct pzc_script *script, const struct pzc_features *features,

@@ -15,7 +15,7 @@ struct pzc_settings {
 	const char *id; /* the name as a mod id and a folder name */
 	const char *description, *credit;
 	int64_t seed;
-	struct pzc_paths sources;
+	struct pzc_sources sources;
 	struct pzc_reference reference;
 	const char *bounds_location; /* where the bounds were set; NULL leaves them to the data */
 	bool auto_rotation;

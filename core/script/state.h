@@ -18,7 +18,7 @@ struct pzc_script {
 	struct pzc_verdicts verdicts;
 	struct pzc_found found;
 	struct pzc_buffer file;
-	struct pzc_paths paths;
+	struct pzc_sources paths;
 	struct pzc_arena arena;
 };
 

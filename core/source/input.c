@@ -75,7 +75,8 @@ bool pzc_input_read(struct pzc_input *input, size_t wanted, struct pzc_buffer *o
 		return false;
 	const size_t unread = input->head.count - input->position;
 	const size_t from_head = wanted < unread ? wanted : unread;
-	pzc_put(out, input->head.items + input->position, from_head);
+	if (from_head)
+		pzc_put(out, input->head.items + input->position, from_head);
 	input->position += from_head;
 	return unpack(input, wanted - from_head, out, error);
 }

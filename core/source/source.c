@@ -107,7 +107,7 @@ static bool check_limits(const struct pzc_features *features, const char *path,
 	                path, features->count, PZC_MOST_FEATURES);
 }
 
-bool pzc_sources_read(const struct pzc_paths *paths, struct pzc_features *features,
+bool pzc_sources_read(const struct pzc_sources *paths, struct pzc_features *features,
                       struct pzc_error *error) {
 	*features =
 	    (struct pzc_features){.declared_bounds = pzc_extent_none(), .left_out = pzc_extent_none()};

@@ -3,7 +3,7 @@
 
 #include "source/feature.h"
 
-struct pzc_paths {
+struct pzc_sources {
 	const char **items;
 	size_t count, capacity;
 	const struct pzc_extent *bounds; /* to which a large extract is cut; NULL keeps all */
@@ -11,5 +11,5 @@ struct pzc_paths {
 
 /* Where files share an id, the later file's feature replaces the earlier. Release `features` with
  * pzc_features_free, whether or not this succeeds. */
-bool pzc_sources_read(const struct pzc_paths *paths, struct pzc_features *features,
+bool pzc_sources_read(const struct pzc_sources *paths, struct pzc_features *features,
                       struct pzc_error *error);

@@ -172,7 +172,7 @@ static bool compare(const char *world_file, const struct pzc_features *features,
 	return pzc_database_close(&checker->database, error);
 }
 
-bool pzc_seams_check(const char *world_file, const struct pzc_paths *sources,
+bool pzc_seams_check(const char *world_file, const struct pzc_sources *sources,
                      struct pzc_audit *audit, struct pzc_notes *notes, struct pzc_error *error) {
 	*audit = (struct pzc_audit){0};
 	struct pzc_features features;

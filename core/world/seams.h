@@ -19,7 +19,7 @@ struct pzc_audit {
 
 /* False only if the check could not be made. What it finds is in the audit, with the first few
  * faults as notes. Free the audit in either case. */
-bool pzc_seams_check(const char *world_file, const struct pzc_paths *sources,
+bool pzc_seams_check(const char *world_file, const struct pzc_sources *sources,
                      struct pzc_audit *audit, struct pzc_notes *notes, struct pzc_error *error);
 
 /* Adds a kind that is not there yet. The pointer lasts until the next call. */

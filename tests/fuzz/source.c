@@ -19,7 +19,7 @@ static void check_feature(const struct pzc_feature *feature) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 	const char *path = fuzz_file(data, size);
-	const struct pzc_paths sources = {
+	const struct pzc_sources sources = {
 	    .items = &path, .count = 1, .bounds = &(struct pzc_extent){{1, 1}, {5, 5}}};
 	struct pzc_features features;
 	struct pzc_error error;

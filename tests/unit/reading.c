@@ -17,7 +17,7 @@ const char *source_file(const char *name, const char *text) {
 }
 
 bool try_paths(const char *const *paths) {
-	struct pzc_paths list = {.items = (const char **)paths};
+	struct pzc_sources list = {.items = (const char **)paths};
 	while (paths[list.count])
 		list.count++;
 	pzc_features_free(&features);

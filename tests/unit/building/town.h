@@ -28,8 +28,8 @@ static void settle_town(struct town *town, const char *rules, const char *source
 	                            true, &town->settings, &error));
 	if (!pzc_extent_empty(bounds))
 		town->settings.reference.bounds = bounds;
-	assert_true(pzc_sources_read(&(struct pzc_paths){.items = &source, .count = 1}, &town->features,
-	                             &error));
+	assert_true(pzc_sources_read(&(struct pzc_sources){.items = &source, .count = 1},
+	                             &town->features, &error));
 	assert_true(pzc_projection_init(&town->projection, town->settings.reference, &error));
 	assert_true(pzc_survey_init(&town->survey, &town->features, &town->projection,
 	                            pzc_script_streets(script, &town->features, &error), &error));
