@@ -2,6 +2,7 @@
 #include "repl/console.h"
 
 #include "base/os.h"
+#include "repl/assets.h"
 #include "repl/editor.h"
 #include "repl/world.h"
 
@@ -47,8 +48,9 @@ static void push_bounds(lua_State *lua, struct pzc_extent bounds) {
 
 static void open_host(lua_State *lua, struct pzc_console *console) {
 	static const luaL_Reg functions[] = {
-	    {"attempt", host_attempt},       {"build", host_build}, {"open", pzc_lua_world_open},
-	    {"editor", pzc_lua_editor_open}, {NULL, NULL},
+	    {"attempt", host_attempt},       {"build", host_build},
+	    {"open", pzc_lua_world_open},    {"editor", pzc_lua_editor_open},
+	    {"assets", pzc_lua_assets_read}, {NULL, NULL},
 	};
 	luaL_getsubtable(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
 	luaL_newlibtable(lua, functions);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'assets.c',
   'console.c',
   'editor.c',
   'query.c',

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import struct
 from contextlib import closing
+from xml.etree import ElementTree
 
 from places import hamlet
 from support import SHARED, Case, needs_shared
@@ -63,6 +64,19 @@ class TibiaAssets(Damaged):
         image = next(assets.glob("minimap-*"))
         image.write_bytes(image.read_bytes()[:-20])
         self.assertIn(image.name, self.faults(assets))
+        self.assertIn(image.name, self.pzc("repl", "-e", 'tibia("assets").faults[1]').stdout)
+
+    def test_the_repl_lists_houses_and_chunks(self):
+        tibia = self.built.out / "tibia"
+        shutil.copytree(tibia / "assets", self.folder / "assets")
+        def listed(name, key):
+            code = f'for _, row in ipairs(tibia("assets").{name}) do print(row.{key}) end'
+            return sorted(self.pzc("repl", "-e", code).stdout.splitlines())
+        houses = ElementTree.parse(next(tibia.rglob("*house*.xml"))).getroot()
+        self.assertTrue(len(houses))
+        self.assertEqual(listed("houses", "name"), sorted(house.get("name") for house in houses))
+        self.assertEqual(listed("chunks", "file"), sorted(path.name for path in tibia.glob("assets/*.bmp.lzma")))
+        self.assertIn("name a Tibia assets folder", self.pzc("repl", "-e", 'tibia "nowhere"', status=1).stderr)
 
 
 def integers(*values):

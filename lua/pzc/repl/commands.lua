@@ -81,6 +81,15 @@ command('sql("SELECT ... ?", value)', "rows from the world file", function(text,
   return show.tabulated(session.world():query(text, ...))
 end)
 
+command('tibia("assets").houses', "the .houses, .chunks and .faults of a Tibia assets folder", function(folder)
+  local houses, chunks, faults = host.assets(folder)
+  return {
+    houses = show.tabulated(houses, { "id", "name", "town", "rent", "beds", "size", "x", "y", "floor" }),
+    chunks = show.tabulated(chunks, { "x", "y", "floor", "width", "height", "scale", "file" }),
+    faults = faults,
+  }
+end)
+
 ---@param trial string?
 ---@return table?
 local function renew(trial)
