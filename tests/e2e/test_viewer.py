@@ -2,6 +2,7 @@
 
 import html
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ from places import box, hamlet
 from support import Case
 
 CHROMIUM = shutil.which("chromium")
+AS_ROOT = ["--no-sandbox"] if os.geteuid() == 0 else []
 MARKUP = '</script><!--<img src=x onerror="document.title=1">'
 
 # Each step leaves what a user would see in `seen`.
@@ -77,7 +79,7 @@ class Viewer(Case):
         out = workspace.build(village(), RULES, name=MARKUP, id="Test").out
         page = workspace.write(out / "driven.html", (out / "index.html").read_text("utf-8") + DRIVER)
         shown = subprocess.run(
-            [CHROMIUM, "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
+            [CHROMIUM, "--headless", *AS_ROOT, "--disable-gpu", "--disable-background-networking",
              "--host-resolver-rules=MAP * ~NOTFOUND", f"--user-data-dir={workspace.folder / 'profile'}",
              "--window-size=1400,1000", "--virtual-time-budget=5000", "--dump-dom", page.as_uri()],
             capture_output=True, encoding="utf-8", timeout=300, check=True).stdout
