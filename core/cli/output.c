@@ -3,11 +3,19 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Holds the id of the last mod built here, and shows that the other results are pzc's. */
+/* Shows that the results are pzc's. Its lines are the id of the last mod built here, then that
+ * mod's files. */
 static const char marker[] = ".pzc-output";
 static const char *const results[] = {PZC_WORLD_FILE, PZC_REPORT_FILE, PZC_PREVIEW_FILE,
                                       PZC_VIEWER_FILE};
 static const char *const optional_folders[] = {PZC_TIBIA_FOLDER, PZC_ZIP_FOLDER};
+
+enum { MOST_MARKER_BYTES = 64 << 20 };
+
+struct paths {
+	const char **items;
+	size_t count, capacity;
+};
 
 struct move {
 	const char *from, *to;
@@ -30,34 +38,83 @@ static bool exists(const char *path) {
 	return pzc_path_kind(path) != PZC_PATH_MISSING;
 }
 
-static void read_marker(struct pzc_output *output) {
+/* Returns the list of files, from the line break before the first. */
+static const char *read_marker(struct pzc_output *output) {
 	static const char id_letters[] =
 	    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
-	struct pzc_buffer id = {0};
+	struct pzc_buffer lines = {0};
 	struct pzc_error ignored;
-	if (pzc_file_read(pzc_output_final(output, marker), 1024, &id, &ignored) && id.count &&
-	    strspn(pzc_buffer_text(&id), id_letters) == id.count)
-		output->earlier_mod = pzc_arena_format(&output->arena, "mod/%s", pzc_buffer_text(&id));
-	free(id.items);
+	const bool read =
+	    pzc_file_read(pzc_output_final(output, marker), MOST_MARKER_BYTES, &lines, &ignored);
+	const char *text = pzc_arena_text(&output->arena, read ? pzc_buffer_text(&lines) : "");
+	free(lines.items);
+	const int length = (int)strspn(text, id_letters);
+	if (length && text[length] == '\n')
+		output->earlier_mod = pzc_arena_format(&output->arena, "mod/%.*s", length, text);
+	return text + length;
+}
+
+/* Adds the files under `name` within a folder, always in the same order. */
+static void list_files(struct pzc_arena *arena, const char *folder, const char *name,
+                       struct paths *files) {
+	const char *path = pzc_arena_format(arena, "%s/%s", folder, name);
+	const enum pzc_path_kind kind = pzc_path_kind(path);
+	if (kind == PZC_PATH_FOLDER) {
+		const struct pzc_names entries = pzc_folder_list(arena, path);
+		PZC_EACH (entry, &entries)
+			list_files(arena, folder, pzc_arena_format(arena, "%s/%s", name, *entry), files);
+	} else if (kind != PZC_PATH_MISSING) {
+		pzc_push(files, name);
+	}
+}
+
+static bool write_marker(struct pzc_output *output, struct pzc_error *error) {
+	struct paths files = {0};
+	struct pzc_buffer lines = {0};
+	list_files(&output->arena, pzc_output_staged(output, ""), output->mod, &files);
+	pzc_put_format(&lines, "%s\n", output->mod + strlen("mod/"));
+	PZC_EACH (file, &files)
+		pzc_put_format(&lines, "%s\n", *file);
+	const bool ok = pzc_file_write(pzc_output_staged(output, marker), &lines, error);
+	free(files.items);
+	free(lines.items);
+	return ok;
+}
+
+static bool refuse(struct pzc_output *output, const char *name, struct pzc_error *error) {
+	return pzc_fail(error,
+	                "%s: pzc did not write this and will not replace it; move it, or choose "
+	                "another --out",
+	                pzc_output_final(output, name));
 }
 
 static bool check_replaceable(struct pzc_output *output, const char *name, bool ours,
                               struct pzc_error *error) {
-	const char *path = pzc_output_final(output, name);
-	return ours || !exists(path) ||
-	       pzc_fail(error,
-	                "%s: pzc did not write this and will not replace it; move it, or choose "
-	                "another --out",
-	                path);
+	return ours || !exists(pzc_output_final(output, name)) || refuse(output, name, error);
+}
+
+/* The earlier mod is replaced whole, so a file that the user added to it would be lost. */
+static bool check_nothing_added(struct pzc_output *output, const char *written,
+                                struct pzc_error *error) {
+	struct paths files = {0};
+	list_files(&output->arena, output->folder, output->earlier_mod, &files);
+	for (size_t i = 0; written && i < files.count; i++) {
+		written = strstr(written, pzc_arena_format(&output->arena, "\n%s\n", files.items[i]));
+		if (!written)
+			refuse(output, files.items[i], error);
+	}
+	free(files.items);
+	return written;
 }
 
 static bool check_nothing_foreign(struct pzc_output *output, struct pzc_error *error) {
+	const char *written = read_marker(output);
 	const char *earlier = output->earlier_mod;
 	bool ok =
 	    check_replaceable(output, output->mod, earlier && strcmp(earlier, output->mod) == 0, error);
 	for (size_t i = 0; ok && i < PZC_COUNT(results); i++)
 		ok = check_replaceable(output, results[i], earlier, error);
-	return ok;
+	return ok && (!earlier || check_nothing_added(output, written, error));
 }
 
 static int count_missing_folders(struct pzc_output *output) {
@@ -79,15 +136,12 @@ bool pzc_output_open(struct pzc_output *output, const char *folder, const char *
 	output->mod = pzc_arena_format(&output->arena, "mod/%s", mod_id);
 	if (!pzc_folder_make(folder, error) || !(output->lock = pzc_lock_folder(folder, error)))
 		return false;
-	read_marker(output);
 	if (!check_nothing_foreign(output, error))
 		return false;
 	/* With the lock held, any that is there was left by a run that was killed. */
 	output->staging = pzc_output_final(output, ".pzc-staging");
-	const struct pzc_buffer id = {(uint8_t *)mod_id, strlen(mod_id), 0};
 	return pzc_path_remove(output->staging, error) &&
-	       pzc_folder_make(pzc_output_staged(output, ""), error) &&
-	       pzc_file_write(pzc_output_staged(output, marker), &id, error);
+	       pzc_folder_make(pzc_output_staged(output, ""), error);
 }
 
 static bool is_claimed(struct pzc_output *output, const char *name) {
@@ -129,6 +183,8 @@ static bool make_moves(const struct moves *moves, struct pzc_error *error) {
 }
 
 bool pzc_output_commit(struct pzc_output *output, struct pzc_error *error) {
+	if (!write_marker(output, error))
+		return false;
 	/* The marker goes last and comes first, so no result is ever there without one. */
 	struct moves moves = {0};
 	for (size_t i = 0; i < PZC_COUNT(results); i++)

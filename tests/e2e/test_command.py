@@ -149,6 +149,15 @@ class OutputFolder(Case):
         self.assertCountEqual(os.listdir(self.out / "mod"), ["Other", "Renamed"])
         self.assertEqual([path.read_text() for path in mine], ["mine", "mine"])
 
+    def test_a_file_added_to_the_mod_is_not_lost(self):
+        built = self.build(hamlet(), out="kept")
+        added = self.write(built.mod / "mine" / "loot.lua", "mine")
+        self.assertIn("loot.lua: pzc did not write this", self.refusal(hamlet(), "", "--out", "kept"))
+        self.assertEqual(added.read_text(), "mine")
+        added.unlink()
+        next(built.mod.rglob("*.lotpack")).unlink()
+        self.build(hamlet(), out="kept")
+
     def test_what_pzc_did_not_write_is_not_replaced(self):
         for folder, name in (("a", "report.json"), ("b", "mod/Test/keep.txt"), ("c", "mod")):
             with self.subTest(name):
