@@ -19,7 +19,7 @@ local MASONRY = pzc.mix { brick = 3, white_brick = 3, yellow_brick = 2, old_bric
 local function like_neighbours(otherwise)
   return function(building)
     local neighbour = building:near("building:levels>=2 building:levels<=30", 40)[1]
-    local levels = neighbour and math.floor(pzc.metres(neighbour["building:levels"])) or otherwise
+    local levels = math.floor(neighbour and pzc.metres(neighbour["building:levels"]) or otherwise)
     return building.short_side >= 6 and levels or 1
   end
 end
