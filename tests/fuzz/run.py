@@ -28,14 +28,14 @@ def seed_codec(corpus):
                 (corpus / f"seed-{number}").write_bytes(blob)
 
 
-def fuzz(program, build, seconds):
+def fuzz(program, build, extent):
     """Whether the target found nothing."""
     name = program.name.removeprefix("fuzz-")
     corpus = build / "corpus" / name
     corpus.mkdir(parents=True, exist_ok=True)
     if name == "codec":
         seed_codec(corpus)
-    options = [f"-max_total_time={seconds}", "-timeout=20", f"-artifact_prefix={corpus}-"]
+    options = [*extent, "-timeout=20", f"-artifact_prefix={corpus}-"]
     with tempfile.TemporaryDirectory() as folder:
         result = subprocess.run([program, *options, corpus, *(HERE / "seeds").glob(name)],
                                 cwd=folder, capture_output=True, text=True, errors="replace")
@@ -51,12 +51,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=lambda name: Path(name).resolve())
     parser.add_argument("--seconds", type=int, default=10, help="for each target")
+    parser.add_argument("--runs", type=int, help="this many inputs instead, from a fixed seed")
     parser.add_argument("targets", nargs="*")
     options = parser.parse_intermixed_args()
+    extent = [f"-runs={options.runs}", "-seed=1"] if options.runs else [f"-max_total_time={options.seconds}"]
     folder = options.build / "tests/fuzz"
     programs = [folder / f"fuzz-{name}" for name in options.targets] or sorted(filter(Path.is_file, folder.glob("fuzz-*")))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        passed = list(pool.map(lambda program: fuzz(program, options.build, options.seconds), programs))
+        passed = list(pool.map(lambda program: fuzz(program, options.build, extent), programs))
     return 0 if passed and all(passed) else 1
 
 

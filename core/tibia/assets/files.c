@@ -62,7 +62,18 @@ void *pzc_data_decode(struct pzc_arena *arena, enum pzc_data type, const struct 
 	    &tibia__register__descriptor, &tibia__gallery__descriptor, &tibia__atlas__descriptor,
 	    &tibia__appearances__descriptor};
 	ProtobufCAllocator allocator = {allocate, leave, arena};
-	return protobuf_c_message_unpack(descriptors[type], &allocator, bytes->count, bytes->items);
+	void *message =
+	    protobuf_c_message_unpack(descriptors[type], &allocator, bytes->count, bytes->items);
+	if (!message || type == PZC_APPEARANCES)
+		return message;
+	/* protobuf-c accepts some damage, such as a field numbered 0, that it writes back unreadably.
+	 */
+	struct pzc_buffer again = {0};
+	pzc_data_encode(message, &again);
+	const bool sound =
+	    protobuf_c_message_unpack(descriptors[type], &allocator, again.count, again.items);
+	free(again.items);
+	return sound ? message : NULL;
 }
 
 void pzc_data_encode(const void *message, struct pzc_buffer *out) {
