@@ -147,6 +147,10 @@ bool pzc_path_rename(const char *from, const char *to, struct pzc_error *error) 
 	       pzc_fail(error, "%s: cannot move it to %s: %s", from, to, strerror(errno));
 }
 
+bool pzc_file_link(const char *from, const char *to) {
+	return link(from, to) == 0;
+}
+
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
 	(void)status, (void)kind, (void)walk;
 	return remove(path);

@@ -43,6 +43,9 @@ char *pzc_temporary_folder(struct pzc_arena *arena, struct pzc_error *error);
 
 bool pzc_path_rename(const char *from, const char *to, struct pzc_error *error);
 
+/* Gives a file a second name. False also on a file system that has no hard links. */
+bool pzc_file_link(const char *from, const char *to);
+
 /* Removes a file or a whole folder, never following a link. It is fine if nothing is there. */
 bool pzc_path_remove(const char *path, struct pzc_error *error);
 
