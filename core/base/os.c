@@ -60,6 +60,15 @@ uint64_t pzc_file_stamp(const char *path) {
 	                pzc_hash(status.st_ino, (uint64_t)status.st_size));
 }
 
+bool pzc_file_facts(const char *path, struct pzc_file_facts *facts) {
+	struct stat status;
+	if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+		return false;
+	facts->size = (uint64_t)status.st_size;
+	facts->written = (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec;
+	return true;
+}
+
 char *pzc_path_resolve(struct pzc_arena *arena, const char *path) {
 	char resolved[PATH_MAX];
 	return pzc_arena_text(arena, realpath(path, resolved));

@@ -27,6 +27,14 @@ bool pzc_file_write(const char *path, const struct pzc_buffer *bytes, struct pzc
 /* A number that changes when the file does; 0 for anything but a file. */
 uint64_t pzc_file_stamp(const char *path);
 
+struct pzc_file_facts {
+	uint64_t size;
+	int64_t written; /* in the system's own unit; later is greater */
+};
+
+/* False for anything but a file. */
+bool pzc_file_facts(const char *path, struct pzc_file_facts *facts);
+
 struct pzc_names {
 	const char **items;
 	size_t count;
