@@ -12,6 +12,14 @@ struct pzc_buffer {
 	size_t count, capacity;
 };
 
+/* Bytes that belong to someone else. */
+struct pzc_blob {
+	const uint8_t *items;
+	size_t count;
+};
+
+#define pzc_blob_of(buffer) ((struct pzc_blob){(buffer)->items, (buffer)->count})
+
 void pzc_put(struct pzc_buffer *buffer, const void *bytes, size_t count);
 void pzc_put_u8(struct pzc_buffer *buffer, unsigned value);
 void pzc_put_i16(struct pzc_buffer *buffer, int value);

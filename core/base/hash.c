@@ -35,3 +35,27 @@ uint64_t pzc_hash_text(uint64_t hash, const char *text) {
 		hash = pzc_hash(hash, (uint8_t)*text);
 	return pzc_hash(hash, 0);
 }
+
+static uint64_t little_endian(const uint8_t *bytes, size_t count) {
+	uint64_t word = 0;
+	memcpy(&word, bytes, count);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+	word = __builtin_bswap64(word);
+#endif
+	return word;
+}
+
+uint64_t pzc_hash_bytes(uint64_t hash, const void *bytes, size_t count) {
+	enum { WORD = sizeof hash };
+	const uint8_t *at = bytes;
+	hash = pzc_hash(hash, 2 * count);
+	for (; count >= WORD; at += WORD, count -= WORD)
+		hash = pzc_hash(hash, little_endian(at, WORD));
+	return count ? pzc_hash(hash, little_endian(at, count)) : hash;
+}
+
+uint64_t pzc_hash_number(uint64_t hash, double number) {
+	uint64_t bits;
+	memcpy(&bits, &number, sizeof bits);
+	return pzc_hash(hash, bits);
+}

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 enum { PZC_ID_DIGITS = 32 };
 
@@ -30,6 +31,14 @@ static inline uint64_t pzc_hash_square(uint64_t hash, int x, int y) {
 }
 
 uint64_t pzc_hash_text(uint64_t hash, const char *text);
+
+/* For telling whether something has changed. None of these stands up to a forger. */
+uint64_t pzc_hash_bytes(uint64_t hash, const void *bytes, size_t count);
+uint64_t pzc_hash_number(uint64_t hash, double number);
+
+static inline uint64_t pzc_hash_optional(uint64_t hash, const char *text) {
+	return text ? pzc_hash_bytes(hash, text, strlen(text)) : pzc_hash(hash, 1);
+}
 
 /* A hash as a number from 0 up to, but not including, 1. */
 static inline double pzc_hash_fraction(uint64_t hash) {

@@ -12,6 +12,11 @@ void pzc_note(struct pzc_notes *notes, const char *format, ...) {
 	pzc_push(notes, pzc_arena_text(&notes->arena, text));
 }
 
+void pzc_notes_append(struct pzc_notes *notes, const struct pzc_notes *more) {
+	PZC_EACH (note, more)
+		pzc_push(notes, pzc_arena_text(&notes->arena, *note));
+}
+
 void pzc_notes_free(struct pzc_notes *notes) {
 	free(notes->items);
 	pzc_arena_free(&notes->arena);

@@ -10,4 +10,5 @@ struct pzc_notes {
 };
 
 void pzc_note(struct pzc_notes *notes, const char *format, ...) PZC_PRINTF(2, 3);
+void pzc_notes_append(struct pzc_notes *notes, const struct pzc_notes *more);
 void pzc_notes_free(struct pzc_notes *notes);

@@ -37,7 +37,7 @@ bool pzc_file_facts(const char *path, struct pzc_file_facts *facts);
 
 struct pzc_names {
 	const char **items;
-	size_t count;
+	size_t count, capacity;
 };
 
 /* What a folder holds, in sorted order, without hidden entries. Empty if it cannot be read. */

@@ -20,6 +20,11 @@ struct worker {
 	struct pzc_thread *thread;
 };
 
+int pzc_job_count(int asked) {
+	const int jobs = asked ? asked : pzc_core_count();
+	return jobs < PZC_MOST_JOBS ? jobs : PZC_MOST_JOBS;
+}
+
 static void *work(void *argument) {
 	const struct worker *worker = argument;
 	struct queue *queue = worker->queue;

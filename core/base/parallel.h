@@ -13,6 +13,9 @@ struct pzc_workers {
 	void (*progress)(size_t done, size_t total);
 };
 
+/* As many jobs as were asked for, or with 0 one for each core. */
+int pzc_job_count(int asked);
+
 /* `worker` is below `jobs`, and lets a task reuse scratch memory without a lock. */
 typedef bool pzc_task(void *context, size_t index, int worker, struct pzc_error *error);
 

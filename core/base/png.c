@@ -51,6 +51,29 @@ bool pzc_picture_write(const struct pzc_picture *picture, const char *path,
 	return ok;
 }
 
+static bool decode(struct pzc_picture *picture, const struct pzc_buffer *png) {
+	const size_t size = sizeof *picture->pixels * (size_t)picture->width * (size_t)picture->height;
+	struct spng_ihdr header;
+	/* The chunks' own checksums are enough. */
+	spng_ctx *context = pzc_allocated(spng_ctx_new(SPNG_CTX_IGNORE_ADLER32));
+	const bool ok = !spng_set_png_buffer(context, png->items, png->count) &&
+	                !spng_get_ihdr(context, &header) && header.width == (uint32_t)picture->width &&
+	                header.height == (uint32_t)picture->height &&
+	                !spng_decode_image(context, picture->pixels, size, SPNG_FMT_RGB8, 0) &&
+	                !spng_decode_chunks(context);
+	spng_ctx_free(context);
+	return ok;
+}
+
+bool pzc_picture_read(struct pzc_picture *picture, const char *path, struct pzc_error *error) {
+	enum { MOST_BYTES = 256 << 20 };
+	struct pzc_buffer png = {0};
+	const bool ok = pzc_file_read(path, MOST_BYTES, &png, error) &&
+	                (decode(picture, &png) || pzc_fail(error, "%s: the picture is damaged", path));
+	free(png.items);
+	return ok;
+}
+
 bool pzc_picture_encode_tile(const struct pzc_picture *picture, int left, int top, int size,
                              struct pzc_buffer *png, struct pzc_error *error) {
 	struct {

@@ -42,6 +42,9 @@ bool pzc_picture_encode(const struct pzc_picture *picture, struct pzc_buffer *pn
 bool pzc_picture_write(const struct pzc_picture *picture, const char *path,
                        struct pzc_error *error);
 
+/* Fills a picture from a file of the same width and height. */
+bool pzc_picture_read(struct pzc_picture *picture, const char *path, struct pzc_error *error);
+
 /* Replaces `png` with a square of the picture, which is transparent where it sticks out. */
 bool pzc_picture_encode_tile(const struct pzc_picture *picture, int left, int top, int size,
                              struct pzc_buffer *png, struct pzc_error *error);

@@ -8,6 +8,7 @@ core_sources += files(
   'floorspace.c',
   'furnish.c',
   'plan.c',
+  'plan_key.c',
   'planner.c',
   'region.c',
   'roof.c',

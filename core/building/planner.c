@@ -11,6 +11,7 @@ enum { MOST_NOTED = 20 };
 struct pzc_planner {
 	struct pzc_world *world;
 	struct pzc_interiors interiors;
+	struct pzc_plan_memory memory;
 	struct pzc_workers workers;
 	PZC_LIST(struct pzc_object) buildings; /* copies of those without a plan */
 	struct pzc_thread *thread;
@@ -75,31 +76,36 @@ static void draw(struct pzc_draft *draft, struct pzc_arena *keep) {
 		free(grown_);                                \
 	} while (0)
 
-static struct pzc_plan plan_for(struct pzc_arena *arena, const struct pzc_planner *planner,
-                                const struct pzc_object *building) {
+static struct pzc_plan *draw_plan(struct pzc_draft *draft, struct pzc_arena *arena) {
+	const struct pzc_site *site = draft->site;
+	draft->plan = (struct pzc_plan){
+	    .footprint = site->footprint,
+	    .storeys = 1,
+	    .roof = pzc_roof_design(arena, &site->footprint, draft->intent->roof_shape),
+	    .start = site->doors.items[0].at,
+	};
+	draw(draft, arena);
+	KEEP(arena, &draft->plan.rooms);
+	KEEP(arena, &draft->plan.openings);
+	KEEP(arena, &draft->plan.flights);
+	KEEP(arena, &draft->plan.items);
+	free(draft->bays.items);
+	free(draft->roles.items);
+	pzc_arena_free(&draft->arena);
+	return pzc_arena_copy(arena, &draft->plan, 1, sizeof draft->plan);
+}
+
+static struct pzc_draft blank_draft(const struct pzc_planner *planner,
+                                    const struct pzc_object *building) {
 	const struct pzc_building_intent *intent = &building->intent.building;
-	const struct pzc_site *site = building->site;
 	const double spacing = pzc_tiles(&planner->world->projection, intent->window_spacing);
-	struct pzc_draft draft = {
-	    .site = site,
+	return (struct pzc_draft){
+	    .site = building->site,
 	    .intent = intent,
 	    .interiors = &planner->interiors,
 	    .window_spacing = spacing > 0 ? pzc_max(2, (int)lround(spacing)) : 0,
 	    .seed = pzc_object_seed(planner->world, building),
-	    .plan = {.footprint = site->footprint,
-	             .storeys = 1,
-	             .roof = pzc_roof_design(arena, &site->footprint, intent->roof_shape),
-	             .start = site->doors.items[0].at},
 	};
-	draw(&draft, arena);
-	KEEP(arena, &draft.plan.rooms);
-	KEEP(arena, &draft.plan.openings);
-	KEEP(arena, &draft.plan.flights);
-	KEEP(arena, &draft.plan.items);
-	free(draft.bays.items);
-	free(draft.roles.items);
-	pzc_arena_free(&draft.arena);
-	return draft.plan;
 }
 
 static bool plan_building(void *context, size_t index, int worker, struct pzc_error *error) {
@@ -107,20 +113,24 @@ static bool plan_building(void *context, size_t index, int worker, struct pzc_er
 	const struct pzc_planner *planner = context;
 	if (planner->stopping)
 		return true;
-	const struct pzc_object *building = &planner->buildings.items[index];
+	const struct pzc_plan_memory memory = planner->memory;
 	struct pzc_arena *arena = &planner->world->worker_arenas.items[worker];
-	const struct pzc_plan plan = plan_for(arena, planner, building);
-	building->site->plan = pzc_arena_copy(arena, &plan, 1, sizeof plan);
+	struct pzc_site *site = planner->buildings.items[index].site;
+	struct pzc_draft draft = blank_draft(planner, &planner->buildings.items[index]);
+	site->plan_key = pzc_draft_key(&draft);
+	struct pzc_plan *earlier =
+	    memory.recall ? memory.recall(memory.context, site->plan_key, worker, arena) : NULL;
+	site->plan = earlier ? earlier : draw_plan(&draft, arena);
 	return true;
 }
 
 static struct pzc_planner *new_planner(struct pzc_world *world,
                                        const struct pzc_interiors *interiors,
-                                       struct pzc_workers workers) {
+                                       struct pzc_plan_memory memory, struct pzc_workers workers) {
 	struct pzc_planner *planner = pzc_alloc(1, sizeof *planner);
-	*planner = (struct pzc_planner){.world = world, .interiors = *interiors, .workers = workers};
-	while (world->worker_arenas.count < (size_t)workers.jobs)
-		pzc_push(&world->worker_arenas, (struct pzc_arena){0});
+	*planner = (struct pzc_planner){
+	    .world = world, .interiors = *interiors, .memory = memory, .workers = workers};
+	pzc_world_equip(world, workers.jobs);
 	PZC_EACH (object, &world->objects)
 		if (object->site && !object->site->plan && !pzc_box_empty(object->box))
 			pzc_push(&planner->buildings, *object);
@@ -135,11 +145,11 @@ static void *run_planner(void *argument) {
 
 struct pzc_planner *pzc_planner_start(struct pzc_world *world,
                                       const struct pzc_interiors *interiors,
-                                      struct pzc_workers workers) {
+                                      struct pzc_plan_memory memory, struct pzc_workers workers) {
 	if (workers.jobs < 2)
 		return NULL;
 	struct pzc_planner *planner =
-	    new_planner(world, interiors, (struct pzc_workers){workers.jobs - 1, NULL});
+	    new_planner(world, interiors, memory, (struct pzc_workers){workers.jobs - 1, NULL});
 	planner->thread = pzc_thread_start(run_planner, planner);
 	return planner;
 }
@@ -166,8 +176,9 @@ static void note_lost_storeys(const struct pzc_world *world, struct pzc_notes *n
 }
 
 void pzc_plan_buildings(struct pzc_world *world, const struct pzc_interiors *interiors,
-                        struct pzc_workers workers, struct pzc_notes *notes) {
-	struct pzc_planner *planner = new_planner(world, interiors, workers);
+                        struct pzc_plan_memory memory, struct pzc_workers workers,
+                        struct pzc_notes *notes) {
+	struct pzc_planner *planner = new_planner(world, interiors, memory, workers);
 	run_planner(planner);
 	pzc_planner_stop(planner);
 	PZC_EACH (object, &world->objects)

@@ -8,11 +8,18 @@
 
 struct pzc_planner;
 
+/* Plans that an earlier build drew. `recall` gives NULL for an unknown key, and may itself be NULL.
+ */
+struct pzc_plan_memory {
+	struct pzc_plan *(*recall)(void *context, uint64_t key, int worker, struct pzc_arena *arena);
+	void *context;
+};
+
 /* Starts on the buildings that stand so far, with all but one of the workers, and returns at once.
  * Layout may go on meanwhile, as long as it leaves their sites alone. */
 struct pzc_planner *pzc_planner_start(struct pzc_world *world,
                                       const struct pzc_interiors *interiors,
-                                      struct pzc_workers workers);
+                                      struct pzc_plan_memory memory, struct pzc_workers workers);
 
 /* Stops the planner, which leaves the rest to pzc_plan_buildings, and frees it. Accepts NULL. */
 void pzc_planner_stop(struct pzc_planner *planner);
@@ -20,4 +27,5 @@ void pzc_planner_stop(struct pzc_planner *planner);
 /* Gives every building of the world a plan, and notes those that lose storeys. Stop any planner
  * first. */
 void pzc_plan_buildings(struct pzc_world *world, const struct pzc_interiors *interiors,
-                        struct pzc_workers workers, struct pzc_notes *notes);
+                        struct pzc_plan_memory memory, struct pzc_workers workers,
+                        struct pzc_notes *notes);

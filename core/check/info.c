@@ -47,7 +47,7 @@ const char *pzc_mod_file(struct pzc_arena *arena, const struct pzc_mod_info *mod
 /* Early builds wanted a backslash before each id. */
 static struct pzc_names split_ids(struct pzc_arena *arena, const char *list) {
 	static const char separators[] = ",\\";
-	struct pzc_names ids = {pzc_arena_alloc(arena, strlen(list), sizeof *ids.items), 0};
+	struct pzc_names ids = {.items = pzc_arena_alloc(arena, strlen(list), sizeof *ids.items)};
 	while (*(list += strspn(list, separators))) {
 		const size_t length = strcspn(list, separators);
 		ids.items[ids.count++] = pzc_arena_format(arena, "%.*s", (int)length, list);
@@ -58,7 +58,7 @@ static struct pzc_names split_ids(struct pzc_arena *arena, const char *list) {
 
 static struct pzc_names list_maps(struct pzc_arena *arena, const char *folder) {
 	const char *maps = pzc_arena_format(arena, "%s/common/media/maps", folder);
-	struct pzc_names names = pzc_folder_list(arena, maps), kept = {names.items, 0};
+	struct pzc_names names = pzc_folder_list(arena, maps), kept = {.items = names.items};
 	PZC_EACH (name, &names)
 		if (pzc_path_kind(pzc_arena_format(arena, "%s/%s", maps, *name)) == PZC_PATH_FOLDER)
 			kept.items[kept.count++] = *name;

@@ -60,7 +60,8 @@ struct pzc_names pzc_required_mods(struct pzc_arena *arena, const struct pzc_mod
 	if (!mod->required.count)
 		return (struct pzc_names){0};
 	const struct mods installed = installed_mods(arena, mod->folder, game);
-	struct pzc_names folders = {pzc_arena_alloc(arena, installed.count, sizeof *folders.items), 0};
+	struct pzc_names folders = {.items =
+	                                pzc_arena_alloc(arena, installed.count, sizeof *folders.items)};
 	struct mods needed = {0};
 	pzc_push(&needed, *mod);
 	for (size_t i = 0; i < needed.count; i++) {

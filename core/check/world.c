@@ -38,7 +38,7 @@ static const struct {
      " INTERSECT SELECT source_id FROM objects"},
 };
 
-static bool audit(const char *path, struct pzc_findings *findings, struct pzc_error *error) {
+bool pzc_check_ledger(const char *path, struct pzc_findings *findings, struct pzc_error *error) {
 	struct pzc_database database;
 	pzc_world_open(&database, path);
 	sqlite3_stmt *row = pzc_database_prepare(
@@ -61,7 +61,7 @@ static bool audit(const char *path, struct pzc_findings *findings, struct pzc_er
 void pzc_check_world(const char *path, struct pzc_findings *findings) {
 	struct pzc_world world;
 	struct pzc_error error;
-	if (pzc_world_load(&world, path, &error) && audit(path, findings, &error))
+	if (pzc_world_load(&world, path, &error) && pzc_check_ledger(path, findings, &error))
 		pzc_note(&findings->summary, "objects    %zu", world.objects.count);
 	else
 		pzc_note(&findings->faults, "%s", error.message);

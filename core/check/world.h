@@ -4,3 +4,6 @@
 #include "check/findings.h"
 
 void pzc_check_world(const char *path, struct pzc_findings *findings);
+
+/* The part of that which is done in SQL. False only if the check could not be made. */
+bool pzc_check_ledger(const char *path, struct pzc_findings *findings, struct pzc_error *error);

@@ -51,8 +51,7 @@ static void check_mod(const struct pzc_options *options, struct pzc_workers work
 static bool examine(const struct pzc_options *options, struct pzc_findings *findings,
                     struct pzc_error *error) {
 	const char *path = options->checked;
-	const struct pzc_workers workers = {
-	    options->jobs ? options->jobs : pzc_min(pzc_core_count(), PZC_MOST_JOBS), pzc_progress_bar};
+	const struct pzc_workers workers = {pzc_job_count(options->jobs), pzc_progress_bar};
 	if (pzc_path_kind(path) == PZC_PATH_MISSING)
 		return pzc_fail(error, "%s: no such file or folder", path);
 	if (pzc_is_mod_or_cells(path))

@@ -94,11 +94,9 @@ bool pzc_cyclopedia(const struct pzc_options *options, const char *home, struct 
 	const double start = pzc_clock();
 	struct run run = {.options = &options->assets, .error = error};
 	run.script = pzc_script_open(home, &run.notes);
-	run.export = (struct pzc_export){
-	    .choices = options->assets.choices,
-	    .workers = {options->jobs ? options->jobs : pzc_min(pzc_core_count(), PZC_MOST_JOBS),
-	                pzc_progress_bar},
-	    .notes = &run.notes};
+	run.export = (struct pzc_export){.choices = options->assets.choices,
+	                                 .workers = {pzc_job_count(options->jobs), pzc_progress_bar},
+	                                 .notes = &run.notes};
 	pzc_stop_defer();
 	const bool ok = read_and_export(&run);
 	const char *pictures =

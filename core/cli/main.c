@@ -6,6 +6,7 @@
 #include "cli/preview.h"
 #include "cli/repl.h"
 #include "cli/restore.h"
+#include "cli/sections.h"
 #include "cli/watch.h"
 
 /* Where pzc's Lua library, presets and palettes are: beside an installed program, or above one that
@@ -39,6 +40,8 @@ static const struct command {
     {"preview", &pzc_preview_syntax, .run = pzc_preview},
     {"cyclopedia", &pzc_cyclopedia_syntax, .run_at_home = pzc_cyclopedia},
     {"restore", &pzc_restore_syntax, .run = pzc_restore},
+    {"sections", &pzc_sections_syntax, .run_at_home = pzc_list_sections},
+    {"assemble", &pzc_assemble_syntax, .run = pzc_assemble},
     {"init", &pzc_init_syntax, .run_at_home = pzc_init},
     {"explain", &pzc_explain_syntax, .run_at_home = pzc_explain},
     {"repl", &pzc_repl_syntax, .run_at_home = pzc_repl},

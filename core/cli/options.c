@@ -46,6 +46,13 @@ static const char *take_placement(struct pzc_options *options, int option, const
 		                                  fabs(reference->rotation) <= 45)
 		           ? NULL
 		           : "auto, or degrees from -45 to 45";
+	case SECTION:
+		if (!parse_numbers(value, numbers, 2) || !is_whole(numbers[0], 0, INT16_MAX) ||
+		    !is_whole(numbers[1], 0, INT16_MAX))
+			return "a section's north-west cell, such as 100,100";
+		options->has_section = true;
+		options->section = (struct pzc_square){(int)numbers[0], (int)numbers[1]};
+		return NULL;
 	case ORIGIN:
 		if (!parse_numbers(value, numbers, 2) || !is_whole(numbers[0], 0, PZC_LAST_ORIGIN_CELL) ||
 		    !is_whole(numbers[1], 0, PZC_LAST_ORIGIN_CELL))
@@ -176,6 +183,8 @@ static bool take_option(struct pzc_options *options, int option, const char *nam
 	options->strict |= option == STRICT;
 	options->fetch.replace |= option == REPLACE;
 	options->watch |= option == WATCH;
+	options->clean |= option == CLEAN;
+	options->timings |= option == TIMINGS;
 	options->help |= option == 'h';
 	options->version |= option == VERSION;
 	const char *wanted = option >= ASSETS ? take_asset_option(&options->assets, option, optarg)
@@ -203,6 +212,7 @@ const char *pzc_usage(const struct pzc_syntax *syntax) {
 
 void pzc_options_free(struct pzc_options *options) {
 	free(options->sources.items);
+	free(options->parts.items);
 	free(options->repl.words.items);
 	free(options->preview.subjects.items);
 }

@@ -51,7 +51,11 @@ struct pzc_options {
 	int section_size, jobs; /* 0 if not given */
 	bool strict, help, version;
 	bool zomboid, tibia; /* the targets */
-	bool watch, zip, install;
+	bool watch, zip, install, clean, timings;
+	bool has_section;
+	struct pzc_square section; /* its north-west cell */
+	const char *world_file;    /* given in place of a rule file */
+	struct pzc_sources parts;  /* the sections' folders, for pzc assemble */
 	struct pzc_repl_options repl;
 	const char *game;        /* where it is installed, or NULL */
 	const char *game_server; /* the same for the dedicated server */
@@ -64,8 +68,8 @@ struct pzc_options {
 /* The options and operands that one command takes. */
 struct pzc_syntax;
 extern const struct pzc_syntax pzc_build_syntax, pzc_fetch_syntax, pzc_preview_syntax,
-    pzc_cyclopedia_syntax, pzc_restore_syntax;
-extern const struct pzc_syntax pzc_check_syntax;
+    pzc_cyclopedia_syntax, pzc_restore_syntax, pzc_check_syntax, pzc_sections_syntax,
+    pzc_assemble_syntax;
 
 const char *pzc_usage(const struct pzc_syntax *syntax);
 

@@ -6,16 +6,13 @@
 /* Shows that the results are pzc's. Its lines are the id of the last mod built here, then that
  * mod's files. */
 static const char marker[] = ".pzc-output";
-static const char *const results[] = {PZC_WORLD_FILE, PZC_REPORT_FILE, PZC_PREVIEW_FILE,
-                                      PZC_VIEWER_FILE};
+static const char *const results[] = {PZC_WORLD_FILE,  PZC_REPORT_FILE,  PZC_PREVIEW_FILE,
+                                      PZC_VIEWER_FILE, PZC_SECTION_FILE, PZC_CACHE_FOLDER};
 static const char *const optional_folders[] = {PZC_TIBIA_FOLDER, PZC_ZIP_FOLDER};
 
-enum { MOST_MARKER_BYTES = 64 << 20 };
+static const char id_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
 
-struct paths {
-	const char **items;
-	size_t count, capacity;
-};
+enum { MOST_MARKER_BYTES = 64 << 20 };
 
 struct move {
 	const char *from, *to;
@@ -34,14 +31,16 @@ const char *pzc_output_final(struct pzc_output *output, const char *name) {
 	return pzc_arena_format(&output->arena, "%s/%s", output->folder, name);
 }
 
+bool pzc_is_mod_id(const char *id) {
+	return *id && !id[strspn(id, id_letters)];
+}
+
 static bool exists(const char *path) {
 	return pzc_path_kind(path) != PZC_PATH_MISSING;
 }
 
 /* Returns the list of files, from the line break before the first. */
 static const char *read_marker(struct pzc_output *output) {
-	static const char id_letters[] =
-	    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
 	struct pzc_buffer lines = {0};
 	struct pzc_error ignored;
 	const bool read =
@@ -56,7 +55,7 @@ static const char *read_marker(struct pzc_output *output) {
 
 /* Adds the files under `name` within a folder, always in the same order. */
 static void list_files(struct pzc_arena *arena, const char *folder, const char *name,
-                       struct paths *files) {
+                       struct pzc_names *files) {
 	const char *path = pzc_arena_format(arena, "%s/%s", folder, name);
 	const enum pzc_path_kind kind = pzc_path_kind(path);
 	if (kind == PZC_PATH_FOLDER) {
@@ -69,7 +68,7 @@ static void list_files(struct pzc_arena *arena, const char *folder, const char *
 }
 
 static bool write_marker(struct pzc_output *output, struct pzc_error *error) {
-	struct paths files = {0};
+	struct pzc_names files = {0};
 	struct pzc_buffer lines = {0};
 	list_files(&output->arena, pzc_output_staged(output, ""), output->mod, &files);
 	pzc_put_format(&lines, "%s\n", output->mod + strlen("mod/"));
@@ -96,7 +95,7 @@ static bool check_replaceable(struct pzc_output *output, const char *name, bool 
 /* The earlier mod is replaced whole, so a file that the user added to it would be lost. */
 static bool check_nothing_added(struct pzc_output *output, const char *written,
                                 struct pzc_error *error) {
-	struct paths files = {0};
+	struct pzc_names files = {0};
 	list_files(&output->arena, output->folder, output->earlier_mod, &files);
 	for (size_t i = 0; written && i < files.count; i++) {
 		written = strstr(written, pzc_arena_format(&output->arena, "\n%s\n", files.items[i]));
@@ -141,7 +140,7 @@ bool pzc_output_open(struct pzc_output *output, const char *folder, const char *
 	/* With the lock held, any that is there was left by a run that was killed. */
 	output->staging = pzc_output_final(output, ".pzc-staging");
 	return pzc_path_remove(output->staging, error) &&
-	       pzc_folder_make(pzc_output_staged(output, ""), error);
+	       pzc_folder_make(pzc_output_staged(output, PZC_CACHE_FOLDER), error);
 }
 
 static bool is_claimed(struct pzc_output *output, const char *name) {

@@ -15,6 +15,9 @@ struct pzc_output {
 	struct pzc_arena arena;
 };
 
+/* Whether it is fit to be a folder's name. */
+bool pzc_is_mod_id(const char *id);
+
 /* Refuses a folder that another pzc is using, or where it would replace what pzc did not write. */
 bool pzc_output_open(struct pzc_output *output, const char *folder, const char *mod_id,
                      struct pzc_error *error);
@@ -38,3 +41,8 @@ void pzc_output_close(struct pzc_output *output);
 #define PZC_PREVIEW_FILE "preview.png"
 #define PZC_VIEWER_FILE "index.html"
 #define PZC_ZIP_FOLDER "zip"
+#define PZC_SECTIONS_FOLDER "sections"
+#define PZC_SECTION_FILE "section.pzc"
+#define PZC_CACHE_FOLDER ".pzc-cache"
+#define PZC_CHECKPOINT_FILE PZC_CACHE_FOLDER "/layout"
+#define PZC_INVENTORY_FILE PZC_CACHE_FOLDER "/cells"

@@ -29,18 +29,8 @@ static const char init_usage[] =
     "  --bounds=W,S,E,N      the area to build, in degrees, which pzc fetch can download\n";
 
 static const struct option repl_options[] = {
-    {"source", required_argument, NULL, SOURCE},
-    {"bounds", required_argument, NULL, BOUNDS},
-    {"rotation", required_argument, NULL, ROTATION},
-    {"origin", required_argument, NULL, ORIGIN},
-    {"metres-per-tile", required_argument, NULL, METRES_PER_TILE},
-    {"section-size", required_argument, NULL, SECTION_SIZE},
-    {"seed", required_argument, NULL, SEED},
-    {"jobs", required_argument, NULL, JOBS},
-    {"out", required_argument, NULL, OUT},
+    PZC_LAYOUT_OPTIONS,
     {"target", required_argument, NULL, TARGET},
-    {"strict", no_argument, NULL, STRICT},
-    {"help", no_argument, NULL, 'h'},
     {0},
 };
 

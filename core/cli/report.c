@@ -28,7 +28,14 @@ static void put_reference(struct pzc_buffer *out, const struct pzc_projection *p
 	               projection->required_tiles.y);
 }
 
+void pzc_report_free(struct pzc_report *report) {
+	pzc_audit_free(&report->audit);
+	pzc_audit_free(&report->generated);
+	pzc_notes_free(&report->notes);
+}
+
 void pzc_report_take_figures(struct pzc_report *report, const struct pzc_layout *layout) {
+	report->laid_out = true;
 	report->figures = layout->figures;
 	for (size_t i = layout->survey->count; i < layout->ledger.count; i++) {
 		struct pzc_tally *tally = pzc_audit_tally(&report->generated, layout->ledger.items[i].kind);
@@ -96,10 +103,12 @@ bool pzc_report_write(struct pzc_report *report, const char *path, struct pzc_er
 	pzc_put_format(&out, ",\n  \"cells\": %zu,\n  \"sections\": %zu,\n",
 	               pzc_raster_cell_count(world), world->sections.count);
 	put_reference(&out, &world->projection);
-	put_ledger(&out, "ledger", &report->audit);
-	put_ledger(&out, "generated", &report->generated);
-	put_fit(&out, &report->figures.fit);
-	put_fences_and_zones(&out, &report->figures);
+	if (report->laid_out) {
+		put_ledger(&out, "ledger", &report->audit);
+		put_ledger(&out, "generated", &report->generated);
+		put_fit(&out, &report->figures.fit);
+		put_fences_and_zones(&out, &report->figures);
+	}
 	put_notes(&out, &report->notes);
 	pzc_put_text(&out, "}\n");
 	const bool ok = pzc_file_write(path, &out, error);
@@ -137,13 +146,8 @@ static void print_generated(struct pzc_audit *generated) {
 	       buildings.total - buildings.outcomes[PZC_EVIDENCE]);
 }
 
-void pzc_report_print_summary(struct pzc_report *report, struct pzc_output *output,
-                              double seconds) {
-	const struct pzc_world *world = report->world;
+static void print_features(struct pzc_report *report) {
 	const struct pzc_tally sum = report->audit.sum;
-	const size_t cells = pzc_raster_cell_count(world), sections = world->sections.count;
-	printf("Built %s in %.1f s: %zu cell%s in %zu section%s.\n", world->id, seconds, cells,
-	       cells == 1 ? "" : "s", sections, sections == 1 ? "" : "s");
 	print_placed(&report->audit, "building", "buildings");
 	print_placed(&report->audit, "road", "roads");
 	print_placed(&report->audit, "fence", "fences");
@@ -151,12 +155,41 @@ void pzc_report_print_summary(struct pzc_report *report, struct pzc_output *outp
 	print_generated(&report->generated);
 	printf("  %-10s %zu in all: %zu skipped with a reason, %zu lost, %zu duplicated\n", "features",
 	       sum.total, sum.outcomes[PZC_EVIDENCE], sum.lost, sum.duplicated);
-	printf("  %-10s %s\n", "viewer", pzc_output_final(output, PZC_VIEWER_FILE));
-	printf("  %-10s %s\n", "picture", pzc_output_final(output, PZC_PREVIEW_FILE));
-	printf("  %-10s %s\n", "report", pzc_output_final(output, PZC_REPORT_FILE));
+}
+
+static const char *plural(size_t count) {
+	return count == 1 ? "" : "s";
+}
+
+static void print_reused(const struct pzc_report *report) {
+	const size_t cells = report->reused.cells, plans = report->reused.plans;
+	if (report->reused.layout)
+		printf("  %-10s %zu cell%s and the whole layout\n", "reused", cells, plural(cells));
+	else if (cells || plans)
+		printf("  %-10s %zu cell%s and %zu floor plan%s\n", "reused", cells, plural(cells), plans,
+		       plural(plans));
+}
+
+static void print_result(struct pzc_output *output, const char *label, const char *name) {
+	if (pzc_path_kind(pzc_output_final(output, name)) != PZC_PATH_MISSING)
+		printf("  %-10s %s\n", label, pzc_output_final(output, name));
+}
+
+void pzc_report_print_summary(struct pzc_report *report, struct pzc_output *output,
+                              double seconds) {
+	const struct pzc_world *world = report->world;
+	const size_t cells = pzc_raster_cell_count(world), sections = world->sections.count;
+	printf("Built %s in %.1f s: %zu cell%s in %zu section%s.\n", world->id, seconds, cells,
+	       plural(cells), sections, plural(sections));
+	if (report->laid_out)
+		print_features(report);
+	print_reused(report);
+	print_result(output, "viewer", PZC_VIEWER_FILE);
+	print_result(output, "picture", PZC_PREVIEW_FILE);
+	print_result(output, "report", PZC_REPORT_FILE);
 	if (pzc_path_kind(pzc_output_final(output, PZC_TIBIA_FOLDER "/assets")) == PZC_PATH_FOLDER)
-		printf("  %-10s %s\n", "Tibia", pzc_output_final(output, PZC_TIBIA_FOLDER));
-	const char *zip = pzc_arena_format(&output->arena, "%s/%s.zip", PZC_ZIP_FOLDER, world->id);
+		print_result(output, "Tibia", PZC_TIBIA_FOLDER);
 	if (report->zipped)
-		printf("  %-10s %s\n", "zip", pzc_output_final(output, zip));
+		print_result(output, "zip",
+		             pzc_arena_format(&output->arena, "%s/%s.zip", PZC_ZIP_FOLDER, world->id));
 }

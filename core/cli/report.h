@@ -11,7 +11,14 @@ struct pzc_report {
 	struct pzc_figures figures;
 	struct pzc_notes notes;
 	bool zipped;
+	bool laid_out; /* false if the world came from a file, so that there are no counts */
+	struct {
+		bool layout;
+		size_t plans, cells;
+	} reused; /* from the last build; never in report.json, which must not depend on that */
 };
+
+void pzc_report_free(struct pzc_report *report);
 
 /* Copies what the report needs, so that the layout can be freed. */
 void pzc_report_take_figures(struct pzc_report *report, const struct pzc_layout *layout);

@@ -1,5 +1,7 @@
 #include "cli/syntax.h"
 
+#include "check/findings.h"
+
 static const char build_usage[] =
     "Usage: pzc RULES.lua [options]\n"
     "       pzc init NAME                    start a rule file; see pzc init --help\n"
@@ -8,6 +10,8 @@ static const char build_usage[] =
     "       pzc repl [RULES.lua|WORLD.gpkg]  ask questions; see pzc repl --help\n"
     "       pzc check PATH                   find faults; see pzc check --help\n"
     "       pzc preview WORLD.gpkg [ID...]   draw pictures; see pzc preview --help\n"
+    "       pzc sections RULES.lua           list a map's parts; see pzc sections --help\n"
+    "       pzc assemble WORLD.gpkg          join them; see pzc assemble --help\n"
     "       pzc cyclopedia MAP.otbm          export a Tibia map; see pzc cyclopedia --help\n"
     "       pzc restore [SNAPSHOT]           undo that; see pzc restore --help\n"
     "\n"
@@ -21,19 +25,47 @@ static const char build_usage[] =
     "  --origin=X,Y          the map's north-west cell in the game's world\n"
     "  --metres-per-tile M   the scale\n"
     "  --section-size N      tiles along a section's side: 256, 512, ... 2048\n"
+    "  --section X,Y         build only that section; a world file may replace RULES.lua\n"
     "  --seed N              another seed makes other random choices\n"
     "  --jobs N              threads to use (default: one for each core)\n"
     "  --out DIR             where the results go (default: out/<name>)\n"
-    "  --target GAME         zomboid (the default) or tibia; may be repeated\n"
+    "  --target zomboid|tibia\n"
+    "                        the game to build for (default: zomboid); may be repeated\n"
     "  --game DIR            look every tile name up in the game installed there\n"
     "  --strict              fail if a source feature is lost or duplicated\n"
     "  --zip                 also pack the mod into one file, to share\n"
     "  --install             also copy the mod into Zomboid/mods in your home folder\n"
     "  --watch               build again whenever the rules or the sources are saved\n"
+    "  --clean               reuse nothing from the last build; the result is the same\n"
+    "  --timings             show how long each stage took\n"
     "  -h, --help            show this text\n"
     "  --version             show the version\n"
     "\n"
     "Exit status: 0 done, 1 bad input or a failed check, 2 bad usage.\n";
+
+static const char sections_usage[] =
+    "Usage: pzc sections RULES.lua|WORLD.gpkg [options]\n"
+    "\n"
+    "Lists a map's sections as X,Y, one on each line. Given a rule file, it first lays\n"
+    "the map out and writes the world file that the sections share; it then takes the\n"
+    "options that place a map. Build each with: pzc WORLD.gpkg --section X,Y\n"
+    "\n"
+    "  --out DIR             where the world file goes (default: out/<name>/sections)\n"
+    "  -h, --help            show this text\n";
+
+static const char assemble_usage[] =
+    "Usage: pzc assemble WORLD.gpkg [FOLDER...] [options]\n"
+    "\n"
+    "Joins sections into what a single build gives, and checks their seams. Refuses a\n"
+    "missing, doubled, stale or damaged one. Without folders, it takes those beside the\n"
+    "world file.\n"
+    "\n"
+    "  --out DIR             where the results go (default: out/<name>)\n"
+    "  --jobs N              threads to use (default: one for each core)\n"
+    "  --zip                 also pack the mod into one file, to share\n"
+    "  --install             also copy the mod into Zomboid/mods in your home folder\n"
+    "  --timings             show how long each stage took\n"
+    "  -h, --help            show this text\n";
 
 static const char fetch_usage[] =
     "Usage: pzc fetch RULES.lua [options]\n"
@@ -98,23 +130,26 @@ static const char restore_usage[] =
     "  -h, --help            show this text\n";
 
 static const struct option build_options[] = {
-    {"source", required_argument, NULL, SOURCE},
-    {"bounds", required_argument, NULL, BOUNDS},
-    {"rotation", required_argument, NULL, ROTATION},
-    {"origin", required_argument, NULL, ORIGIN},
-    {"metres-per-tile", required_argument, NULL, METRES_PER_TILE},
-    {"section-size", required_argument, NULL, SECTION_SIZE},
-    {"seed", required_argument, NULL, SEED},
-    {"jobs", required_argument, NULL, JOBS},
-    {"out", required_argument, NULL, OUT},
+    PZC_LAYOUT_OPTIONS,
+    {"section", required_argument, NULL, SECTION},
     {"target", required_argument, NULL, TARGET},
     {"game", required_argument, NULL, GAME},
-    {"strict", no_argument, NULL, STRICT},
     {"zip", no_argument, NULL, ZIP},
     {"install", no_argument, NULL, INSTALL},
     {"watch", no_argument, NULL, WATCH},
-    {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, VERSION},
+    {0},
+};
+
+static const struct option sections_options[] = {PZC_LAYOUT_OPTIONS, {0}};
+
+static const struct option assemble_options[] = {
+    {"out", required_argument, NULL, OUT},
+    {"jobs", required_argument, NULL, JOBS},
+    {"zip", no_argument, NULL, ZIP},
+    {"install", no_argument, NULL, INSTALL},
+    {"timings", no_argument, NULL, TIMINGS},
+    {"help", no_argument, NULL, 'h'},
     {0},
 };
 
@@ -183,6 +218,46 @@ static bool take_rule_file(struct pzc_options *options, int count, char **operan
 	       pzc_fail(error, "--zip, --install and --game need a mod; add --target zomboid");
 }
 
+static bool changes_layout(const struct pzc_options *options) {
+	return options->sources.count || options->has_bounds || options->has_rotation ||
+	       options->has_origin || options->has_metres_per_tile || options->has_seed ||
+	       options->section_size;
+}
+
+static bool take_rules_or_world(struct pzc_options *options, int count, char **operands,
+                                struct pzc_error *error) {
+	if (!take_rule_file(options, count, operands, error))
+		return false;
+	options->world_file = pzc_name_ends(operands[0], ".gpkg") ? operands[0] : NULL;
+	return !options->world_file || !(changes_layout(options) || options->watch) ||
+	       pzc_fail(error,
+	                "%s is laid out already; options that place or watch a map need its rule file",
+	                operands[0]);
+}
+
+static bool take_build(struct pzc_options *options, int count, char **operands,
+                       struct pzc_error *error) {
+	if (!options->has_section)
+		return take_rule_file(options, count, operands, error);
+	return take_rules_or_world(options, count, operands, error) &&
+	       (!options->tibia || pzc_fail(error, "a Tibia map is built whole; leave out --section"));
+}
+
+static bool take_parts(struct pzc_options *options, int count, char **operands,
+                       struct pzc_error *error) {
+	if (count == 0)
+		return pzc_fail(error, "name the world file that the sections were built from");
+	options->world_file = operands[0];
+	options->zomboid = true;
+	for (int i = 1; i < count; i++)
+		pzc_push(&options->parts, operands[i]);
+	return true;
+}
+
+const struct pzc_syntax pzc_sections_syntax = {sections_usage, sections_options,
+                                               take_rules_or_world},
+                        pzc_assemble_syntax = {assemble_usage, assemble_options, take_parts};
+
 static bool take_checked(struct pzc_options *options, int count, char **operands,
                          struct pzc_error *error) {
 	options->checked = operands[0];
@@ -217,7 +292,7 @@ static bool take_map(struct pzc_options *options, int count, char **operands,
 	             : pzc_fail(error, "name a map, such as world.otbm");
 }
 
-const struct pzc_syntax pzc_build_syntax = {build_usage, build_options, take_rule_file},
+const struct pzc_syntax pzc_build_syntax = {build_usage, build_options, take_build},
                         pzc_fetch_syntax = {fetch_usage, fetch_options, take_rule_file},
                         pzc_preview_syntax = {preview_usage, preview_options, take_world_and_ids},
                         pzc_cyclopedia_syntax = {cyclopedia_usage, cyclopedia_options, take_map},

@@ -20,7 +20,7 @@ const struct pzc_edge_fate_words pzc_edge_fates[PZC_EDGE_FATES] = {
     [PZC_EDGE_OFF_MAP] = {"off_map", "off the map", "it lies off the map"},
 };
 
-static const char *id_of(const struct pzc_layout *layout, size_t feature) {
+const char *pzc_layout_id(const struct pzc_layout *layout, size_t feature) {
 	const size_t mapped = layout->survey->count;
 	return feature < mapped ? layout->survey->features->items[feature].id
 	                        : layout->generated.items[feature - mapped].id;
@@ -82,7 +82,7 @@ static struct pzc_box reach_of(const struct pzc_world *world, const struct pzc_o
 static void add_object(struct pzc_layout *layout, const struct pzc_verdict *verdict,
                        struct pzc_shape shape, const char *role) {
 	struct pzc_object object = {
-	    .source_id = id_of(layout, verdict->feature),
+	    .source_id = pzc_layout_id(layout, verdict->feature),
 	    .role = role,
 	    .feature = verdict->feature,
 	    .intent = verdict->intent,
@@ -153,10 +153,11 @@ static void sort_objects(struct pzc_world *world) {
 	pzc_sort(&world->objects, by_paint_order);
 }
 
+/* A list that was unpacked and not grown has no capacity, and lies in an arena. */
 static void free_lists(struct pzc_object *object) {
-	free(object->pieces.items);
-	free(object->rectangles.items);
-	free(object->depths.items);
+	free(object->pieces.capacity ? object->pieces.items : NULL);
+	free(object->rectangles.capacity ? object->rectangles.items : NULL);
+	free(object->depths.capacity ? object->depths.items : NULL);
 }
 
 static void drop_skipped(struct pzc_world *world) {
@@ -199,13 +200,10 @@ static void take_verdicts(struct pzc_layout *layout) {
 		add_verdict(layout, &layout->verdicts->items[layout->verdicts_taken++]);
 }
 
-bool pzc_layout_begin(struct pzc_layout *layout, const struct pzc_settings *settings,
-                      const struct pzc_survey *survey, const struct pzc_verdicts *verdicts,
-                      struct pzc_notes *notes, struct pzc_error *error) {
-	*layout = (struct pzc_layout){
-	    .settings = settings, .survey = survey, .verdicts = verdicts, .notes = notes};
-	struct pzc_world *world = &layout->world;
-	*world = (struct pzc_world){
+void pzc_layout_init(struct pzc_layout *layout, const struct pzc_settings *settings,
+                     const struct pzc_survey *survey, struct pzc_notes *notes) {
+	*layout = (struct pzc_layout){.settings = settings, .survey = survey, .notes = notes};
+	layout->world = (struct pzc_world){
 	    .name = settings->name,
 	    .id = settings->id,
 	    .description = settings->description,
@@ -213,7 +211,13 @@ bool pzc_layout_begin(struct pzc_layout *layout, const struct pzc_settings *sett
 	    .seed = settings->seed,
 	    .projection = *survey->projection,
 	};
-	if (!pzc_sections_divide(&world->sections, settings, world->projection.cells, error))
+}
+
+bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_verdicts *verdicts,
+                      struct pzc_error *error) {
+	struct pzc_world *world = &layout->world;
+	layout->verdicts = verdicts;
+	if (!pzc_sections_divide(&world->sections, layout->settings, world->projection.cells, error))
 		return false;
 	take_verdicts(layout);
 	struct pzc_object *sea = pzc_sea_fill(layout);

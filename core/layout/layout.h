@@ -69,7 +69,7 @@ struct pzc_generated {
 struct pzc_layout {
 	const struct pzc_settings *settings;
 	const struct pzc_survey *survey;
-	const struct pzc_verdicts *verdicts;
+	struct pzc_verdicts *verdicts;
 	struct pzc_notes *notes;
 	struct pzc_world world;
 	PZC_LIST(struct pzc_generated) generated; /* numbered on from the source features */
@@ -79,16 +79,21 @@ struct pzc_layout {
 	size_t verdicts_taken;
 };
 
-/* Settles the source features. Free the layout whether or not this succeeds; it borrows from all
- * its inputs. */
-bool pzc_layout_begin(struct pzc_layout *layout, const struct pzc_settings *settings,
-                      const struct pzc_survey *survey, const struct pzc_verdicts *verdicts,
-                      struct pzc_notes *notes, struct pzc_error *error);
+/* An empty layout, which borrows from all its inputs. */
+void pzc_layout_init(struct pzc_layout *layout, const struct pzc_settings *settings,
+                     const struct pzc_survey *survey, struct pzc_notes *notes);
+
+/* Settles the source features. */
+bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_verdicts *verdicts,
+                      struct pzc_error *error);
 
 /* Settles the generated features and all that has to wait for them, and closes the ledger. The
  * verdicts must be finished. */
 void pzc_layout_finish(struct pzc_layout *layout);
 void pzc_layout_free(struct pzc_layout *layout);
+
+/* The id of a source feature or of a generated one. */
+const char *pzc_layout_id(const struct pzc_layout *layout, size_t feature);
 
 /* Takes an object out of the world; the ledger gets the reason. */
 void pzc_layout_skip(struct pzc_layout *layout, struct pzc_object *object, const char *reason);

@@ -12,12 +12,18 @@ void pzc_world_free(struct pzc_world *world) {
 	*world = (struct pzc_world){0};
 }
 
+void pzc_world_equip(struct pzc_world *world, int jobs) {
+	while (world->worker_arenas.count < (size_t)jobs)
+		pzc_push(&world->worker_arenas, (struct pzc_arena){0});
+}
+
 struct pzc_box pzc_world_focus(const struct pzc_world *world) {
 	struct pzc_box built = {0};
 	PZC_EACH (object, &world->objects)
 		if (object->intent.layer == PZC_BUILDING)
 			built = pzc_box_union(built, object->box);
-	return pzc_box_empty(built) ? pzc_map_squares(&world->projection) : built;
+	const struct pzc_box map = pzc_map_squares(&world->projection);
+	return pzc_boxes_meet(built, map) ? pzc_box_overlap(built, map) : map;
 }
 
 double pzc_object_width(const struct pzc_world *world, const struct pzc_object *object) {

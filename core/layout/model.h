@@ -57,6 +57,7 @@ struct pzc_site {
 	bool squared;             /* turned onto the grid, rather than left with stepped walls */
 	double metres_moved;
 	struct pzc_plan *plan; /* the planner's, while the objects are still being moved about */
+	uint64_t plan_key;     /* a hash of all that the plan was drawn from */
 };
 
 /* One of the rectangles that stand for a zone. */
@@ -78,6 +79,8 @@ struct pzc_object {
 	struct pzc_placements pieces;
 	PZC_LIST(struct pzc_zone_box) rectangles; /* a zone's */
 	struct pzc_boxes depths;                  /* of a zone: where it takes its `deep` type */
+	struct pzc_blob packed;                   /* see world/pack.h; empty until then */
+	uint64_t digest;                          /* likewise */
 };
 
 struct pzc_world {
@@ -85,6 +88,7 @@ struct pzc_world {
 	int64_t seed;
 	struct pzc_projection projection;
 	struct pzc_styles styles;
+	struct pzc_look *looks; /* the Zomboid palette, by style; NULL if its file has none */
 	struct pzc_intent background_land, background_zone;
 	struct pzc_sections sections;
 	PZC_LIST(struct pzc_object) objects; /* in the order in which they are painted */
@@ -93,6 +97,9 @@ struct pzc_world {
 };
 
 void pzc_world_free(struct pzc_world *world);
+
+/* Makes sure that there is one of `worker_arenas` for each job. */
+void pzc_world_equip(struct pzc_world *world, int jobs);
 
 /* The squares round all the buildings, or the whole map if it has none. */
 struct pzc_box pzc_world_focus(const struct pzc_world *world);

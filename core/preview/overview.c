@@ -9,12 +9,17 @@ static const int roof_light[PZC_ROOF_LEVEL] = {170, 150, 105, 120, 160, 145, 128
                                                160, 145, 128, 112, 140, 140, 140};
 enum { FLAT_ROOF_LIGHT = 135, SHADOW_LIGHT = 62 };
 
-void pzc_overview_init(struct pzc_overview *overview, const struct pzc_world *world) {
+int pzc_overview_scale(const struct pzc_world *world) {
 	const struct pzc_box squares = pzc_map_squares(&world->projection);
 	int scale = 1;
 	while (pzc_max(pzc_box_width(squares), pzc_box_height(squares)) > LONGEST_SIDE * scale &&
 	       scale < PZC_CELL)
 		scale *= 2;
+	return scale;
+}
+
+void pzc_overview_init(struct pzc_overview *overview, struct pzc_box cells, int scale) {
+	const struct pzc_box squares = pzc_cell_squares(cells);
 	*overview = (struct pzc_overview){
 	    pzc_picture_new(pzc_box_width(squares) / scale, pzc_box_height(squares) / scale), squares,
 	    scale};
@@ -119,6 +124,19 @@ void pzc_overview_draw_cell(struct pzc_overview *overview, const struct pzc_cell
 		for (int x = 0; x < size; x++)
 			pixels[x] = mean(sums[x], shift);
 	}
+}
+
+static struct pzc_colour *pixel_of(const struct pzc_overview *overview, struct pzc_square at) {
+	return pzc_pixel(&overview->picture, (at.x - overview->squares.x0) / overview->scale,
+	                 (at.y - overview->squares.y0) / overview->scale);
+}
+
+void pzc_overview_copy_cell(struct pzc_overview *to, const struct pzc_overview *from,
+                            struct pzc_square cell) {
+	const struct pzc_box squares = pzc_cell_squares(pzc_box_of(cell));
+	for (struct pzc_square at = pzc_box_first(squares); at.y < squares.y1; at.y += to->scale)
+		memcpy(pixel_of(to, at), pixel_of(from, at),
+		       sizeof(struct pzc_colour) * (size_t)(PZC_CELL / to->scale));
 }
 
 struct pzc_picture pzc_overview_thumbnail(const struct pzc_overview *overview, struct pzc_box focus,

@@ -9,8 +9,13 @@ struct pzc_overview {
 	int scale;              /* squares along a pixel's side; a power of two */
 };
 
-/* At one pixel a square, or coarser so that the picture stays a few thousand pixels wide. */
-void pzc_overview_init(struct pzc_overview *overview, const struct pzc_world *world);
+/* One pixel a square, or coarser so that the whole map stays a few thousand pixels wide. */
+int pzc_overview_scale(const struct pzc_world *world);
+void pzc_overview_init(struct pzc_overview *overview, struct pzc_box cells, int scale);
+
+/* Both must show the cell, at the same scale. */
+void pzc_overview_copy_cell(struct pzc_overview *to, const struct pzc_overview *from,
+                            struct pzc_square cell);
 
 /* Different cells may be drawn from different threads at once. */
 void pzc_overview_draw_cell(struct pzc_overview *overview, const struct pzc_cell *cell);

@@ -1,7 +1,7 @@
 /* A building's plan as pieces. Where two buildings share a wall, the one painted first keeps it. */
 #include "raster/cell.h"
 
-enum { CLEARING = 2 }; /* squares round a building where nothing grows */
+enum { CLEARING = PZC_OBJECT_REACH }; /* squares round a building where nothing grows */
 
 struct painter {
 	struct pzc_cell *cell;

@@ -102,6 +102,35 @@ static void free_cell(struct pzc_cell *cell) {
 	pzc_scan_free(&cell->scan);
 }
 
+void pzc_raster_narrow(struct pzc_world *part, const struct pzc_world *whole,
+                       const struct pzc_section *section) {
+	*part = (struct pzc_world){
+	    .name = whole->name,
+	    .id = whole->id,
+	    .description = whole->description,
+	    .credit = whole->credit,
+	    .seed = whole->seed,
+	    .projection = whole->projection,
+	    .styles = whole->styles,
+	    .looks = whole->looks,
+	    .background_land = whole->background_land,
+	    .background_zone = whole->background_zone,
+	};
+	part->projection.cells = section->cells;
+	pzc_push(&part->sections, *section);
+	const struct pzc_box painted = pzc_box_grown(pzc_cell_squares(section->cells), PZC_RIM);
+	PZC_EACH (object, &whole->objects)
+		if (pzc_boxes_meet(pzc_object_reach(object), painted))
+			pzc_push(&part->objects, *object);
+}
+
+struct pzc_mask pzc_raster_cells(const struct pzc_world *world, struct pzc_arena *arena) {
+	struct pzc_mask cells = pzc_mask_new(arena, world->projection.cells);
+	PZC_EACH (section, &world->sections)
+		pzc_mask_fill(&cells, section->cells, true);
+	return cells;
+}
+
 size_t pzc_raster_cell_count(const struct pzc_world *world) {
 	size_t count = 0;
 	PZC_EACH (section, &world->sections)
@@ -118,16 +147,28 @@ bool pzc_raster(const struct pzc_world *world, struct pzc_workers workers,
 bool pzc_raster_within(const struct pzc_world *world, struct pzc_box squares,
                        struct pzc_workers workers, pzc_cell_consumer *consume, void *context,
                        struct pzc_error *error) {
+	struct pzc_arena arena = {0};
+	struct pzc_mask cells = pzc_raster_cells(world, &arena);
+	PZC_EACH_SQUARE (position, cells.box)
+		if (!pzc_boxes_meet(pzc_cell_squares(pzc_box_of(position)), squares))
+			pzc_mask_set(&cells, position, false);
+	const bool ok = pzc_raster_chosen(world, &cells, workers, consume, context, error);
+	pzc_arena_free(&arena);
+	return ok;
+}
+
+bool pzc_raster_chosen(const struct pzc_world *world, const struct pzc_mask *cells,
+                       struct pzc_workers workers, pzc_cell_consumer *consume, void *context,
+                       struct pzc_error *error) {
 	struct raster raster = {.world = world, .consume = consume, .context = context};
-	pzc_index_init(&raster.index, pzc_map_squares(&world->projection), PZC_CELL);
-	/* Kerbs and clearings reach a little beyond their objects. */
+	pzc_index_init(&raster.index, pzc_box_grown(pzc_map_squares(&world->projection), PZC_RIM),
+	               PZC_CELL);
 	PZC_EACH (object, &world->objects)
-		pzc_index_add(&raster.index,
-		              pzc_box_grown(object->box, object->plan ? PZC_BUILDING_REACH : 2),
+		pzc_index_add(&raster.index, pzc_object_reach(object),
 		              (size_t)(object - world->objects.items));
 	PZC_EACH (section, &world->sections)
 		PZC_EACH_SQUARE (position, section->cells)
-			if (pzc_boxes_meet(pzc_cell_squares(pzc_box_of(position)), squares))
+			if (pzc_mask_has(cells, position))
 				pzc_push(&raster.positions, position);
 	raster.cells = pzc_alloc((size_t)workers.jobs, sizeof *raster.cells);
 	const bool ok = pzc_parallel(workers, raster.positions.count, paint_cell, &raster, error);

@@ -14,7 +14,8 @@ enum {
 	PZC_LOWEST_LEVEL = -1,
 	PZC_HIGHEST_LEVEL = 31,
 	PZC_LEVELS = PZC_HIGHEST_LEVEL - PZC_LOWEST_LEVEL + 1,
-	PZC_PIECE_BLOCK = 8, /* squares along the side of the blocks in which pieces are looked for */
+	PZC_PIECE_BLOCK = 8,  /* squares along the side of the blocks in which pieces are looked for */
+	PZC_OBJECT_REACH = 2, /* kerbs and clearings reach this far beyond their objects */
 	PZC_BUILDING_REACH = 64, /* buildings this near a cell are among its objects */
 };
 
@@ -69,7 +70,25 @@ bool pzc_raster(const struct pzc_world *world, struct pzc_workers workers,
 bool pzc_raster_within(const struct pzc_world *world, struct pzc_box squares,
                        struct pzc_workers workers, pzc_cell_consumer *consume, void *context,
                        struct pzc_error *error);
+
+/* The same for a set of cells. */
+bool pzc_raster_chosen(const struct pzc_world *world, const struct pzc_mask *cells,
+                       struct pzc_workers workers, pzc_cell_consumer *consume, void *context,
+                       struct pzc_error *error);
+
+/* Makes `part` a world of one section, with all that its cells are painted from. It borrows from
+ * the whole; release it with pzc_world_free. */
+void pzc_raster_narrow(struct pzc_world *part, const struct pzc_world *whole,
+                       const struct pzc_section *section);
+
+/* The cells of every section. */
+struct pzc_mask pzc_raster_cells(const struct pzc_world *world, struct pzc_arena *arena);
 size_t pzc_raster_cell_count(const struct pzc_world *world);
+
+/* An object is among those of each cell that paints any of these squares. */
+static inline struct pzc_box pzc_object_reach(const struct pzc_object *object) {
+	return pzc_box_grown(object->box, object->plan ? PZC_BUILDING_REACH : PZC_OBJECT_REACH);
+}
 
 /* Ignores a piece outside the cell, or one whose place an earlier piece has taken. */
 void pzc_cell_add(struct pzc_cell *cell, struct pzc_square at, int level, struct pzc_piece piece);

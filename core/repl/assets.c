@@ -72,8 +72,7 @@ int pzc_lua_assets_read(lua_State *lua) {
 	lua_setfield(lua, -2, "__gc");
 	lua_setmetatable(lua, -2);
 
-	pzc_assets_check(assets, folder,
-	                 (struct pzc_workers){pzc_min(pzc_core_count(), PZC_MOST_JOBS), NULL});
+	pzc_assets_check(assets, folder, (struct pzc_workers){pzc_job_count(0), NULL});
 	push_houses(lua, assets->list);
 	push_chunks(lua, assets->atlas);
 	lua_newtable(lua);

@@ -56,6 +56,8 @@ static bool read_palette(struct pzc_lua_world *self, const char *rule_file, cons
 static int world_use_palette(lua_State *lua) {
 	struct pzc_lua_world *self = pzc_lua_world_loaded(lua);
 	const char *rule_file = luaL_checkstring(lua, 2), *trial = luaL_optstring(lua, 3, NULL);
+	if (!self->palette.styles && self->world.looks)
+		pzc_palette_init(&self->palette, self->world.looks, self->world.styles.count);
 	if (self->palette.styles)
 		return 0;
 	struct pzc_error error;

@@ -4,7 +4,9 @@
 /* What each feature adds to the rules' time limit: about fifty times what the presets need. */
 static const double seconds_per_feature = 0.002;
 
-static void read_field(struct pzc_script *script, const struct pzc_field *field, void *member) {
+void pzc_script_read_field(struct pzc_script *script, const struct pzc_field *field,
+                           struct pzc_intent *intent) {
+	void *member = (char *)intent + field->offset;
 	if (field->choices) {
 		*(int *)member = pzc_script_option(script, field->name, field->choices);
 		return;
@@ -14,6 +16,7 @@ static void read_field(struct pzc_script *script, const struct pzc_field *field,
 		*(double *)member = pzc_script_number(script, field->name);
 		break;
 	case PZC_FIELD_INTEGER:
+	case PZC_FIELD_INTERIOR:
 		*(int *)member = pzc_script_integer(script, field->name);
 		break;
 	case PZC_FIELD_FLAG:
@@ -67,10 +70,10 @@ static void read_details(struct pzc_script *script, struct pzc_intent *intent) {
 static void read_intent(struct pzc_script *script, struct pzc_intent *intent) {
 	lua_getfield(script->lua, -1, "layer");
 	if (!pzc_layer_named(lua_tostring(script->lua, -1), &intent->layer))
-		luaL_error(script->lua, "pzc's Lua library does not match the program; install it again");
+		luaL_error(script->lua, PZC_LIBRARY_MISMATCH);
 	lua_pop(script->lua, 1);
 	PZC_EACH (field, &pzc_layers[intent->layer])
-		read_field(script, field, (char *)intent + field->offset);
+		pzc_script_read_field(script, field, intent);
 	read_details(script, intent);
 }
 
@@ -92,7 +95,7 @@ void pzc_script_read_verdicts(struct pzc_script *script, size_t feature) {
 	lua_pop(lua, 1);
 }
 
-static void read_choice(struct pzc_script *script, void *item) {
+void pzc_script_read_choice(struct pzc_script *script, void *item) {
 	struct pzc_choice *choice = item;
 	choice->field = pzc_script_text(script, "field");
 	choice->value = pzc_script_text(script, "value");
@@ -100,7 +103,7 @@ static void read_choice(struct pzc_script *script, void *item) {
 	choice->tag = pzc_script_text(script, "tag");
 }
 
-static void read_style(struct pzc_script *script, void *item) {
+void pzc_script_read_style(struct pzc_script *script, void *item) {
 	struct pzc_style *style = item;
 	style->class = pzc_script_text(script, "class");
 	style->name = pzc_script_text(script, "name");
@@ -134,13 +137,13 @@ static void finish(struct pzc_script *script, void *unused) {
 	pzc_script_call(script, "finish", 0);
 	read_background(script, "land", &verdicts->background_land);
 	read_background(script, "zone", &verdicts->background_zone);
-	pzc_script_list(script, "choices", &verdicts->choices, read_choice);
-	pzc_script_list(script, "styles", &verdicts->styles, read_style);
+	pzc_script_list(script, "choices", &verdicts->choices, pzc_script_read_choice);
+	pzc_script_list(script, "styles", &verdicts->styles, pzc_script_read_style);
+	verdicts->printed = pzc_script_flag(script, "printed");
 }
 
-const struct pzc_verdicts *pzc_script_decide(struct pzc_script *script,
-                                             const struct pzc_survey *survey, int64_t seed,
-                                             struct pzc_error *error) {
+struct pzc_verdicts *pzc_script_decide(struct pzc_script *script, const struct pzc_survey *survey,
+                                       int64_t seed, struct pzc_error *error) {
 	script->survey = survey;
 	script->features = survey->features;
 	script->seed = (uint64_t)seed;

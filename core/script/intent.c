@@ -77,13 +77,13 @@ static const struct pzc_field building_fields[] = {
     FIELD(building, inner_wall, STYLE),
     FIELD(building, floor, STYLE),
     FIELD(building, wall_all_round, FLAG),
-    FIELD(building, rooms, INTEGER),
-    FIELD(building, upper_rooms, INTEGER),
-    FIELD(building, cellar, INTEGER),
-    FIELD(building, room, INTEGER),
-    FIELD(building, hall, INTEGER),
-    FIELD(building, spare_room, INTEGER),
-    FIELD(building, finishes, INTEGER),
+    FIELD(building, rooms, INTERIOR),
+    FIELD(building, upper_rooms, INTERIOR),
+    FIELD(building, cellar, INTERIOR),
+    FIELD(building, room, INTERIOR),
+    FIELD(building, hall, INTERIOR),
+    FIELD(building, spare_room, INTERIOR),
+    FIELD(building, finishes, INTERIOR),
     FIELD(building, bay, INTEGER),
     FIELD(building, attached, TEXT),
     FIELD(building, door_to, TEXT),
@@ -136,6 +136,15 @@ const struct pzc_layer_schema pzc_layers[PZC_LAYERS] = {
     [PZC_GATE] = LAYER(gate),       [PZC_FENCE] = LAYER(fence),   [PZC_CROSSING] = LAYER(crossing),
     [PZC_FIXTURE] = LAYER(fixture), [PZC_LABEL] = LAYER(label),
 };
+
+size_t pzc_field_size(const struct pzc_field *field) {
+	static const size_t sizes[] = {
+	    [PZC_FIELD_NUMBER] = sizeof(double),      [PZC_FIELD_INTEGER] = sizeof(int),
+	    [PZC_FIELD_FLAG] = sizeof(bool),          [PZC_FIELD_TEXT] = sizeof(const char *),
+	    [PZC_FIELD_STYLE] = sizeof(pzc_style_id), [PZC_FIELD_INTERIOR] = sizeof(int),
+	};
+	return sizes[field->type];
+}
 
 bool pzc_layer_named(const char *name, enum pzc_layer *layer) {
 	for (enum pzc_layer each = 0; name && each < PZC_LAYERS; each++)

@@ -170,7 +170,8 @@ struct pzc_field {
 		PZC_FIELD_INTEGER,
 		PZC_FIELD_FLAG,
 		PZC_FIELD_TEXT,
-		PZC_FIELD_STYLE
+		PZC_FIELD_STYLE,
+		PZC_FIELD_INTERIOR, /* an integer that indexes a list of struct pzc_interiors */
 	} type;
 	size_t offset;              /* in struct pzc_intent */
 	const char *const *choices; /* for an integer that Lua gives by name; ends with NULL */
@@ -183,6 +184,8 @@ struct pzc_layer_schema {
 };
 
 extern const struct pzc_layer_schema pzc_layers[PZC_LAYERS];
+
+size_t pzc_field_size(const struct pzc_field *field);
 
 /* False if there is no such layer. */
 bool pzc_layer_named(const char *name, enum pzc_layer *layer);

@@ -56,11 +56,19 @@ static void read_room(struct pzc_script *script, void *item) {
 	    .door = style_member(script, "door"),
 	    .exit = style_member(script, "exit"),
 	    .exit_width = pzc_script_integer(script, "exit_width"),
+	    .digest = pzc_script_digest(script),
 	};
 	pzc_script_list(script, "floor", &room->floors, read_style);
 	pzc_script_list(script, "wall", &room->walls, read_style);
 	pzc_script_list(script, "curtains", &room->curtains, pzc_script_read_furniture);
 	pzc_script_list(script, "furniture", &room->furnishings, read_furnishing);
+}
+
+static uint64_t with_rooms(uint64_t digest, const struct pzc_interiors *interiors,
+                           struct pzc_room_list rooms) {
+	PZC_EACH (room, &rooms)
+		digest = pzc_hash(digest, interiors->rooms.items[*room].digest);
+	return digest;
 }
 
 static void read_programme(struct pzc_script *script, void *item) {
@@ -69,6 +77,9 @@ static void read_programme(struct pzc_script *script, void *item) {
 	programme->reach = pzc_script_integer(script, "reach");
 	pzc_script_list(script, "wanted", &programme->wanted, read_index);
 	pzc_script_list(script, "more", &programme->more, read_index);
+	const struct pzc_interiors *interiors = &script->verdicts.interiors;
+	programme->digest = with_rooms(pzc_script_digest(script), interiors, programme->wanted);
+	programme->digest = with_rooms(programme->digest, interiors, programme->more);
 }
 
 static void read_finish(struct pzc_script *script, void *item) {
@@ -78,7 +89,9 @@ static void read_finish(struct pzc_script *script, void *item) {
 }
 
 static void read_finishes(struct pzc_script *script, void *item) {
-	pzc_script_list(script, NULL, (struct pzc_finishes *)item, read_finish);
+	struct pzc_finishes *finishes = item;
+	pzc_script_list(script, NULL, finishes, read_finish);
+	finishes->digest = pzc_script_digest(script);
 }
 
 void pzc_script_read_interiors(struct pzc_script *script) {

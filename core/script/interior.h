@@ -58,6 +58,7 @@ struct pzc_room_type {
 	pzc_style_id exit; /* a door of its own to the outside, or 0 */
 	int exit_width;
 	PZC_LIST(struct pzc_furnishing) furnishings;
+	uint64_t digest; /* of all the above */
 };
 
 /* Indices into the room types. */
@@ -72,6 +73,7 @@ struct pzc_programme {
 	struct pzc_room_list more;   /* repeated to fill the floor; without any, the first room grows */
 	int unit;                    /* if not 0, dwellings of this size each get the rooms */
 	int reach;                   /* if not 0, corridors come this near to every square */
+	uint64_t digest;             /* of all the above, with the room types themselves */
 };
 
 /* Floors and walls that replace a room type's own. */
@@ -83,6 +85,7 @@ struct pzc_finish {
 struct pzc_finishes {
 	struct pzc_finish *items;
 	size_t count;
+	uint64_t digest;
 };
 
 /* A building's intent holds indices into these. The first of each list is blank, and means none. */

@@ -7,7 +7,7 @@ struct request {
 	struct pzc_look *looks;
 };
 
-static void read_part(struct pzc_script *script, void *item) {
+void pzc_script_read_look_part(struct pzc_script *script, void *item) {
 	struct pzc_look_part *part = item;
 	part->name = pzc_script_text(script, "name");
 	part->number = pzc_script_integer(script, "number");
@@ -21,13 +21,13 @@ static void read_looks(struct pzc_script *script, void *argument) {
 		lua_pushstring(script->lua, request->styles->items[id].class);
 		lua_pushstring(script->lua, request->styles->items[id].name);
 		pzc_script_call(script, "look", 3);
-		pzc_script_list(script, NULL, &request->looks[id], read_part);
+		pzc_script_list(script, NULL, &request->looks[id], pzc_script_read_look_part);
 		lua_pop(script->lua, 1);
 	}
 }
 
-const struct pzc_look *pzc_script_looks(struct pzc_script *script, const char *target,
-                                        const struct pzc_styles *styles, struct pzc_error *error) {
+struct pzc_look *pzc_script_looks(struct pzc_script *script, const char *target,
+                                  const struct pzc_styles *styles, struct pzc_error *error) {
 	struct pzc_look *looks = pzc_arena_alloc(&script->arena, styles->count, sizeof *looks);
 	const bool ok =
 	    pzc_script_run(script, read_looks, &(struct request){target, styles, looks}, error);

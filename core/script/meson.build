@@ -7,4 +7,5 @@ core_sources += files(
   'native.c',
   'settings.c',
   'state.c',
+  'touches.c',
 )

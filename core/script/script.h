@@ -32,11 +32,39 @@ struct pzc_verdicts {
 	struct pzc_styles styles;
 	struct pzc_interiors interiors;
 	struct pzc_intent background_land, background_zone;
+	bool printed; /* a rule's function called print */
 };
+
+/* A field of a building that is set only after layout; lua/pzc/touches.lua says which. */
+struct pzc_touch {
+	const struct pzc_field *field;
+	struct pzc_choice choice;
+	struct pzc_intent intent; /* holds the value, unless that is a style */
+	struct pzc_style style;   /* without a name if there is none */
+	struct pzc_look look;
+};
+
+struct pzc_touched_building {
+	const char *source_id;
+	struct pzc_touch *items;
+	size_t count;
+};
+
+struct pzc_touches {
+	struct pzc_touched_building *items; /* by source id */
+	size_t count;
+	uint64_t rules_digest; /* of all the rules but these, and of the library that runs them */
+};
+
+/* Orders touched buildings, for qsort and bsearch. */
+int pzc_touched_by_id(const void *first, const void *second);
 
 /* `home` holds pzc's own lua/, rules/ and palettes/. Rule files add to `notes` as they run. */
 struct pzc_script *pzc_script_open(const char *home, struct pzc_notes *notes);
 void pzc_script_close(struct pzc_script *script);
+
+/* Frees the Lua state early, and keeps what has been returned. Only pzc_script_close may follow. */
+void pzc_script_retire(struct pzc_script *script);
 
 /* Runs the rule file. With `own_sources` the caller brings sources, and the file's are ignored. */
 bool pzc_script_load(struct pzc_script *script, const char *path, bool own_sources,
@@ -44,6 +72,10 @@ bool pzc_script_load(struct pzc_script *script, const char *path, bool own_sourc
 
 /* Runs more rules, if not NULL, as though the rule file ended with them. */
 bool pzc_script_try(struct pzc_script *script, const char *rules, struct pzc_error *error);
+
+/* Takes the touches out of the loaded rules, which from then on decide without them. */
+bool pzc_script_hold_back(struct pzc_script *script, struct pzc_touches *touches,
+                          struct pzc_error *error);
 
 /* Every path that has been read or looked for so far, even if loading failed. */
 const struct pzc_sources *pzc_script_paths(const struct pzc_script *script);
@@ -53,14 +85,13 @@ const bool *pzc_script_streets(struct pzc_script *script, const struct pzc_featu
                                struct pzc_error *error);
 
 /* Runs the rules once for every feature. NULL on failure. */
-const struct pzc_verdicts *pzc_script_decide(struct pzc_script *script,
-                                             const struct pzc_survey *survey, int64_t seed,
-                                             struct pzc_error *error);
+struct pzc_verdicts *pzc_script_decide(struct pzc_script *script, const struct pzc_survey *survey,
+                                       int64_t seed, struct pzc_error *error);
 
 /* Completes the verdicts with their choices, styles, interiors and backgrounds. Call it once the
  * last feature, mapped or generated, is decided. */
 bool pzc_script_finish(struct pzc_script *script, struct pzc_error *error);
 
 /* A target's look for each style, at the same index. NULL on failure. */
-const struct pzc_look *pzc_script_looks(struct pzc_script *script, const char *target,
-                                        const struct pzc_styles *styles, struct pzc_error *error);
+struct pzc_look *pzc_script_looks(struct pzc_script *script, const char *target,
+                                  const struct pzc_styles *styles, struct pzc_error *error);

@@ -1,5 +1,7 @@
 #include "script/state.h"
 
+#include "base/os.h"
+
 #include <lualib.h>
 
 /* lua-cjson installs no header. */
@@ -14,8 +16,10 @@ struct call {
 
 /* Not package.path, which cannot name a folder with "?" or ";" in it. */
 static int find_module(lua_State *lua) {
+	struct pzc_script *script = pzc_script_of(lua);
 	const char *name = luaL_gsub(lua, luaL_checkstring(lua, 1), ".", "/");
-	const char *path = lua_pushfstring(lua, "%s/lua/%s.lua", pzc_script_of(lua)->home, name);
+	const char *path = lua_pushfstring(lua, "%s/lua/%s.lua", script->home, name);
+	script->library_stamp = pzc_hash(script->library_stamp, pzc_file_stamp(path));
 	return luaL_loadfilex(lua, path, "t") == LUA_OK ? 1 : lua_error(lua);
 }
 
@@ -91,10 +95,16 @@ struct pzc_script *pzc_script_open(const char *home, struct pzc_notes *notes) {
 	return script;
 }
 
+void pzc_script_retire(struct pzc_script *script) {
+	if (script->lua)
+		pzc_limits_close(&script->limits, script->lua);
+	script->lua = NULL;
+}
+
 void pzc_script_close(struct pzc_script *script) {
 	if (!script)
 		return;
-	pzc_limits_close(&script->limits, script->lua);
+	pzc_script_retire(script);
 	free(script->verdicts.items);
 	free(script->found.items);
 	free(script->file.items);
@@ -157,4 +167,22 @@ void *pzc_script_items(struct pzc_script *script, const char *name, size_t size,
 	}
 	lua_settop(lua, top);
 	return items;
+}
+
+uint64_t pzc_script_digest(struct pzc_script *script) {
+	lua_State *lua = script->lua;
+	const int type = lua_type(lua, -1);
+	if (type == LUA_TSTRING)
+		return pzc_hash_optional(LUA_TSTRING, lua_tostring(lua, -1));
+	if (type != LUA_TTABLE)
+		return pzc_hash_number(pzc_hash((uint64_t)type, (uint64_t)lua_toboolean(lua, -1)),
+		                       lua_tonumber(lua, -1));
+	uint64_t sum = 0; /* a table's order changes from run to run */
+	luaL_checkstack(lua, LUA_MINSTACK, "nested tables");
+	for (lua_pushnil(lua); lua_next(lua, -2);) {
+		const uint64_t value = pzc_script_digest(script);
+		lua_pop(lua, 1);
+		sum += pzc_hash(pzc_hash(0, value), pzc_script_digest(script));
+	}
+	return pzc_hash(LUA_TTABLE, sum);
 }

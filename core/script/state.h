@@ -7,6 +7,8 @@
 
 #include <lauxlib.h>
 
+#define PZC_LIBRARY_MISMATCH "pzc's Lua library does not match the program; install it again"
+
 struct pzc_script {
 	lua_State *lua;
 	const char *home;
@@ -14,7 +16,7 @@ struct pzc_script {
 	struct pzc_notes *notes;
 	const struct pzc_features *features;
 	const struct pzc_survey *survey; /* NULL until the rules are deciding */
-	uint64_t seed;
+	uint64_t seed, library_stamp;
 	struct pzc_verdicts verdicts;
 	struct pzc_found found;
 	struct pzc_buffer file;
@@ -52,7 +54,15 @@ void *pzc_script_items(struct pzc_script *script, const char *name, size_t size,
 #define pzc_script_list(script, name, list, read) \
 	((list)->items = pzc_script_items(script, name, sizeof *(list)->items, read, &(list)->count))
 
-pzc_item_reader pzc_script_read_text, pzc_script_read_furniture;
+pzc_item_reader pzc_script_read_text, pzc_script_read_furniture, pzc_script_read_choice,
+    pzc_script_read_style, pzc_script_read_look_part;
+
+/* Fills one member of an intent from the table on top of the stack. */
+void pzc_script_read_field(struct pzc_script *script, const struct pzc_field *field,
+                           struct pzc_intent *intent);
+
+/* A hash of the value on top of the stack, which must be plain data without cycles. */
+uint64_t pzc_script_digest(struct pzc_script *script);
 
 /* decide.c: appends the list of verdicts on top of the stack, and adds to the time limit. */
 void pzc_script_read_verdicts(struct pzc_script *script, size_t feature);

@@ -1,26 +1,29 @@
-/* The blobs of a world file: an object's intent, shape and plan, compressed with zstd. One function
- * for each struct both writes and reads it, so the two cannot drift apart. */
+/* The blobs of a world file: an object's intent, shape and plan, compressed with zstd. */
 #pragma once
 
 #include "building/plan.h"
+#include "world/coder.h"
 
 #include <zstd.h>
 
-/* All zeroes is ready for use. */
+/* One thread's scratch memory. All zeroes is ready for use. */
 struct pzc_codec {
-	struct pzc_buffer plain, packed;
+	struct pzc_coder coder;
+	struct pzc_buffer packed;
 	ZSTD_CCtx *compressor;
 	ZSTD_DCtx *decompressor;
-	struct pzc_world *reading; /* NULL while writing */
-	size_t position;
-	bool broken;
 };
 
 /* The blob is valid until the codec is used again. */
-const struct pzc_buffer *pzc_codec_pack(struct pzc_codec *codec, const struct pzc_object *object);
+struct pzc_blob pzc_codec_pack(struct pzc_codec *codec, const struct pzc_object *object);
 
-/* Fills the object's intent, shape and plan from the world's arena. False if the blob is damaged.
- */
-bool pzc_codec_unpack(struct pzc_codec *codec, const void *blob, size_t size,
-                      struct pzc_world *world, struct pzc_object *object);
+/* A hash of what the blob would hold, that does not depend on how the styles are numbered. */
+uint64_t pzc_codec_digest(struct pzc_codec *codec, const struct pzc_object *object,
+                          const uint64_t *style_digests);
+
+/* Fills the object's intent, shape and plan. False if the blob is damaged. */
+bool pzc_codec_unpack(struct pzc_codec *codec, struct pzc_blob blob, struct pzc_arena *arena,
+                      size_t style_count, struct pzc_object *object);
 void pzc_codec_free(struct pzc_codec *codec);
+
+void pzc_code_intent(struct pzc_coder *coder, struct pzc_intent *intent);

@@ -46,9 +46,8 @@ sqlite3_stmt *pzc_database_prepare(struct pzc_database *database, const char *sq
 	return statement;
 }
 
-static void bind_blob(sqlite3_stmt *statement, int place, const struct pzc_buffer *blob) {
-	sqlite3_bind_blob64(statement, place, blob ? blob->items : NULL, blob ? blob->count : 0,
-	                    SQLITE_STATIC);
+static void bind_blob(sqlite3_stmt *statement, int place, struct pzc_blob blob) {
+	sqlite3_bind_blob64(statement, place, blob.items, blob.count, SQLITE_STATIC);
 }
 
 static void bind_all(sqlite3_stmt *statement, const char *types, va_list values) {
@@ -63,7 +62,7 @@ static void bind_all(sqlite3_stmt *statement, const char *types, va_list values)
 		else if (*types == 't')
 			sqlite3_bind_text(statement, place, va_arg(values, const char *), -1, SQLITE_STATIC);
 		else
-			bind_blob(statement, place, va_arg(values, const struct pzc_buffer *));
+			bind_blob(statement, place, va_arg(values, struct pzc_blob));
 }
 
 void pzc_database_bind(sqlite3_stmt *statement, const char *types, ...) {

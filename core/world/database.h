@@ -26,7 +26,8 @@ void pzc_database_execute(struct pzc_database *database, const char *sql);
 sqlite3_stmt *pzc_database_prepare(struct pzc_database *database, const char *sql);
 
 /* Starts a statement again with new values, one for each letter of `types`: i an int64_t, d a
- * double, t a text or NULL, b a struct pzc_buffer pointer or NULL. Text and blobs are not copied.
+ * double, t a text or NULL, b a struct pzc_blob, which is NULL without items. Text and blobs are
+ * not copied.
  */
 void pzc_database_bind(sqlite3_stmt *statement, const char *types, ...);
 

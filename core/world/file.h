@@ -8,11 +8,15 @@
 /* Raise it when older programs could not read a file whole, and keep reading every earlier one. */
 enum { PZC_WORLD_VERSION = 1 };
 
-/* `path` must not exist yet. Every building must have its plan. */
+/* `path` must not exist yet. The world must be packed. */
 bool pzc_world_store(const struct pzc_layout *layout, const char *path, struct pzc_error *error);
 
 /* Free the world whether or not this succeeds. */
 bool pzc_world_load(struct pzc_world *world, const char *path, struct pzc_error *error);
+
+/* The same with only the objects whose boxes meet these squares. */
+bool pzc_world_load_within(struct pzc_world *world, const char *path, struct pzc_box squares,
+                           struct pzc_error *error);
 
 /* Opens a world file for reading; one from a newer pzc counts as the database's first failure. */
 void pzc_world_open(struct pzc_database *database, const char *path);

@@ -50,11 +50,10 @@ static void put_member(struct pzc_buffer *out, const struct pzc_shape *member) {
 	}
 }
 
-const struct pzc_buffer *pzc_geopackage_geometry(struct pzc_buffer *out,
-                                                 const struct pzc_shape *shape) {
+struct pzc_blob pzc_geopackage_geometry(struct pzc_buffer *out, const struct pzc_shape *shape) {
 	out->count = 0;
 	if (!shape->count)
-		return NULL;
+		return (struct pzc_blob){0};
 	pzc_put(out, (const uint8_t[]){'G', 'P', 0, LITTLE_ENDIAN_MARK}, 4);
 	pzc_put_i32(out, PZC_WGS84);
 	int32_t members = 0;
@@ -69,7 +68,7 @@ const struct pzc_buffer *pzc_geopackage_geometry(struct pzc_buffer *out,
 		put_member(out, &member);
 		first += member.count;
 	}
-	return out;
+	return pzc_blob_of(out);
 }
 
 const char *pzc_geopackage_tags(struct pzc_buffer *out, struct pzc_tags tags) {

@@ -31,7 +31,9 @@ static void unpack(struct loader *loader, sqlite3_stmt *row, int column,
                    struct pzc_object *object) {
 	const void *blob = sqlite3_column_blob(row, column);
 	const size_t size = (size_t)sqlite3_column_bytes(row, column);
-	if (!pzc_codec_unpack(&loader->codec, blob, size, loader->world, object))
+	struct pzc_world *world = loader->world;
+	if (!pzc_codec_unpack(&loader->codec, (struct pzc_blob){blob, size}, &world->arena,
+	                      world->styles.count, object))
 		pzc_database_fail(&loader->database, damaged);
 }
 
@@ -52,6 +54,45 @@ static void load_styles(struct loader *loader) {
 	loader->world->styles = (struct pzc_styles){
 	    .items = pzc_arena_keep(&loader->world->arena, &styles), .count = styles.count};
 	free(styles.items);
+}
+
+static struct pzc_look_part load_part(struct loader *loader, sqlite3_stmt *row) {
+	struct pzc_arena *arena = &loader->world->arena;
+	struct pzc_look_part part = {.name = keep_text(loader, row, 1),
+	                             .number = sqlite3_column_int(row, 2)};
+	PZC_LIST(const char *) tiles = {0};
+	for (const char *text = pzc_column_text(row, 3); *text; text += *text == ',') {
+		const int length = (int)strcspn(text, ",");
+		pzc_push(&tiles, pzc_arena_format(arena, "%.*s", length, text));
+		text += length;
+	}
+	part.items = pzc_arena_keep(arena, &tiles);
+	part.count = tiles.count;
+	free(tiles.items);
+	return part;
+}
+
+/* Not every world file has them. */
+static void load_looks(struct loader *loader) {
+	struct pzc_database *database = &loader->database;
+	struct pzc_world *world = loader->world;
+	if (!pzc_database_step(
+	        database,
+	        pzc_database_prepare(database, "SELECT 1 FROM sqlite_master WHERE name = 'looks'")))
+		return;
+	struct pzc_look *looks = pzc_arena_alloc(&world->arena, world->styles.count, sizeof *looks);
+	sqlite3_stmt *row = pzc_database_prepare(
+	    database, "SELECT style, part, number, tiles, count(*) OVER (PARTITION BY style) FROM looks"
+	              " WHERE typeof(style) = 'integer' AND style BETWEEN 0 AND ? ORDER BY style, fid");
+	pzc_database_bind(row, "i", (int64_t)world->styles.count - 1);
+	while (pzc_database_step(database, row)) {
+		struct pzc_look *look = &looks[sqlite3_column_int(row, 0)];
+		if (!look->items)
+			look->items = pzc_arena_alloc(&world->arena, (size_t)sqlite3_column_int(row, 4),
+			                              sizeof *look->items);
+		look->items[look->count++] = load_part(loader, row);
+	}
+	world->looks = looks;
 }
 
 static void load_world(struct loader *loader) {
@@ -99,11 +140,13 @@ static void load_sections(struct loader *loader) {
 	}
 }
 
-static void load_objects(struct loader *loader) {
+static void load_objects(struct loader *loader, struct pzc_box squares) {
 	sqlite3_stmt *row = pzc_database_prepare(
-	    &loader->database,
-	    "SELECT source_id, role, body, x0, y0, x1, y1"
-	    " FROM objects CROSS JOIN object_boxes USING (fid) ORDER BY objects.fid");
+	    &loader->database, "SELECT source_id, role, body, x0, y0, x1, y1"
+	                       " FROM objects CROSS JOIN object_boxes USING (fid)"
+	                       " WHERE x1 > ? AND y1 > ? AND x0 < ? AND y0 < ? ORDER BY objects.fid");
+	pzc_database_bind(row, "iiii", (int64_t)squares.x0, (int64_t)squares.y0, (int64_t)squares.x1,
+	                  (int64_t)squares.y1);
 	while (pzc_database_step(&loader->database, row)) {
 		struct pzc_object object = {.source_id = keep_text(loader, row, 0),
 		                            .role = keep_text(loader, row, 1),
@@ -114,13 +157,20 @@ static void load_objects(struct loader *loader) {
 }
 
 bool pzc_world_load(struct pzc_world *world, const char *path, struct pzc_error *error) {
+	return pzc_world_load_within(world, path, (struct pzc_box){INT_MIN, INT_MIN, INT_MAX, INT_MAX},
+	                             error);
+}
+
+bool pzc_world_load_within(struct pzc_world *world, const char *path, struct pzc_box squares,
+                           struct pzc_error *error) {
 	*world = (struct pzc_world){0};
 	struct loader loader = {.world = world};
 	pzc_world_open(&loader.database, path);
 	load_styles(&loader);
+	load_looks(&loader);
 	load_world(&loader);
 	load_sections(&loader);
-	load_objects(&loader);
+	load_objects(&loader, squares);
 	pzc_codec_free(&loader.codec);
 	return pzc_database_close(&loader.database, error);
 }

@@ -12,6 +12,8 @@ static const char schema[] =
     "  background_land BLOB, background_zone BLOB);"
     "CREATE TABLE styles (id INTEGER PRIMARY KEY, class TEXT, name TEXT, colour INTEGER,"
     "  height REAL);"
+    "CREATE TABLE looks (fid INTEGER PRIMARY KEY, style INTEGER, part TEXT, number INTEGER, tiles "
+    "TEXT);"
     "CREATE TABLE sections ("
     "  fid INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, world_x INTEGER, world_y INTEGER,"
     "  width INTEGER, height INTEGER, west REAL, south REAL, east REAL, north REAL);"
@@ -75,6 +77,22 @@ static void store_styles(struct pzc_database *database, const struct pzc_styles 
 		pzc_database_insert(database, insert, "ittid", (int64_t)(style - styles->items),
 		                    style->class, style->name, (int64_t)pzc_colour_rgb(style->colour),
 		                    style->height);
+}
+
+/* Tiles' names have no commas. */
+static void store_looks(struct pzc_database *database, const struct pzc_world *world) {
+	sqlite3_stmt *insert =
+	    pzc_database_prepare(database, "INSERT INTO looks VALUES (NULL,?,?,?,?)");
+	struct pzc_buffer tiles = {0};
+	for (size_t id = 0; id < world->styles.count; id++)
+		PZC_EACH (part, &world->looks[id]) {
+			tiles.count = 0;
+			PZC_EACH (tile, part)
+				pzc_put_format(&tiles, "%s%s", tile == part->items ? "" : ",", *tile);
+			pzc_database_insert(database, insert, "itit", (int64_t)id, part->name,
+			                    (int64_t)part->number, pzc_buffer_text(&tiles));
+		}
+	free(tiles.items);
 }
 
 static void store_sections(struct pzc_database *database, const struct pzc_world *world) {
@@ -157,19 +175,16 @@ static void store_objects(struct pzc_database *database, const struct pzc_layout
 	    pzc_database_prepare(database, "INSERT INTO objects VALUES (?,?,?,?,?,?)");
 	sqlite3_stmt *locate =
 	    pzc_database_prepare(database, "INSERT INTO object_boxes VALUES (?,?,?,?,?)");
-	struct pzc_codec codec = {0};
 	int64_t number = 0;
 	PZC_EACH (object, &layout->world.objects) {
 		const struct pzc_section *owner = layout->ledger.items[object->feature].section;
 		const struct pzc_id id = pzc_id_of(object->source_id, object->role);
 		const struct pzc_box box = object->box;
 		pzc_database_insert(database, insert, "ittttb", ++number, id.text, object->source_id,
-		                    object->role, owner ? owner->id.text : NULL,
-		                    pzc_codec_pack(&codec, object));
+		                    object->role, owner ? owner->id.text : NULL, object->packed);
 		pzc_database_insert(database, locate, "iiiii", number, (int64_t)box.x0, (int64_t)box.x1,
 		                    (int64_t)box.y0, (int64_t)box.y1);
 	}
-	pzc_codec_free(&codec);
 }
 
 static void store_decisions(struct pzc_database *database, const struct pzc_verdicts *verdicts) {
@@ -200,6 +215,7 @@ bool pzc_world_store(const struct pzc_layout *layout, const char *path, struct p
 	pzc_database_execute(&database, schema);
 	store_world(&database, &layout->world);
 	store_styles(&database, &layout->world.styles);
+	store_looks(&database, &layout->world);
 	store_sections(&database, &layout->world);
 	store_features(&database, layout);
 	store_generated(&database, layout);

@@ -141,22 +141,27 @@ static bool encode_biomes(struct pzc_cell_writer *writer, struct pzc_error *erro
 	return pzc_picture_encode(&fresh, &writer->biome_png, error);
 }
 
-static bool write_files(struct pzc_cell_writer *writer, struct pzc_arena *arena,
-                        struct pzc_square position, struct pzc_error *error) {
-	const char *folder = writer->folder,
-	           *name = pzc_arena_format(arena, "%d_%d", position.x, position.y);
+struct pzc_cell_paths pzc_cell_paths(struct pzc_arena *arena, const char *map_folder,
+                                     struct pzc_square cell) {
+	const char *name = pzc_arena_format(arena, "%d_%d", cell.x, cell.y);
+	return (struct pzc_cell_paths){{
+	    [PZC_LOTHEADER] = pzc_arena_format(arena, "%s/%s.lotheader", map_folder, name),
+	    [PZC_CHUNKDATA] = pzc_arena_format(arena, "%s/chunkdata_%s.bin", map_folder, name),
+	    [PZC_LOTPACK] = pzc_arena_format(arena, "%s/world_%s.lotpack", map_folder, name),
+	    [PZC_BIOMEMAP] = pzc_arena_format(arena, "%s/maps/biomemap_%s.png", map_folder, name),
+	}};
+}
+
+static bool write_files(struct pzc_cell_writer *writer, struct pzc_cell_paths paths,
+                        struct pzc_error *error) {
 	pzc_lot_header_encode(&writer->header, &writer->bytes);
-	if (!pzc_file_write(pzc_arena_format(arena, "%s/%s.lotheader", folder, name), &writer->bytes,
-	                    error))
+	if (!pzc_file_write(paths.items[PZC_LOTHEADER], &writer->bytes, error))
 		return false;
 	pzc_chunkdata_encode(writer->flags, &writer->bytes);
-	return pzc_file_write(pzc_arena_format(arena, "%s/chunkdata_%s.bin", folder, name),
-	                      &writer->bytes, error) &&
-	       pzc_file_write(pzc_arena_format(arena, "%s/world_%s.lotpack", folder, name),
-	                      &writer->pack.bytes, error) &&
+	return pzc_file_write(paths.items[PZC_CHUNKDATA], &writer->bytes, error) &&
+	       pzc_file_write(paths.items[PZC_LOTPACK], &writer->pack.bytes, error) &&
 	       encode_biomes(writer, error) &&
-	       pzc_file_write(pzc_arena_format(arena, "%s/maps/biomemap_%s.png", folder, name),
-	                      &writer->biome_png, error);
+	       pzc_file_write(paths.items[PZC_BIOMEMAP], &writer->biome_png, error);
 }
 
 bool pzc_cell_writer_write(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
@@ -171,7 +176,8 @@ bool pzc_cell_writer_write(struct pzc_cell_writer *writer, const struct pzc_cell
 	fill_header(&writer->header, &arena, cell);
 	pack_squares(writer, cell);
 	pzc_zomboid_biomes(writer->palette, cell, &writer->biomes);
-	const bool ok = write_files(writer, &arena, cell->position, error);
+	const bool ok =
+	    write_files(writer, pzc_cell_paths(&arena, writer->folder, cell->position), error);
 	pzc_arena_free(&arena);
 	return ok;
 }

@@ -3,6 +3,15 @@
 
 #include "zomboid/square.h"
 
+enum pzc_cell_file { PZC_LOTHEADER, PZC_CHUNKDATA, PZC_LOTPACK, PZC_BIOMEMAP, PZC_CELL_FILES };
+
+struct pzc_cell_paths {
+	const char *items[PZC_CELL_FILES];
+};
+
+struct pzc_cell_paths pzc_cell_paths(struct pzc_arena *arena, const char *map_folder,
+                                     struct pzc_square cell);
+
 /* One thread's scratch memory. Set the first two members and zero the rest. */
 struct pzc_cell_writer {
 	const struct pzc_palette *palette;

@@ -2,11 +2,9 @@
 
 #include "base/os.h"
 #include "base/quote.h"
-#include "zomboid/cell_files.h"
 #include "zomboid/objects.h"
 #include "zomboid/pyramid.h"
 #include "zomboid/spawns.h"
-#include "zomboid/worldmap.h"
 
 /* The cells of the game's own Knox Country. */
 static const struct pzc_box vanilla_cells = {0, 0, 78, 63};
@@ -17,18 +15,30 @@ struct pzc_mod {
 	struct pzc_palette palette;
 	struct pzc_worldmap worldmap;
 	PZC_LIST(struct pzc_cell_writer) writers;
-	struct pzc_notes *notes;
 	struct pzc_arena arena;
 };
 
-struct pzc_mod *pzc_mod_begin(const struct pzc_world *world, const struct pzc_look *looks,
-                              const char *folder, int jobs, struct pzc_error *error) {
+static const char *map_folder_of(struct pzc_arena *arena, const char *folder, const char *id) {
+	return pzc_arena_format(arena, "%s/common/media/maps/%s", folder, id);
+}
+
+struct pzc_cell_paths pzc_mod_cell_paths(struct pzc_arena *arena, const char *folder,
+                                         const char *id, struct pzc_square cell) {
+	return pzc_cell_paths(arena, map_folder_of(arena, folder, id), cell);
+}
+
+struct pzc_map_sheet *pzc_mod_sheet(struct pzc_mod *mod, struct pzc_square cell) {
+	return &mod->worldmap.sheets[pzc_box_slot(mod->worldmap.cells, cell)];
+}
+
+struct pzc_mod *pzc_mod_begin(const struct pzc_world *world, const char *folder, int jobs,
+                              struct pzc_error *error) {
 	struct pzc_mod *mod = pzc_alloc(1, sizeof *mod);
 	mod->world = world;
 	mod->folder = folder;
 	mod->version_folder = pzc_arena_format(&mod->arena, "%s/42", folder);
-	mod->map_folder = pzc_arena_format(&mod->arena, "%s/common/media/maps/%s", folder, world->id);
-	pzc_palette_init(&mod->palette, looks, world->styles.count);
+	mod->map_folder = map_folder_of(&mod->arena, folder, world->id);
+	pzc_palette_init(&mod->palette, world->looks, world->styles.count);
 	pzc_worldmap_init(&mod->worldmap, world);
 	mod->writers.count = (size_t)jobs;
 	mod->writers.items =
@@ -92,7 +102,7 @@ static void put_map_info(struct pzc_mod *mod, struct pzc_buffer *out) {
 }
 
 static void put_spawn_points(struct pzc_mod *mod, struct pzc_buffer *out) {
-	pzc_spawn_points(mod->world, out, mod->notes);
+	pzc_spawn_points(mod->world, out);
 }
 
 static void put_spawn_regions(struct pzc_mod *mod, struct pzc_buffer *out) {
@@ -156,6 +166,20 @@ static void note_save_size(const struct pzc_world *world, struct pzc_notes *note
 		    rooms);
 }
 
+static bool has_buildings(const struct pzc_world *world) {
+	PZC_EACH (object, &world->objects)
+		if (pzc_can_spawn_in(world, object))
+			return true;
+	return false;
+}
+
+void pzc_mod_note_risks(const struct pzc_world *world, struct pzc_notes *notes) {
+	note_position(world, notes);
+	note_save_size(world, notes);
+	if (!has_buildings(world))
+		pzc_note(notes, "the map has no buildings, so players start outdoors");
+}
+
 static bool write_start_screen(struct pzc_mod *mod, const struct pzc_picture *picture,
                                struct pzc_error *error) {
 	struct pzc_buffer zip = {0};
@@ -169,8 +193,7 @@ static bool write_start_screen(struct pzc_mod *mod, const struct pzc_picture *pi
 }
 
 bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster,
-                    const struct pzc_picture *whole, struct pzc_notes *notes,
-                    struct pzc_error *error) {
+                    const struct pzc_picture *whole, struct pzc_error *error) {
 	const struct {
 		const char *folder, *name;
 		void (*put)(struct pzc_mod *, struct pzc_buffer *); /* NULL for the poster */
@@ -188,9 +211,6 @@ bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster,
 	    {mod->map_folder, "worldmap.xml", put_worldmap_marker},
 	    {mod->map_folder, "worldmap.xml.bin", put_worldmap},
 	};
-	mod->notes = notes;
-	note_position(mod->world, notes);
-	note_save_size(mod->world, notes);
 	struct pzc_buffer bytes = {0};
 	bool ok = true;
 	for (size_t i = 0; ok && i < PZC_COUNT(files); i++) {

@@ -52,7 +52,7 @@ static struct pzc_square open_air_start(const struct pzc_world *world) {
 			continue;
 		const struct pzc_square at = pzc_square_at(
 		    pzc_shape_nearest(&road->shape, pzc_square_centre(pzc_box_middle(map))).point);
-		if (pzc_box_holds(road->box, at))
+		if (pzc_box_holds(road->box, at) && pzc_box_holds(map, at))
 			return at;
 	}
 	const struct pzc_square centre =
@@ -101,12 +101,15 @@ static void put_professions(struct pzc_buffer *out, const struct candidates *wor
 	}
 }
 
-void pzc_spawn_points(const struct pzc_world *world, struct pzc_buffer *out,
-                      struct pzc_notes *notes) {
+bool pzc_can_spawn_in(const struct pzc_world *world, const struct pzc_object *object) {
+	return object->plan && pzc_box_holds(pzc_map_squares(&world->projection), object->plan->start);
+}
+
+void pzc_spawn_points(const struct pzc_world *world, struct pzc_buffer *out) {
 	struct candidates starts = {0}, workers = {0};
 	struct pzc_arena arena = {0};
 	PZC_EACH (object, &world->objects) {
-		if (!object->plan)
+		if (!pzc_can_spawn_in(world, object))
 			continue;
 		const struct pzc_building_intent *intent = &object->intent.building;
 		const struct candidate candidate = {NULL,
@@ -118,10 +121,8 @@ void pzc_spawn_points(const struct pzc_world *world, struct pzc_buffer *out,
 		pzc_push(&starts, candidate);
 		add_workers(&workers, &arena, intent->professions, candidate);
 	}
-	if (!starts.count) {
-		pzc_note(notes, "the map has no buildings, so players start outdoors");
+	if (!starts.count)
 		pzc_push(&starts, (struct candidate){.at = open_air_start(world)});
-	}
 	pzc_sort(&starts, by_merit);
 	pzc_sort(&workers, by_merit);
 	const enum merit best = starts.items[0].merit;

@@ -9,7 +9,6 @@ enum {
 	POINT_COST = 3,
 	ROAD_POINT_COST = 18,
 	MOST_WORDS = 1000,
-	MOST_CORNERS = 8, /* of a rectangle cut by a cell */
 	WATER_GRAIN = 2,
 	FOREST_GRAIN = 4,
 	FOREST_TREES_PER_ARE = 5,
@@ -27,15 +26,13 @@ static const char *const road_words[] = {[PZC_PATH] = "trail",
                                          [PZC_MAIN_ROAD] = "primary"};
 
 struct polygon {
-	struct pzc_point points[2 * MOST_CORNERS];
+	struct pzc_point points[2 * PZC_MOST_MAP_CORNERS];
 	size_t count;
 };
 
 struct sheet {
-	const struct pzc_worldmap *map;
 	const struct pzc_cell *cell;
-	struct pzc_buffer features;
-	int32_t count;
+	struct pzc_map_sheet *polygons;
 	size_t indices;
 };
 
@@ -49,7 +46,7 @@ static int word_number(const struct pzc_worldmap *map, const char *word) {
 
 void pzc_worldmap_init(struct pzc_worldmap *map, const struct pzc_world *world) {
 	*map = (struct pzc_worldmap){.cells = world->projection.cells};
-	map->records = pzc_alloc(pzc_box_area(map->cells), sizeof *map->records);
+	map->sheets = pzc_alloc(pzc_box_area(map->cells), sizeof *map->sheets);
 	for (size_t i = 0; i < PZC_COUNT(known_words); i++)
 		pzc_push(&map->words, known_words[i]);
 	PZC_EACH (object, &world->objects) {
@@ -106,18 +103,12 @@ static void add_polygon(struct sheet *sheet, struct polygon polygon, const char 
 	if (polygon.count < 3 || sheet->indices + cost > MOST_INDICES)
 		return;
 	sheet->indices += cost;
-	sheet->count++;
-	struct pzc_buffer *out = &sheet->features;
-	pzc_put_i16(out, word_number(sheet->map, "Polygon"));
-	pzc_put_u8(out, 1); /* rings */
-	pzc_put_i16(out, (int)polygon.count);
+	struct pzc_map_polygon kept = {.key = key, .value = value, .count = (int)polygon.count};
 	for (size_t i = 0; i < polygon.count; i++) {
-		pzc_put_i16(out, (int)polygon.points[i].x - squares.x0);
-		pzc_put_i16(out, (int)polygon.points[i].y - squares.y0);
+		kept.corners[i].x = (int16_t)((int)polygon.points[i].x - squares.x0);
+		kept.corners[i].y = (int16_t)((int)polygon.points[i].y - squares.y0);
 	}
-	pzc_put_u8(out, 1); /* properties */
-	pzc_put_i16(out, word_number(sheet->map, key));
-	pzc_put_i16(out, word_number(sheet->map, value));
+	pzc_push(sheet->polygons, kept);
 }
 
 /* Each square of the mask stands for `grain` by `grain` squares of the map. */
@@ -187,32 +178,52 @@ static void add_cover(struct sheet *sheet, bool (*covers)(const struct pzc_cell 
 }
 
 void pzc_worldmap_add_cell(struct pzc_worldmap *map, const struct pzc_cell *cell) {
-	struct sheet sheet = {.map = map, .cell = cell};
+	struct sheet sheet = {.cell = cell,
+	                      .polygons = &map->sheets[pzc_box_slot(map->cells, cell->position)]};
 	add_cover(&sheet, is_water, WATER_GRAIN, "water", "river");
 	/* Backwards, so that a crowded cell loses its footpaths and not its buildings or main roads. */
 	for (size_t i = cell->objects.count; i--;) {
 		const struct pzc_object *object = pzc_cell_object(cell, cell->objects.items[i]);
 		if (object->plan && pzc_boxes_meet(object->box, cell->squares)) {
 			const char *label = object->intent.building.map_label;
-			add_mask(&sheet, &object->plan->footprint, 1, "building",
-			         word_number(map, label) < 0 ? "yes" : label);
+			add_mask(&sheet, &object->plan->footprint, 1, "building", label ? label : "yes");
 		} else if (object->intent.layer == PZC_ROAD && !object->intent.road.area) {
 			add_road(&sheet, object);
 		}
 	}
 	add_cover(&sheet, is_forest, FOREST_GRAIN, "natural", "forest");
-	if (sheet.count) {
-		struct pzc_buffer *record = &map->records[pzc_box_slot(map->cells, cell->position)];
-		pzc_put_i32(record, cell->position.x);
-		pzc_put_i32(record, cell->position.y);
-		pzc_put_i32(record, sheet.count);
-		pzc_put(record, sheet.features.items, sheet.features.count);
+}
+
+static void put_polygon(const struct pzc_worldmap *map, const struct pzc_map_polygon *polygon,
+                        struct pzc_buffer *out) {
+	const int value = word_number(map, polygon->value);
+	pzc_put_i16(out, word_number(map, "Polygon"));
+	pzc_put_u8(out, 1); /* rings */
+	pzc_put_i16(out, polygon->count);
+	for (int i = 0; i < polygon->count; i++) {
+		pzc_put_i16(out, polygon->corners[i].x);
+		pzc_put_i16(out, polygon->corners[i].y);
 	}
-	free(sheet.features.items);
+	pzc_put_u8(out, 1); /* properties */
+	pzc_put_i16(out, word_number(map, polygon->key));
+	pzc_put_i16(out, value < 0 ? word_number(map, "yes") : value);
+}
+
+static void put_sheet(const struct pzc_worldmap *map, struct pzc_square cell,
+                      struct pzc_buffer *out) {
+	enum { EMPTY_CELL = -1 };
+	const struct pzc_map_sheet *sheet = &map->sheets[pzc_box_slot(map->cells, cell)];
+	pzc_put_i32(out, sheet->count ? cell.x : EMPTY_CELL);
+	if (!sheet->count)
+		return;
+	pzc_put_i32(out, cell.y);
+	pzc_put_i32(out, (int32_t)sheet->count);
+	PZC_EACH (polygon, sheet)
+		put_polygon(map, polygon, out);
 }
 
 void pzc_worldmap_encode(const struct pzc_worldmap *map, struct pzc_buffer *out) {
-	enum { FORMAT_VERSION = 2, EMPTY_CELL = -1 };
+	enum { FORMAT_VERSION = 2 };
 	pzc_put_text(out, "IGMB");
 	pzc_put_i32(out, FORMAT_VERSION);
 	pzc_put_i32(out, PZC_CELL);
@@ -223,16 +234,13 @@ void pzc_worldmap_encode(const struct pzc_worldmap *map, struct pzc_buffer *out)
 		pzc_put_i16(out, (int)strlen(*word));
 		pzc_put_text(out, *word);
 	}
-	for (size_t i = 0; i < pzc_box_area(map->cells); i++)
-		if (map->records[i].count)
-			pzc_put(out, map->records[i].items, map->records[i].count);
-		else
-			pzc_put_i32(out, EMPTY_CELL);
+	PZC_EACH_SQUARE (cell, map->cells)
+		put_sheet(map, cell, out);
 }
 
 void pzc_worldmap_free(struct pzc_worldmap *map) {
 	for (size_t i = 0; i < pzc_box_area(map->cells); i++)
-		free(map->records[i].items);
-	free(map->records);
+		free(map->sheets[i].items);
+	free(map->sheets);
 	free(map->words.items);
 }

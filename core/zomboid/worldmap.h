@@ -3,10 +3,26 @@
 
 #include "raster/cell.h"
 
+enum { PZC_MOST_MAP_CORNERS = 8 }; /* of a rectangle cut by a cell */
+
+struct pzc_map_polygon {
+	const char *key, *value;
+	int count;
+	struct {
+		int16_t x, y; /* from the cell's corner */
+	} corners[2 * PZC_MOST_MAP_CORNERS];
+};
+
+/* What one cell shows. */
+struct pzc_map_sheet {
+	struct pzc_map_polygon *items;
+	size_t count, capacity;
+};
+
 struct pzc_worldmap {
 	struct pzc_box cells;
 	PZC_LIST(const char *) words;
-	struct pzc_buffer *records; /* row by row over `cells`; empty for a cell with nothing to show */
+	struct pzc_map_sheet *sheets; /* row by row over `cells` */
 };
 
 void pzc_worldmap_init(struct pzc_worldmap *map, const struct pzc_world *world);

@@ -13,6 +13,7 @@ local sandbox = require "pzc.sandbox"
 local settings = require "pzc.settings"
 local styles = require "pzc.styles"
 local tibia = require "pzc.tibia"
+local touches = require "pzc.touches"
 local units = require "pzc.units"
 local values = require "pzc.values"
 local where = require "pzc.where"
@@ -86,6 +87,12 @@ end
 function library.try(rules)
   sandbox.run_trial(rules, where.file.folder, api, map)
   book.check()
+end
+
+---@return table
+function library.hold_back()
+  sandbox.prints = 0
+  return touches.hold_back()
 end
 
 ---@param number integer
@@ -164,6 +171,7 @@ function library.finish()
     zone = engine.background(book, layers.named.zone),
     choices = engine.choices,
     styles = styles.used,
+    printed = sandbox.prints > 0,
   }
 end
 

@@ -13,6 +13,7 @@ local zomboid = require "pzc.zomboid"
 ---@field name string
 ---@field colour integer
 ---@field number integer? given when it is first used
+---@field spelt boolean? whether it was defined by spelling it out in tiles
 ---@field [string] any the fields of its class
 
 local styles = {}
@@ -93,7 +94,10 @@ function styles.find(class, text)
     return known[text]
   end
   local name, fields = spec.spell(text)
-  return name and (known[name] or styles.define(class, name, fields, where.here()))
+  if name and not known[name] then
+    styles.define(class, name, fields, where.here()).spelt = true
+  end
+  return known[name]
 end
 
 ---The style whose colour is nearest: of those named, or else of all that are not `by_name_only`.

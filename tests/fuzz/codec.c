@@ -18,12 +18,10 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 	static struct pzc_codec reader, writer;
-	struct pzc_world world = {.styles.count = STYLES};
+	struct pzc_arena arena = {0};
 	struct pzc_object object = {0}, again = {0};
-	if (pzc_codec_unpack(&reader, data, size, &world, &object)) {
-		const struct pzc_buffer *blob = pzc_codec_pack(&writer, &object);
-		assert(pzc_codec_unpack(&reader, blob->items, blob->count, &world, &again));
-	}
-	pzc_arena_free(&world.arena);
+	if (pzc_codec_unpack(&reader, (struct pzc_blob){data, size}, &arena, STYLES, &object))
+		assert(pzc_codec_unpack(&reader, pzc_codec_pack(&writer, &object), &arena, STYLES, &again));
+	pzc_arena_free(&arena);
 	return 0;
 }

@@ -64,7 +64,7 @@ function session.demand_rules(what)
   end
 end
 
----The world, with tiles on its squares. A world file holds no palette, so it gets pzc's own.
+---The world, with tiles on its squares. A world file that holds no palette gets pzc's own.
 ---@return pzc.World
 function session.tiled_world()
   local current = session.world()

@@ -33,14 +33,16 @@ static void settle_town(struct town *town, const char *rules, const char *source
 	assert_true(pzc_projection_init(&town->projection, town->settings.reference, &error));
 	assert_true(pzc_survey_init(&town->survey, &town->features, &town->projection,
 	                            pzc_script_streets(script, &town->features, &error), &error));
-	const struct pzc_verdicts *verdicts = pzc_script_decide(script, &town->survey, 1, &error);
+	struct pzc_verdicts *verdicts = pzc_script_decide(script, &town->survey, 1, &error);
 	assert_non_null(verdicts);
-	assert_true(pzc_layout_begin(&town->layout, &town->settings, &town->survey, verdicts,
-	                             &town->notes, &error));
+	pzc_layout_init(&town->layout, &town->settings, &town->survey, &town->notes);
+	assert_true(pzc_layout_begin(&town->layout, verdicts, &error));
 	assert_true(pzc_generate(script, &town->layout, &error) && pzc_script_finish(script, &error));
 	pzc_layout_finish(&town->layout);
-	pzc_plan_buildings(&town->layout.world, &verdicts->interiors, (struct pzc_workers){2, NULL},
-	                   &town->notes);
+	pzc_plan_buildings(&town->layout.world, &verdicts->interiors, (struct pzc_plan_memory){0},
+	                   (struct pzc_workers){2, NULL}, &town->notes);
+	town->layout.world.looks = pzc_script_looks(script, "zomboid", &verdicts->styles, &error);
+	assert_non_null(town->layout.world.looks);
 }
 
 static void free_town(struct town *town) {

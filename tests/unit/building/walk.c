@@ -232,9 +232,7 @@ TEST(every_free_square_of_every_room_can_be_walked_to) {
 	settle_town(&town, "default.lua", write_town(), (struct pzc_extent){{0, -side}, {side, 0}});
 	struct walk walk = {0};
 	struct pzc_error error;
-	const struct pzc_styles *styles = &town.layout.world.styles;
-	pzc_palette_init(&walk.palette, pzc_script_looks(town.script, "zomboid", styles, &error),
-	                 styles->count);
+	pzc_palette_init(&walk.palette, town.layout.world.looks, town.layout.world.styles.count);
 	assert_true(
 	    pzc_raster(&town.layout.world, (struct pzc_workers){1, NULL}, walk_cell, &walk, &error));
 	assert_in_range(walk.buildings, BUILDINGS * 99 / 100, BUILDINGS);

@@ -1,0 +1,51 @@
+/* Tells whether a building would get the plan that an earlier build drew for it. */
+#include "building/draft.h"
+
+static uint64_t with_mask(uint64_t key, const struct pzc_mask *mask) {
+	key = pzc_hash_bytes(key, &mask->box, sizeof mask->box);
+	return pzc_hash_bytes(key, mask->squares, pzc_box_area(mask->box));
+}
+
+static uint64_t with_edges(uint64_t key, const struct pzc_edges *edges) {
+	PZC_EACH (edge, edges)
+		key = pzc_hash(pzc_hash_square(key, edge->at.x, edge->at.y), edge->side);
+	return pzc_hash(key, edges->count);
+}
+
+static uint64_t with_site(uint64_t key, const struct pzc_site *site) {
+	key = with_mask(with_mask(key, &site->footprint), &site->outdoors);
+	key = pzc_hash_bytes(key, site->neighbours, site->neighbours ? pzc_box_area(site->around) : 0);
+	return with_edges(with_edges(key, &site->doors), &site->passage);
+}
+
+static uint64_t with_intent(uint64_t key, const struct pzc_building_intent *building) {
+	const struct pzc_intent intent = {.building = *building};
+	PZC_EACH (field, &pzc_layers[PZC_BUILDING]) {
+		const void *member = (const char *)&intent + field->offset;
+		if (field->type == PZC_FIELD_TEXT)
+			key = pzc_hash_optional(key, *(const char *const *)member);
+		else if (field->type != PZC_FIELD_INTERIOR)
+			key = pzc_hash_bytes(key, member, pzc_field_size(field));
+	}
+	return key;
+}
+
+static uint64_t with_interiors(uint64_t key, const struct pzc_building_intent *intent,
+                               const struct pzc_interiors *interiors) {
+	const uint64_t digests[] = {
+	    interiors->programmes.items[intent->rooms].digest,
+	    interiors->programmes.items[intent->upper_rooms].digest,
+	    interiors->programmes.items[intent->cellar].digest,
+	    interiors->rooms.items[intent->room].digest,
+	    interiors->rooms.items[intent->hall].digest,
+	    interiors->rooms.items[intent->spare_room].digest,
+	    interiors->finishes.items[intent->finishes].digest,
+	};
+	return pzc_hash_bytes(key, digests, sizeof digests);
+}
+
+uint64_t pzc_draft_key(const struct pzc_draft *draft) {
+	const uint64_t key =
+	    with_site(pzc_hash(draft->seed, (uint64_t)draft->window_spacing), draft->site);
+	return with_interiors(with_intent(key, draft->intent), draft->intent, draft->interiors);
+}

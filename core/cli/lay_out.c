@@ -1,0 +1,167 @@
+/* The passes from a rule file to a settled world. */
+#include "check/findings.h"
+#include "cli/build_state.h"
+#include "generate/generate.h"
+#include "reuse/fingerprint.h"
+#include "reuse/retouch.h"
+#include "survey/frame.h"
+#include "world/pack.h"
+
+static bool load_rules(struct pzc_build *build, struct pzc_error *error) {
+	const struct pzc_options *options = build->options;
+	struct pzc_settings *settings = &build->settings;
+	if (pzc_name_ends(options->rule_file, ".gpkg"))
+		return pzc_fail(error, "%s: this is a world file; name a rule file, or add --section X,Y",
+		                options->rule_file);
+	if (!pzc_script_load(build->script, options->rule_file, options->sources.count, settings,
+	                     error) ||
+	    !pzc_script_try(build->script, options->repl.trial, error) ||
+	    !pzc_script_hold_back(build->script, &build->touches, error))
+		return false;
+	pzc_options_apply(options, settings);
+	/* Impossible bounds are refused now, before a large source is read in vain. */
+	return !settings->bounds_location ||
+	       pzc_projection_init(&build->projection, settings->reference, error) ||
+	       pzc_fail_in(error, "%s", settings->bounds_location);
+}
+
+static bool read_sources(struct pzc_build *build, struct pzc_error *error) {
+	if (!pzc_sources_read(&build->settings.sources, &build->features, error))
+		return false;
+	PZC_EACH (note, &build->features.notes)
+		pzc_note(&build->report.notes, "%s", *note);
+	PZC_EACH (feature, &build->features)
+		if (!feature->defect)
+			return true;
+	return pzc_fail(
+	    error,
+	    "%s: there is no feature with tags and coordinates in it; check the query or the export",
+	    build->settings.sources.items[0]);
+}
+
+static bool survey(struct pzc_build *build, struct pzc_error *error) {
+	const struct pzc_settings *settings = &build->settings;
+	const bool *streets = pzc_script_streets(build->script, &build->features, error);
+	if (!streets)
+		return false;
+	struct pzc_reference reference = settings->reference;
+	if (!settings->bounds_location)
+		reference.bounds = pzc_frame_bounds(&build->features);
+	if (settings->auto_rotation)
+		reference.rotation = pzc_frame_rotation(&build->features, streets, reference.bounds);
+	return (pzc_projection_init(&build->projection, reference, error) &&
+	        pzc_survey_init(&build->survey, &build->features, &build->projection, streets,
+	                        error)) ||
+	       pzc_fail_in(error, "%s", settings->sources.items[0]);
+}
+
+static bool recall(struct pzc_build *build, struct pzc_error *error) {
+	(void)error;
+	pzc_layout_init(&build->layout, &build->settings, &build->survey, &build->report.notes);
+	build->fingerprint = pzc_layout_fingerprint(&build->layout, &build->touches);
+	if (!build->options->clean)
+		build->checkpoint = pzc_checkpoint_open(
+		    pzc_arena_format(&build->arena, "%s/" PZC_CHECKPOINT_FILE, build->folder));
+	/* Tibia's palette is asked about styles that only running the rules may have defined. */
+	build->report.reused.layout =
+	    !build->options->tibia &&
+	    pzc_checkpoint_restore(build->checkpoint, build->fingerprint, &build->touches,
+	                           &build->layout, build->workers);
+	return true;
+}
+
+static bool run_rules(struct pzc_build *build, struct pzc_error *error) {
+	build->verdicts = pzc_script_decide(build->script, &build->survey, build->settings.seed, error);
+	return build->verdicts;
+}
+
+static bool fit(struct pzc_build *build, struct pzc_error *error) {
+	return pzc_layout_begin(&build->layout, build->verdicts, error);
+}
+
+static bool generate(struct pzc_build *build, struct pzc_error *error) {
+	build->planner = pzc_planner_start(&build->layout.world, &build->verdicts->interiors,
+	                                   pzc_checkpoint_plans(build->checkpoint), build->workers);
+	return pzc_generate(build->script, &build->layout, error) &&
+	       pzc_script_finish(build->script, error);
+}
+
+static bool read_palette(struct pzc_build *build, struct pzc_error *error) {
+	build->layout.world.looks =
+	    pzc_script_looks(build->script, "zomboid", &build->verdicts->styles, error);
+	return build->layout.world.looks;
+}
+
+static bool retire_rules(struct pzc_build *build, struct pzc_error *error) {
+	(void)error;
+	if (!build->options->tibia)
+		pzc_script_retire(build->script);
+	return true;
+}
+
+static bool settle(struct pzc_build *build, struct pzc_error *error) {
+	(void)error;
+	pzc_layout_finish(&build->layout);
+	return true;
+}
+
+static bool plan(struct pzc_build *build, struct pzc_error *error) {
+	(void)error;
+	pzc_planner_stop(build->planner);
+	build->planner = NULL;
+	pzc_plan_buildings(&build->layout.world, &build->verdicts->interiors,
+	                   pzc_checkpoint_plans(build->checkpoint), build->workers,
+	                   &build->report.notes);
+	build->report.reused.plans = pzc_checkpoint_plans_used(build->checkpoint);
+	pzc_checkpoint_free(build->checkpoint);
+	build->checkpoint = NULL;
+	return true;
+}
+
+static bool pack(struct pzc_build *build, struct pzc_error *error) {
+	return pzc_world_pack(&build->layout.world, build->workers, error);
+}
+
+bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_error *error) {
+	static const struct pzc_pass loading[] = {{"Loading the rules", load_rules, PZC_IN_TURN}, {0}};
+	static const struct pzc_pass reading[] = {
+	    {"Reading the sources", read_sources, PZC_IN_TURN},
+	    {"Surveying", survey, PZC_IN_TURN},
+	    {"Recalling the last layout", recall, PZC_IN_TURN},
+	    {0},
+	};
+	static const struct pzc_pass settling[] = {
+	    {"Running the rules", run_rules, PZC_IN_TURN},
+	    {"Fitting buildings", fit, PZC_IN_TURN},
+	    {"Generating", generate, PZC_IN_TURN},
+	    {"Reading the palette", read_palette, PZC_IN_TURN},
+	    {"Closing the rules", retire_rules, PZC_BESIDE},
+	    {"Settling the outdoors", settle, PZC_IN_TURN},
+	    {"Planning buildings", plan, PZC_IN_TURN},
+	    {"Packing objects", pack, PZC_IN_TURN},
+	    {0},
+	};
+	build->script = pzc_script_open(build->home, &build->report.notes);
+	if (!pzc_run_passes(&build->runner, loading, error))
+		return false;
+	const char *out = build->options->out;
+	build->folder =
+	    out ? out : pzc_arena_format(&build->arena, "out/%s%s", build->settings.id, subfolder);
+	if (!pzc_run_passes(&build->runner, reading, error) ||
+	    (!build->report.reused.layout && !pzc_run_passes(&build->runner, settling, error)))
+		return false;
+	pzc_report_take_figures(&build->report, &build->layout);
+	return true;
+}
+
+bool pzc_pass_save_layout(struct pzc_build *build, struct pzc_error *error) {
+	const char *path = pzc_output_staged(&build->output, PZC_CHECKPOINT_FILE);
+	return build->report.reused.layout ? pzc_checkpoint_copy(build->checkpoint, path, error)
+	                                   : pzc_checkpoint_save(&build->layout, build->fingerprint,
+	                                                         &build->touches, path, error);
+}
+
+bool pzc_pass_retouch(struct pzc_build *build, struct pzc_error *error) {
+	pzc_retouch(&build->layout, &build->touches);
+	return pack(build, error);
+}

@@ -1,0 +1,129 @@
+#include "reuse/cells.h"
+
+#include "reuse/fingerprint.h"
+#include "world/pack.h"
+
+void pzc_cells_begin(struct pzc_cells *cells) {
+	const struct pzc_box map = cells->world->projection.cells;
+	uint64_t *fingerprints = pzc_cell_fingerprints(cells->world);
+	cells->missing = pzc_raster_cells(cells->world, &cells->arena);
+	cells->records = pzc_arena_alloc(&cells->arena, pzc_box_area(map), sizeof *cells->records);
+	cells->origins = pzc_arena_alloc(&cells->arena, pzc_box_area(map), sizeof *cells->origins);
+	cells->style_digests = pzc_style_digests(cells->world);
+	PZC_EACH_SQUARE (position, map)
+		*pzc_cells_record(cells, position) = (struct pzc_cell_record){
+		    .position = position,
+		    .fingerprint = pzc_hash(fingerprints[pzc_box_slot(map, position)],
+		                            (uint64_t)cells->overview->scale)};
+	free(fingerprints);
+}
+
+void pzc_cells_free(struct pzc_cells *cells) {
+	free(cells->style_digests);
+	pzc_arena_free(&cells->arena);
+	*cells = (struct pzc_cells){0};
+}
+
+bool pzc_cell_facts(const struct pzc_cell_paths *paths, struct pzc_file_facts *facts) {
+	*facts = (struct pzc_file_facts){.written = INT64_MIN};
+	for (size_t i = 0; i < PZC_CELL_FILES; i++) {
+		struct pzc_file_facts file;
+		if (!pzc_file_facts(paths->items[i], &file))
+			return false;
+		facts->size += file.size;
+		facts->written = file.written > facts->written ? file.written : facts->written;
+	}
+	return true;
+}
+
+bool pzc_cell_checksum(const struct pzc_cell_paths *paths, const struct pzc_cell_paths *copies,
+                       uint64_t *checksum, struct pzc_error *error) {
+	enum { MOST_FILE_BYTES = 256 << 20 };
+	struct pzc_buffer bytes = {0};
+	bool ok = true;
+	*checksum = 0;
+	for (size_t i = 0; ok && i < PZC_CELL_FILES; i++) {
+		bytes.count = 0;
+		ok = pzc_file_read(paths->items[i], MOST_FILE_BYTES, &bytes, error) &&
+		     (!copies || pzc_file_write(copies->items[i], &bytes, error));
+		*checksum = pzc_hash_bytes(*checksum, bytes.items, bytes.count);
+	}
+	free(bytes.items);
+	return ok;
+}
+
+/* A cell paints a rim beyond itself, so each of two neighbours has painted both rows at their edge.
+ */
+static uint64_t seam_of(const struct pzc_cells *cells, const struct pzc_cell *cell,
+                        enum pzc_side side) {
+	const struct pzc_box rim = pzc_box_beside(cell->squares, side);
+	const struct pzc_box strip = pzc_box_union(rim, pzc_box_beside(rim, pzc_opposite(side)));
+	uint64_t hash = 0;
+	PZC_EACH_SQUARE (at, strip) {
+		const size_t slot = pzc_cell_slot(cell, at);
+		hash = pzc_hash(hash, cell->uses[slot]);
+		hash = pzc_hash(hash, cells->style_digests[cell->ground[slot]]);
+		hash = pzc_hash(hash, cells->style_digests[cell->plants[slot]]);
+		hash = pzc_hash(hash, cells->style_digests[cell->zones[slot]]);
+	}
+	return hash;
+}
+
+bool pzc_cells_add(struct pzc_cells *cells, const struct pzc_cell *cell, int worker,
+                   struct pzc_error *error) {
+	if (!pzc_mask_has(&cells->missing, cell->position))
+		return true;
+	if (!pzc_mod_add_cell(cells->mod, cell, worker, error))
+		return false;
+	struct pzc_arena arena = {0};
+	struct pzc_file_facts facts;
+	struct pzc_cell_record *record = pzc_cells_record(cells, cell->position);
+	const struct pzc_cell_paths paths =
+	    pzc_mod_cell_paths(&arena, cells->mod_folder, cells->world->id, cell->position);
+	record->size = pzc_cell_facts(&paths, &facts) ? facts.size : 0;
+	for (enum pzc_side side = 0; cells->portable && side < PZC_SIDES; side++)
+		record->seams[side] = seam_of(cells, cell, side);
+	const bool ok = !cells->portable || pzc_cell_checksum(&paths, NULL, &record->checksum, error);
+	pzc_arena_free(&arena);
+	return ok;
+}
+
+bool pzc_cells_want(const struct pzc_cells *cells, const struct pzc_cell_record *record) {
+	return pzc_mask_has(&cells->missing, record->position) &&
+	       pzc_cells_record(cells, record->position)->fingerprint == record->fingerprint;
+}
+
+bool pzc_cells_read_picture(const struct pzc_cells *cells, const struct pzc_inventory *inventory,
+                            const char *path, struct pzc_overview *picture,
+                            struct pzc_error *error) {
+	pzc_overview_init(picture, inventory->pictured, cells->overview->scale);
+	return pzc_picture_read(&picture->picture, path, error);
+}
+
+void pzc_cells_adopt(struct pzc_cells *cells, const struct pzc_cell_record *record,
+                     const struct pzc_overview *picture) {
+	*pzc_cells_record(cells, record->position) = *record;
+	pzc_mask_set(&cells->missing, record->position, false);
+	pzc_overview_copy_cell(cells->overview, picture, record->position);
+	struct pzc_map_sheet *sheet = pzc_mod_sheet(cells->mod, record->position);
+	PZC_EACH (polygon, &record->sheet)
+		pzc_push(sheet, *polygon);
+}
+
+bool pzc_cells_save(struct pzc_cells *cells, const char *path, struct pzc_error *error) {
+	struct pzc_inventory inventory = {.version = PZC_VERSION,
+	                                  .program = cells->portable ? 0 : pzc_program_stamp(),
+	                                  .pictured = cells->world->projection.cells};
+	PZC_EACH (section, &cells->world->sections)
+		PZC_EACH_SQUARE (position, section->cells) {
+			struct pzc_cell_record record = *pzc_cells_record(cells, position);
+			if (!cells->portable)
+				record = (struct pzc_cell_record){
+				    .position = position, .fingerprint = record.fingerprint, .size = record.size};
+			record.sheet = *pzc_mod_sheet(cells->mod, position);
+			pzc_push(&inventory.records, record);
+		}
+	const bool ok = pzc_inventory_save(&inventory, path, error);
+	free(inventory.records.items);
+	return ok;
+}

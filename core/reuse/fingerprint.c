@@ -1,0 +1,99 @@
+#include "reuse/fingerprint.h"
+
+#include "base/os.h"
+#include "raster/cell.h"
+#include "world/codec.h"
+#include "world/pack.h"
+
+uint64_t pzc_program_stamp(void) {
+	struct pzc_arena arena = {0};
+	const char *program = pzc_program_path(&arena);
+	const uint64_t stamp = pzc_hash_text(program ? pzc_file_stamp(program) : 0, PZC_VERSION);
+	pzc_arena_free(&arena);
+	return stamp;
+}
+
+static uint64_t with_feature(uint64_t hash, const struct pzc_feature *feature) {
+	hash = pzc_hash_optional(pzc_hash_optional(hash, feature->id), feature->defect);
+	hash = pzc_hash(pzc_hash(hash, feature->shape.type), feature->tags.count);
+	PZC_EACH (tag, &feature->tags)
+		hash = pzc_hash_optional(pzc_hash_optional(hash, tag->key), tag->value);
+	PZC_EACH (path, &feature->shape)
+		hash = pzc_hash_bytes(pzc_hash(hash, path->hole), path->items,
+		                      path->count * sizeof *path->items);
+	return hash;
+}
+
+static uint64_t with_settings(uint64_t hash, const struct pzc_settings *settings) {
+	hash = pzc_hash(pzc_hash_optional(hash, settings->name), (uint64_t)settings->seed);
+	hash =
+	    pzc_hash(pzc_hash(hash, (uint64_t)settings->section_size), settings->skip_empty_sections);
+	PZC_EACH (section, &settings->sections)
+		hash = pzc_hash_bytes(hash, &section->cells, sizeof section->cells);
+	return hash;
+}
+
+uint64_t pzc_layout_fingerprint(const struct pzc_layout *layout,
+                                const struct pzc_touches *touches) {
+	const struct pzc_reference *reference = &layout->world.projection.reference;
+	uint64_t hash = with_settings(touches->rules_digest, layout->settings);
+	hash = pzc_hash_bytes(hash, reference, sizeof *reference);
+	PZC_EACH (note, layout->notes)
+		hash = pzc_hash_optional(hash, *note);
+	PZC_EACH (feature, layout->survey->features)
+		hash = with_feature(hash, feature);
+	return hash;
+}
+
+static uint64_t background_digest(const struct pzc_world *world) {
+	struct pzc_codec codec = {0};
+	uint64_t *styles = pzc_style_digests(world);
+	uint64_t hash = pzc_hash_number(pzc_hash(0, (uint64_t)world->seed),
+	                                world->projection.reference.metres_per_tile);
+	hash = pzc_hash(
+	    hash,
+	    pzc_codec_digest(&codec, &(struct pzc_object){.intent = world->background_land}, styles));
+	hash = pzc_hash(
+	    hash,
+	    pzc_codec_digest(&codec, &(struct pzc_object){.intent = world->background_zone}, styles));
+	free(styles);
+	pzc_codec_free(&codec);
+	return hash;
+}
+
+/* From further off than its clearing, a building only brings zombies. */
+static uint64_t digest_for(const struct pzc_object *object, struct pzc_square cell) {
+	const struct pzc_box squares = pzc_cell_squares(pzc_box_of(cell));
+	if (!object->plan ||
+	    pzc_boxes_meet(pzc_box_grown(object->box, PZC_OBJECT_REACH + PZC_RIM), squares))
+		return object->digest;
+	const struct pzc_box *footprint = &object->plan->footprint.box;
+	return pzc_hash_number(pzc_hash_bytes(0, footprint, sizeof *footprint),
+	                       object->intent.building.zombies);
+}
+
+static struct pzc_box cells_reached(const struct pzc_world *world,
+                                    const struct pzc_object *object) {
+	const struct pzc_box squares = pzc_box_overlap(pzc_box_grown(pzc_object_reach(object), PZC_RIM),
+	                                               pzc_map_squares(&world->projection));
+	if (pzc_box_empty(squares))
+		return (struct pzc_box){0};
+	return (struct pzc_box){squares.x0 / PZC_CELL, squares.y0 / PZC_CELL,
+	                        (squares.x1 - 1) / PZC_CELL + 1, (squares.y1 - 1) / PZC_CELL + 1};
+}
+
+uint64_t *pzc_cell_fingerprints(const struct pzc_world *world) {
+	const struct pzc_box map = world->projection.cells;
+	const uint64_t background = background_digest(world);
+	uint64_t *fingerprints = pzc_alloc(pzc_box_area(map), sizeof *fingerprints);
+	PZC_EACH_SQUARE (cell, map)
+		fingerprints[pzc_box_slot(map, cell)] = pzc_hash_square(background, cell.x, cell.y);
+	PZC_EACH (object, &world->objects) {
+		const struct pzc_box reached = cells_reached(world, object);
+		PZC_EACH_SQUARE (cell, reached) {
+			uint64_t *fingerprint = &fingerprints[pzc_box_slot(map, cell)];
+			*fingerprint = pzc_hash(*fingerprint, digest_for(object, cell));
+		}
+	}
+	return fingerprints;
+}

@@ -1,0 +1,65 @@
+/* Cells that the last build wrote. Anything in doubt is simply painted again. */
+#include "reuse/cells.h"
+#include "reuse/fingerprint.h"
+
+#include <stdio.h>
+
+/* The inventory is written last, so a file that is newer than it has been edited since. */
+static bool is_intact(const struct pzc_cell_paths *paths, const struct pzc_cell_record *record,
+                      int64_t listed) {
+	struct pzc_file_facts facts;
+	return pzc_cell_facts(paths, &facts) && facts.size == record->size && facts.written <= listed;
+}
+
+/* All or none: a cell that is painted after all must not write through a link into the last output.
+ */
+static bool link_files(const struct pzc_cell_paths *from, const struct pzc_cell_paths *to) {
+	size_t linked = 0;
+	while (linked < PZC_CELL_FILES && pzc_file_link(from->items[linked], to->items[linked]))
+		linked++;
+	if (linked == PZC_CELL_FILES)
+		return true;
+	while (linked--)
+		remove(to->items[linked]);
+	return false;
+}
+
+static bool keep_files(const struct pzc_cells *cells, const char *last_mod,
+                       const struct pzc_cell_record *record, int64_t listed) {
+	struct pzc_arena arena = {0};
+	const char *id = cells->world->id;
+	const struct pzc_cell_paths from = pzc_mod_cell_paths(&arena, last_mod, id, record->position),
+	                            to = pzc_mod_cell_paths(&arena, cells->mod_folder, id,
+	                                                    record->position);
+	const bool kept = is_intact(&from, record, listed) && link_files(&from, &to);
+	pzc_arena_free(&arena);
+	return kept;
+}
+
+static bool wants_any(const struct pzc_cells *cells, const struct pzc_inventory *inventory) {
+	PZC_EACH (record, &inventory->records)
+		if (pzc_cells_want(cells, record))
+			return true;
+	return false;
+}
+
+size_t pzc_cells_keep(struct pzc_cells *cells, struct pzc_cell_source last) {
+	struct pzc_inventory inventory;
+	struct pzc_file_facts listed, drawn;
+	struct pzc_overview picture = {0};
+	struct pzc_error ignored;
+	size_t kept = 0;
+	if (pzc_file_facts(last.inventory, &listed) && pzc_file_facts(last.picture, &drawn) &&
+	    drawn.written <= listed.written &&
+	    pzc_inventory_load(&inventory, last.inventory, &cells->arena, &ignored) &&
+	    inventory.program == pzc_program_stamp() && wants_any(cells, &inventory) &&
+	    pzc_cells_read_picture(cells, &inventory, last.picture, &picture, &ignored))
+		PZC_EACH (record, &inventory.records)
+			if (pzc_cells_want(cells, record) &&
+			    keep_files(cells, last.mod, record, listed.written)) {
+				pzc_cells_adopt(cells, record, &picture);
+				kept++;
+			}
+	free(picture.picture.pixels);
+	return kept;
+}

@@ -1,0 +1,95 @@
+#include "world/pack.h"
+
+#include "world/codec.h"
+
+/* Objects are small, so a thread takes many at a time. */
+enum { BATCH = 128 };
+
+struct packer {
+	struct pzc_world *world;
+	bool (*act)(const struct packer *packer, struct pzc_object *object, int worker);
+	uint64_t *style_digests;
+	struct pzc_codec *codecs; /* one for each worker */
+};
+
+static uint64_t with_look(uint64_t digest, const struct pzc_look *look) {
+	PZC_EACH (part, look) {
+		digest = pzc_hash(pzc_hash_optional(digest, part->name), (uint64_t)part->number);
+		PZC_EACH (tile, part)
+			digest = pzc_hash_optional(digest, *tile);
+	}
+	return digest;
+}
+
+uint64_t *pzc_style_digests(const struct pzc_world *world) {
+	uint64_t *digests = pzc_alloc(world->styles.count, sizeof *digests);
+	for (size_t id = 1; id < world->styles.count; id++) {
+		const struct pzc_style *style = &world->styles.items[id];
+		const uint64_t name = pzc_hash_optional(pzc_hash_optional(0, style->class), style->name);
+		digests[id] =
+		    with_look(pzc_hash(name, (uint64_t)pzc_colour_rgb(style->colour)), &world->looks[id]);
+	}
+	return digests;
+}
+
+static bool digest(const struct packer *packer, struct pzc_object *object, int worker) {
+	if (!object->digest)
+		object->digest =
+		    pzc_hash(pzc_hash_bytes(pzc_object_seed(packer->world, object), &object->box,
+		                            sizeof object->box),
+		             pzc_codec_digest(&packer->codecs[worker], object, packer->style_digests));
+	return true;
+}
+
+static bool pack(const struct packer *packer, struct pzc_object *object, int worker) {
+	if (object->digest)
+		return true;
+	const struct pzc_blob blob = pzc_codec_pack(&packer->codecs[worker], object);
+	struct pzc_arena *arena = &packer->world->worker_arenas.items[worker];
+	object->packed =
+	    (struct pzc_blob){pzc_arena_copy(arena, blob.items, blob.count, 1), blob.count};
+	return digest(packer, object, worker);
+}
+
+static bool unpack(const struct packer *packer, struct pzc_object *object, int worker) {
+	return pzc_codec_unpack(&packer->codecs[worker], object->packed,
+	                        &packer->world->worker_arenas.items[worker],
+	                        packer->world->styles.count, object);
+}
+
+static bool act_on_batch(void *context, size_t batch, int worker, struct pzc_error *error) {
+	const struct packer *packer = context;
+	const struct pzc_world *world = packer->world;
+	for (size_t i = batch * BATCH; i < (batch + 1) * BATCH && i < world->objects.count; i++)
+		if (!packer->act(packer, &world->objects.items[i], worker))
+			return pzc_fail(error, "what is stored of %s is damaged",
+			                world->objects.items[i].source_id);
+	return true;
+}
+
+static bool act_on_all(struct packer packer, struct pzc_workers workers, struct pzc_error *error) {
+	pzc_world_equip(packer.world, workers.jobs);
+	packer.style_digests = pzc_style_digests(packer.world);
+	packer.codecs = pzc_alloc((size_t)workers.jobs, sizeof *packer.codecs);
+	const size_t batches = (packer.world->objects.count + BATCH - 1) / BATCH;
+	const bool ok = pzc_parallel(workers, batches, act_on_batch, &packer, error);
+	for (int i = 0; i < workers.jobs; i++)
+		pzc_codec_free(&packer.codecs[i]);
+	free(packer.codecs);
+	free(packer.style_digests);
+	return ok;
+}
+
+bool pzc_world_digest(struct pzc_world *world, struct pzc_workers workers,
+                      struct pzc_error *error) {
+	return act_on_all((struct packer){.world = world, .act = digest}, workers, error);
+}
+
+bool pzc_world_pack(struct pzc_world *world, struct pzc_workers workers, struct pzc_error *error) {
+	return act_on_all((struct packer){.world = world, .act = pack}, workers, error);
+}
+
+bool pzc_world_unpack(struct pzc_world *world, struct pzc_workers workers,
+                      struct pzc_error *error) {
+	return act_on_all((struct packer){.world = world, .act = unpack}, workers, error);
+}

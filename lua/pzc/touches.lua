@@ -1,0 +1,175 @@
+-- Overrides that only change how one building looks are held back, and core/reuse/retouch.c applies them
+-- to the finished layout. A rebuild that changes nothing else can then keep the last layout whole.
+
+local book = require "pzc.book"
+local expect = require "pzc.expect"
+local layers = require "pzc.layers"
+local ordered = require "pzc.ordered"
+local selector = require "pzc.selector"
+local styles = require "pzc.styles"
+local types = require "pzc.types"
+local where = require "pzc.where"
+local zomboid = require "pzc.zomboid"
+
+---One field of one building, with its value also under its own name, as in a verdict.
+---@class pzc.Touch: pzc.Choice
+---@field style pzc.Style?
+---@field look table?
+
+---An override that is written with literals alone, so that taking it out changes nothing else.
+---@class pzc.Statement
+---@field first integer where its text starts in the file
+---@field last integer
+---@field pairs { name: string, text: string }[]
+---@field rest string what follows its last pair
+
+local touches = {}
+
+-- Fields that only buildings have, and that no generator, fitting or floor plan reads.
+local COSMETIC = {
+  wall = true, wall_all_round = true, trim = true, roof = true, flat_roof = true, roof_shape = true, stairs = true,
+  zombies = true, spawn = true, professions = true, outfits = true, map_label = true, address = true,
+}
+
+local LITERALS = { '"[^"\\\n]*"', "'[^'\\\n]*'", "[%d.]+", "true", "false" }
+
+---@param text string
+---@param at integer
+---@return string? name
+---@return integer? after
+local function read_pair(text, at)
+  for _, literal in ipairs(LITERALS) do
+    local name, after = text:match("^%s*([%a_]+)%s*=%s*" .. literal .. "%s*[,;]?()", at)
+    if name then
+      return name, after
+    end
+  end
+end
+
+---@type table<pzc.File, integer[]>
+local line_starts = {}
+
+---@param place pzc.Place
+---@return integer
+local function start_of(place)
+  local file = place.file
+  if not line_starts[file] then
+    line_starts[file] = { 1 }
+    for after in file.text:gmatch "\n()" do
+      table.insert(line_starts[file], after)
+    end
+  end
+  return line_starts[file][place.line] or #file.text + 1
+end
+
+---@param id string
+---@param place pzc.Place
+---@return pzc.Statement? statement nil unless it is literal, and has its lines to itself
+local function read_statement(id, place)
+  local text, first, found = place.file.text, start_of(place), {}
+  local _, written, at = text:match("^[ \t]*map:feature[ \t]*([\"'])([%w_/-]+)%1%s*{()", first)
+  if not written or selector.short_id(written) ~= id then
+    return nil
+  end
+  repeat
+    local name, after = read_pair(text, at)
+    if after then
+      found[#found + 1], at = { name = name, text = text:sub(at, after - 1) }, after
+    end
+  until not after
+  local rest, tail = text:match("^(%s*})([^\n]*)", at)
+  local alone = tail and (tail:find "^%s*$" or tail:find "^%s*%-%-[^[]*$")
+  return alone and { first = first, last = at + #rest + #tail - 1, pairs = found, rest = rest } or nil
+end
+
+---@param override pzc.Rule
+---@param name string
+---@return pzc.Touch? touch nil if the field has to be decided with the others
+local function touch_of(override, name)
+  local field = layers.named.building.fields[name]
+  if not COSMETIC[name] or expect.mentions(name) then
+    return nil
+  end
+  local place = where.key(override.place, name)
+  local value = types.demand(field, name, override.body[name], place)
+  local style = value and field.class and styles.get(field.class, value) or nil
+  if style and (style.warning or style.spelt) then
+    return nil
+  end
+  return {
+    field = name, value = types.spell(value), origin = where.show(place), [name] = not style and value or nil,
+    style = style, look = style and zomboid.look(style),
+  }
+end
+
+---Holds back what it can of an override, and returns its statement's text without that.
+---@param override pzc.Rule
+---@param statement pzc.Statement
+---@param held pzc.Touch[]
+---@return string
+local function hold_back(override, statement, held)
+  local kept = {}
+  override.held_back = {}
+  for i, pair in ipairs(statement.pairs) do
+    local touch = touch_of(override, pair.name)
+    held[#held + 1], override.held_back[pair.name] = touch, touch and true
+    kept[i] = touch and pair.text:gsub("[^\n]+", "") or pair.text
+  end
+  local text = override.place.file.text:sub(statement.first, statement.last)
+  local remains = table.concat(kept)
+  return remains:find "%S" and text:match "^[^{]*" .. remains .. statement.rest or (text:gsub("[^\n]+", ""))
+end
+
+---@param id string
+---@param overrides pzc.Rule[]
+---@param edits table<pzc.File, table<integer, { last: integer, text: string }>>
+---@return pzc.Touch[]
+local function hold_back_all(id, overrides, edits)
+  local statements, held = {}, {}
+  for i, override in ipairs(overrides) do
+    statements[i] = type(override.body) == "table" and read_statement(id, override.place) or nil
+    if not statements[i] then
+      return {}
+    end
+  end
+  for i, override in ipairs(overrides) do
+    local file, statement = override.place.file, statements[i]
+    edits[file] = edits[file] or {}
+    edits[file][statement.first] = { last = statement.last, text = hold_back(override, statement, held) }
+  end
+  return held
+end
+
+---Lines keep their numbers, which the decisions record. Comments at the very end move none.
+---@param file pzc.File
+---@param edits table<integer, { last: integer, text: string }>
+---@return string
+local function remainder(file, edits)
+  local pieces, from, lines = {}, 1, {}
+  for first, edit in ordered.pairs(edits) do
+    pieces[#pieces + 1], from = file.text:sub(from, first - 1) .. edit.text, edit.last + 1
+  end
+  for line in (table.concat(pieces) .. file.text:sub(from)):gmatch "[^\n]*" do
+    lines[#lines + 1] = line
+  end
+  while lines[1] and (lines[#lines]:find "^%s*$" or lines[#lines]:find "^%s*%-%-[^]]*$") do
+    lines[#lines] = nil
+  end
+  return table.concat(lines, "\n")
+end
+
+---Call it once, when the rules are loaded. `rules` is the text of all that is not held back.
+---@return { rules: string, buildings: { id: string, touches: pzc.Touch[] }[] }
+function touches.hold_back()
+  local buildings, edits, texts = {}, {}, {}
+  for id, overrides in ordered.pairs(book.overrides) do
+    local held = hold_back_all(id, overrides, edits)
+    buildings[#buildings + 1] = held[1] and { id = "geo-" .. id, touches = held }
+  end
+  for i, file in ipairs(where.files) do
+    texts[i] = file.name .. "\0" .. (file.shipped and file.text or remainder(file, edits[file] or {}))
+  end
+  return { rules = table.concat(texts, "\0"), buildings = buildings }
+end
+
+return touches
