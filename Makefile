@@ -1,6 +1,6 @@
 # Each target first installs what it needs. OPTIONS go to `meson setup`, and ARGS to the program.
 BUILD ?= build
-.PHONY: run test build fuzz bench install clean
+.PHONY: run test build fuzz windows bench install clean
 
 run: build
 	$(BUILD)/pzc rules/pilna.lua $(ARGS)
@@ -20,6 +20,12 @@ fuzz: build
 		-Dfuzz=true -Doptimization=1 -Db_sanitize=address,undefined -Db_lundef=false
 	ninja -C build-fuzz fuzzers
 	PZC=$(BUILD)/pzc python3 tests/fuzz/run.py build-fuzz $(ARGS)
+
+windows:
+	@tools/install-packages build windows
+	@test -f build-windows/build.ninja || meson setup build-windows \
+		--cross-file tests/os/mingw-w64.ini -Dos_only=true --werror
+	ninja -C build-windows
 
 bench: build
 	@tools/install-packages test

@@ -19,6 +19,13 @@ if get_option('fuzz')
   add_project_arguments('-fsanitize=fuzzer-no-link,float-cast-overflow', '-fno-sanitize-recover=all', language: 'c')
 endif
 
+if get_option('os_only')
+  core_sources = []
+  subdir('core/base')
+  subdir('tests/os')
+  subdir_done()
+endif
+
 # Where the system lacks one of these, meson builds it from the wrap in subprojects/. The last few
 # have no wrap: they need configure scripts, and Debian, Homebrew and MSYS2 all have them.
 static = ['default_library=static', 'warning_level=0', 'werror=false']
@@ -41,7 +48,7 @@ dependencies = [
 ]
 
 subdir('core')
-pzc = executable('pzc', cli_sources, dependencies: [core, dependency('libcurl', version: '>=7.66')], install: true)
+pzc = executable('pzc', cli_sources, dependencies: [core, os_dependency, dependency('libcurl', version: '>=7.66')], install: true)
 
 foreach folder : ['lua', 'palettes', 'rules', 'viewer']
   install_subdir(folder, install_dir: get_option('datadir') / 'pzc', exclude_files: 'pilna/osm.json')

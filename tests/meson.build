@@ -3,3 +3,5 @@ cmocka = dependency('cmocka', required: false, allow_fallback: true, default_opt
 if cmocka.found()
   subdir('unit')
 endif
+
+subdir('os')

@@ -1,4 +1,5 @@
-/* Every call that ISO C does not offer. A port to another system rewrites os.c and nothing else. */
+/* Every call that ISO C does not offer: os.c, with either os_posix.c or os_windows.c.
+ * Paths are UTF-8. On Windows they may use either slash, and a resolved one is like "C:/Users". */
 #pragma once
 
 #include "base/buffer.h"
@@ -75,7 +76,8 @@ bool pzc_stop_check(struct pzc_error *error);
 void pzc_interrupt_catch(void);
 extern atomic_bool pzc_interrupted;
 
-/* Calls `run` in a copy of this process, and waits. False also if the copy was ended. */
+/* Calls `run` in a copy of this process, and waits. False also if the copy was ended.
+ * Where no copy can be made, as on Windows, it runs in this process. */
 bool pzc_run_apart(bool (*run)(void *), void *argument);
 
 /* Another program, whose output goes to a file. `arguments` start with its path and end with NULL.
