@@ -1,6 +1,6 @@
 # Each target first installs what it needs. OPTIONS go to `meson setup`, and ARGS to the program.
 BUILD ?= build
-.PHONY: run test build fuzz windows bench install clean
+.PHONY: run test build fuzz windows bench install uninstall clean
 
 run: build
 	$(BUILD)/pzc rules/pilna.lua $(ARGS)
@@ -33,6 +33,9 @@ bench: build
 
 install: build
 	meson install -C $(BUILD) --skip-subprojects
+
+uninstall:
+	ninja -C $(BUILD) uninstall
 
 clean:
 	rm -rf build build-*

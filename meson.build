@@ -47,11 +47,22 @@ dependencies = [
   cc.find_library('m', required: false),
 ]
 
+# The program knows only the way from its own folder to its files, so an install can be moved.
+python = find_program('python3')
+home = get_option('datadir') / 'pzc'
+way_home = run_command(
+  python, '-c', 'import os, sys; print(os.path.relpath(*sys.argv[1:]).replace(os.sep, "/"))',
+  get_option('prefix') / home, get_option('prefix') / get_option('bindir'),
+  check: true,
+).stdout().strip()
+
 subdir('core')
-pzc = executable('pzc', cli_sources, dependencies: [core, os_dependency, dependency('libcurl', version: '>=7.66')], install: true)
+pzc = executable(
+  'pzc', cli_sources,
+  c_args: '-DPZC_WAY_HOME="@0@"'.format(way_home),
+  dependencies: [core, os_dependency, dependency('libcurl', version: '>=7.66')],
+  install: true,
+)
 
-foreach folder : ['lua', 'palettes', 'rules', 'viewer']
-  install_subdir(folder, install_dir: get_option('datadir') / 'pzc', exclude_files: 'pilna/osm.json')
-endforeach
-
+subdir('packaging')
 subdir(get_option('fuzz') ? 'tests/fuzz' : 'tests')

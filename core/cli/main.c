@@ -12,7 +12,7 @@
 /* Where pzc's Lua library, presets and palettes are: beside an installed program, or above one that
  * is still in its build folder. */
 static const char *find_home(struct pzc_arena *arena, struct pzc_error *error) {
-	static const char *const places[] = {"../share/pzc", ".."};
+	static const char *const places[] = {PZC_WAY_HOME, ".."};
 	const char *chosen = getenv("PZC_HOME"), *program = pzc_program_path(arena);
 	for (size_t i = 0; i < PZC_COUNT(places) && (chosen || program); i++) {
 		const char *home =
