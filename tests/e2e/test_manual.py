@@ -149,8 +149,9 @@ class Zsh(ExactCompletion, ManualCase):
 @needs("fish")
 class Fish(Completion, ManualCase):
     def completed(self, typed):
-        """Fish can be asked what it would offer."""
+        """Fish can be asked what it would offer. Its loose matches are left out."""
         offers = subprocess.check_output(
             ["fish", "--no-config", "-c", "source $argv[1]; complete -C $argv[2]", PACKAGING / "pzc.fish", typed],
             cwd=self.folder / "work", env=self.environment, text=True).splitlines()
+        offers = [offer for offer in offers if offer.startswith(typed.split()[-1])]
         return [offers[0].partition("\t")[0]] if len(offers) == 1 else typed.split()

@@ -165,13 +165,22 @@ static void a_missing_program_is_an_error(void) {
 	CHECK(strstr(error.message, "none: cannot run it: ") != NULL);
 }
 
-static int play_stopped(void) {
-	pzc_stop_defer();
+static void ask_self_to_end(void) {
 #ifdef _WIN32
-	GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, GetCurrentProcessId());
+	SetConsoleCtrlHandler(NULL, FALSE); /* in a new process group, Wine would drop the event */
+	/* This is how a console delivers an event, and it works without one. */
+	void (*deliver)(void) =
+	    (void (*)(void))GetProcAddress(GetModuleHandleA("kernel32"), "CtrlRoutine");
+	CloseHandle(
+	    CreateThread(NULL, 0, (LPTHREAD_START_ROUTINE)deliver, (void *)CTRL_BREAK_EVENT, 0, NULL));
 #else
 	raise(SIGTERM);
 #endif
+}
+
+static int play_stopped(void) {
+	pzc_stop_defer();
+	ask_self_to_end();
 	for (const double deadline = pzc_clock() + 5; pzc_stop_check(&error) && pzc_clock() < deadline;)
 		pzc_sleep(0.01);
 	printf("%s, tidied", error.message);
