@@ -18,7 +18,6 @@ struct cell {
 /* Whether the name is exactly `before`, X_Y and `after`. */
 static bool names_cell(const char *name, const char *before, const char *after,
                        struct pzc_square *at) {
-	enum { FURTHEST = 100000 };
 	if (strncmp(name, before, strlen(before)) != 0)
 		return false;
 	char *end, plain[64];
@@ -26,8 +25,8 @@ static bool names_cell(const char *name, const char *before, const char *after,
 	const long y = *end ? strtol(end + 1, NULL, 10) : 0;
 	snprintf(plain, sizeof plain, "%s%ld_%ld%s", before, x, y, after);
 	*at = (struct pzc_square){(int)x, (int)y};
-	return strcmp(name, plain) == 0 && x > -FURTHEST && x < FURTHEST && y > -FURTHEST &&
-	       y < FURTHEST;
+	return strcmp(name, plain) == 0 && x > -PZC_FURTHEST_CELL && x < PZC_FURTHEST_CELL &&
+	       y > -PZC_FURTHEST_CELL && y < PZC_FURTHEST_CELL;
 }
 
 static const char *cell_file(struct cell *cell, const char *before, const char *after) {

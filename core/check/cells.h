@@ -5,6 +5,8 @@
 #include "check/findings.h"
 #include "geo/grid.h"
 
+enum { PZC_FURTHEST_CELL = 100000 }; /* from the origin; squares then fit an int with ease */
+
 struct pzc_tile_use {
 	const char *name;
 	struct pzc_square cell;

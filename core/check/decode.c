@@ -76,16 +76,37 @@ bool pzc_lot_header_decode(const struct pzc_buffer *bytes, struct pzc_arena *are
 	return pzc_cursor_finish(&in, error);
 }
 
-static void read_square(struct pzc_cursor *in, int32_t numbers, size_t names) {
+struct lotpack {
+	const struct pzc_lot_header *header;
+	pzc_tile_visitor *visit; /* or NULL */
+	void *context;
+	struct pzc_holes holes;
+};
+
+/* Chunks run by x and then y, and so do the squares of each of a chunk's levels. */
+static struct pzc_square square_in(int chunk, int square) {
+	return (struct pzc_square){chunk / PZC_CHUNKS_ACROSS * PZC_CHUNK +
+	                               square / PZC_CHUNK % PZC_CHUNK,
+	                           chunk % PZC_CHUNKS_ACROSS * PZC_CHUNK + square % PZC_CHUNK};
+}
+
+static void read_square(struct pzc_cursor *in, const struct lotpack *pack, int32_t numbers,
+                        struct pzc_square at, int level) {
 	pzc_cursor_expect(in, numbers >= 2, "a square has no tiles, which derails the game's reader");
 	pzc_cursor_i32(in); /* the room, which the game ignores */
-	for (int32_t i = 1; i < numbers && !in->problem; i++)
-		pzc_cursor_expect(in, pzc_cursor_unsigned(in, 4) < names,
-		                  "a square has a tile that the header does not list");
+	for (int32_t i = 1; i < numbers && !in->problem; i++) {
+		const size_t name = pzc_cursor_unsigned(in, 4);
+		if (pzc_cursor_expect(in, name < pack->header->tiles.count,
+		                      "a square has a tile that the header does not list") &&
+		    pack->visit)
+			pack->visit(pack->context,
+			            (struct pzc_lot_tile){pack->header->tiles.items[name], at, level, i - 1});
+	}
 }
 
 /* Returns a bit for each square without ground, by x and then y; none if the chunk is empty. */
-static uint64_t read_chunk(struct pzc_cursor *in, const struct pzc_lot_header *header) {
+static uint64_t read_chunk(struct pzc_cursor *in, const struct lotpack *pack, int chunk) {
+	const struct pzc_lot_header *header = pack->header;
 	const int squares = CHUNK_SQUARES * (header->highest - header->lowest + 1);
 	uint64_t bare = UINT64_MAX;
 	bool empty = true;
@@ -98,8 +119,9 @@ static uint64_t read_chunk(struct pzc_cursor *in, const struct pzc_lot_header *h
 				square += run;
 			continue;
 		}
-		read_square(in, numbers, header->tiles.count);
-		if (header->lowest + square / CHUNK_SQUARES <= 0)
+		const int level = header->lowest + square / CHUNK_SQUARES;
+		read_square(in, pack, numbers, square_in(chunk, square), level);
+		if (level <= 0)
 			bare &= ~(UINT64_C(1) << square % CHUNK_SQUARES);
 		empty = false;
 		square++;
@@ -107,27 +129,36 @@ static uint64_t read_chunk(struct pzc_cursor *in, const struct pzc_lot_header *h
 	return empty ? 0 : bare;
 }
 
-bool pzc_lotpack_verify(const struct pzc_buffer *bytes, const struct pzc_lot_header *header,
-                        struct pzc_holes *holes, struct pzc_error *error) {
+static bool read_lotpack(const struct pzc_buffer *bytes, struct lotpack *pack,
+                         struct pzc_error *error) {
 	enum { OFFSET_BYTES = 8 };
 	struct pzc_cursor in = pzc_cursor_on(bytes);
 	pzc_cursor_begin(&in, "LOTP", 1);
 	pzc_cursor_i32(&in); /* the game ignores it, and writers disagree */
 	struct pzc_cursor offsets = in;
 	pzc_cursor_bytes(&in, (size_t)PZC_CHUNKS * OFFSET_BYTES);
-	*holes = (struct pzc_holes){0};
 	for (int chunk = 0; chunk < PZC_CHUNKS && !in.problem; chunk++) {
 		pzc_cursor_expect(&in, pzc_cursor_i32(&offsets) == in.at - in.start,
 		                  "a chunk does not start where the table says");
 		pzc_cursor_i32(&offsets);
-		const uint64_t bare = read_chunk(&in, header);
-		if (bare && !holes->chunks++) {
-			const int square = __builtin_ctzll(bare);
-			holes->first.x = chunk / PZC_CHUNKS_ACROSS * PZC_CHUNK + square / PZC_CHUNK;
-			holes->first.y = chunk % PZC_CHUNKS_ACROSS * PZC_CHUNK + square % PZC_CHUNK;
-		}
+		const uint64_t bare = read_chunk(&in, pack, chunk);
+		if (bare && !pack->holes.chunks++)
+			pack->holes.first = square_in(chunk, __builtin_ctzll(bare));
 	}
 	return pzc_cursor_finish(&in, error);
+}
+
+bool pzc_lotpack_verify(const struct pzc_buffer *bytes, const struct pzc_lot_header *header,
+                        struct pzc_holes *holes, struct pzc_error *error) {
+	struct lotpack pack = {.header = header};
+	const bool ok = read_lotpack(bytes, &pack, error);
+	*holes = pack.holes;
+	return ok;
+}
+
+bool pzc_lotpack_visit(const struct pzc_buffer *bytes, const struct pzc_lot_header *header,
+                       pzc_tile_visitor *visit, void *context, struct pzc_error *error) {
+	return read_lotpack(bytes, &(struct lotpack){header, visit, .context = context}, error);
 }
 
 bool pzc_chunkdata_verify(const struct pzc_buffer *bytes, struct pzc_error *error) {

@@ -15,6 +15,20 @@ struct pzc_holes {
 
 bool pzc_lotpack_verify(const struct pzc_buffer *bytes, const struct pzc_lot_header *header,
                         struct pzc_holes *holes, struct pzc_error *error);
+
+struct pzc_lot_tile {
+	const char *name;
+	struct pzc_square at;
+	int level;
+	int place; /* among the tiles of its square, from 0 */
+};
+
+typedef void pzc_tile_visitor(void *context, struct pzc_lot_tile tile);
+
+/* Visits each square's tiles in drawing order, up to any damage. `at` is from the cell's corner. */
+bool pzc_lotpack_visit(const struct pzc_buffer *bytes, const struct pzc_lot_header *header,
+                       pzc_tile_visitor *visit, void *context, struct pzc_error *error);
+
 bool pzc_chunkdata_verify(const struct pzc_buffer *bytes, struct pzc_error *error);
 bool pzc_worldmap_verify(const struct pzc_buffer *bytes, struct pzc_error *error);
 

@@ -19,13 +19,16 @@ void pzc_findings_free(struct pzc_findings *findings) {
 	pzc_notes_free(&findings->faults);
 }
 
-bool pzc_findings_read(struct pzc_findings *findings, const char *path, struct pzc_buffer *bytes) {
+bool pzc_game_file_read(const char *path, struct pzc_buffer *bytes, struct pzc_error *error) {
 	enum { MOST_BYTES = 256 << 20 };
-	struct pzc_error error;
 	bytes->count = 0;
-	const bool ok = pzc_path_kind(path) == PZC_PATH_OTHER
-	                    ? pzc_fail(&error, "%s: not an ordinary file", path)
-	                    : pzc_file_read(path, MOST_BYTES, bytes, &error);
+	return pzc_path_kind(path) == PZC_PATH_OTHER ? pzc_fail(error, "%s: not an ordinary file", path)
+	                                             : pzc_file_read(path, MOST_BYTES, bytes, error);
+}
+
+bool pzc_findings_read(struct pzc_findings *findings, const char *path, struct pzc_buffer *bytes) {
+	struct pzc_error error;
+	const bool ok = pzc_game_file_read(path, bytes, &error);
 	if (!ok)
 		pzc_note(&findings->faults, "%s", error.message);
 	return ok;

@@ -14,7 +14,10 @@ struct pzc_findings {
 void pzc_findings_add(struct pzc_findings *findings, const struct pzc_findings *more);
 void pzc_findings_free(struct pzc_findings *findings);
 
-/* Replaces `bytes` with a file's. A file that cannot be read is a fault. */
+/* Replaces `bytes` with a file's, unless it is a device, a pipe or far too large. */
+bool pzc_game_file_read(const char *path, struct pzc_buffer *bytes, struct pzc_error *error);
+
+/* The same, but a file that cannot be read is a fault. */
 bool pzc_findings_read(struct pzc_findings *findings, const char *path, struct pzc_buffer *bytes);
 
 static inline bool pzc_name_ends(const char *name, const char *ending) {

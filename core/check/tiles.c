@@ -7,6 +7,11 @@ struct mods {
 	size_t count, capacity;
 };
 
+struct paths {
+	const char **items;
+	size_t count, capacity;
+};
+
 struct catalogue {
 	struct pzc_sheets sheets;
 	struct pzc_findings *findings;
@@ -82,6 +87,36 @@ struct pzc_names pzc_required_mods(struct pzc_arena *arena, const struct pzc_mod
 	return folders;
 }
 
+static void add_declared(struct pzc_arena *arena, const struct pzc_mod_info *mod,
+                         struct pzc_declared kind, struct paths *paths,
+                         struct pzc_findings *findings) {
+	const char *text = mod->text ? mod->text : "";
+	for (const char *line; (line = pzc_info_next(arena, &text, kind.key));) {
+		const char *name = pzc_arena_format(arena, "%s/%.*s%s", kind.folder,
+		                                    (int)strcspn(line, " "), line, kind.ending);
+		const char *path = pzc_mod_file(arena, mod, name);
+		if (path)
+			pzc_push(paths, path);
+		else
+			pzc_note(&findings->faults, "%s: the mod has no %s", mod->file, name);
+	}
+}
+
+struct pzc_names pzc_declared_files(struct pzc_arena *arena, const struct pzc_mod_info *mod,
+                                    const char *game, struct pzc_declared kind,
+                                    struct pzc_findings *findings) {
+	struct paths paths = {0};
+	add_declared(arena, mod, kind, &paths, findings);
+	const struct pzc_names required = pzc_required_mods(arena, mod, game, findings);
+	PZC_EACH (folder, &required) {
+		const struct pzc_mod_info other = pzc_mod_info_read(arena, *folder);
+		add_declared(arena, &other, kind, &paths, findings);
+	}
+	const struct pzc_names kept = {pzc_arena_keep(arena, &paths), paths.count};
+	free(paths.items);
+	return kept;
+}
+
 static void add_definitions(struct catalogue *catalogue, const char *path) {
 	struct pzc_buffer bytes = {0};
 	struct pzc_error error;
@@ -98,18 +133,13 @@ static void add_game(struct catalogue *catalogue, const char *media) {
 			add_definitions(catalogue, pzc_arena_format(&catalogue->arena, "%s/%s", media, *name));
 }
 
-static void add_mod(struct catalogue *catalogue, const struct pzc_mod_info *mod) {
-	struct pzc_arena *arena = &catalogue->arena;
-	const char *text = mod->text ? mod->text : "";
-	for (const char *line; (line = pzc_info_next(arena, &text, "tiledef"));) {
-		const char *name =
-		    pzc_arena_format(arena, "media/%.*s.tiles", (int)strcspn(line, " "), line);
-		const char *path = pzc_mod_file(arena, mod, name);
-		if (path)
-			add_definitions(catalogue, path);
-		else
-			pzc_note(&catalogue->findings->faults, "%s: the mod has no %s", mod->file, name);
-	}
+static void add_mods(struct catalogue *catalogue, const struct pzc_mod_info *mod,
+                     const char *game) {
+	static const struct pzc_declared definitions = {"tiledef", "media", ".tiles"};
+	const struct pzc_names paths =
+	    pzc_declared_files(&catalogue->arena, mod, game, definitions, catalogue->findings);
+	PZC_EACH (path, &paths)
+		add_definitions(catalogue, *path);
 }
 
 /* The digits after the last underscore, or NULL if the name does not end so. */
@@ -137,13 +167,7 @@ static bool fill(struct catalogue *catalogue, const struct pzc_mod_info *mod, co
 		return false;
 	}
 	add_game(catalogue, media);
-	add_mod(catalogue, mod);
-	const struct pzc_names required =
-	    pzc_required_mods(&catalogue->arena, mod, game, catalogue->findings);
-	PZC_EACH (folder, &required) {
-		const struct pzc_mod_info other = pzc_mod_info_read(&catalogue->arena, *folder);
-		add_mod(catalogue, &other);
-	}
+	add_mods(catalogue, mod, game);
 	return true;
 }
 

@@ -13,8 +13,16 @@ static void rewrite(const struct pzc_lot_header *header, struct pzc_arena *arena
 	free(bytes.items);
 }
 
+static void see_tile(void *context, struct pzc_lot_tile tile) {
+	(void)context;
+	assert(pzc_box_holds((struct pzc_box){0, 0, PZC_CELL, PZC_CELL}, tile.at));
+	assert(abs(tile.level) <= 1 && strlen(tile.name) == 1);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-	static const struct pzc_lot_header cellar = {.tiles.count = 4, .lowest = -1, .highest = 1};
+	static const char *names[] = {"a", "b", "c", "d"};
+	static const struct pzc_lot_header cellar = {
+	    .tiles = {names, PZC_COUNT(names), 0}, .lowest = -1, .highest = 1};
 	const struct pzc_buffer bytes = {(uint8_t *)data, size, 0};
 	struct pzc_arena arena = {0};
 	struct pzc_lot_header header;
@@ -25,6 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 		rewrite(&header, &arena);
 	if (pzc_lotpack_verify(&bytes, &cellar, &holes, &error))
 		assert(pzc_box_holds((struct pzc_box){0, 0, PZC_CELL, PZC_CELL}, holes.first));
+	pzc_lotpack_visit(&bytes, &cellar, see_tile, NULL, &error);
 	pzc_chunkdata_verify(&bytes, &error);
 	pzc_worldmap_verify(&bytes, &error);
 	pzc_sheets_decode(&bytes, &arena, &sheets, &error);
