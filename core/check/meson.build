@@ -6,6 +6,7 @@ core_sources += files(
   'info.c',
   'map.c',
   'mod.c',
+  'pack.c',
   'server.c',
   'tiles.c',
   'world.c',

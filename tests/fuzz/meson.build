@@ -7,6 +7,7 @@ targets = [
   'tibia_houses',
   'tibia_otbm',
   'zomboid',
+  'zomboid_pack',
 ]
 
 programs = []
