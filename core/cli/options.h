@@ -14,7 +14,7 @@ struct pzc_subject {
 };
 
 struct pzc_preview_options {
-	const char *world_file;
+	const char *map; /* a world file, a mod or a folder of cells */
 	PZC_LIST(struct pzc_subject) subjects;
 	int size; /* 0 if not given */
 	bool has_storey;

@@ -2,8 +2,11 @@
 
 #include "base/os.h"
 #include "base/quote.h"
+#include "check/mod.h"
 #include "preview/isometric.h"
+#include "preview/mod_tiles.h"
 #include "preview/plan_sheet.h"
+#include "preview/sprite_view.h"
 #include "world/file.h"
 
 #include <ctype.h>
@@ -15,7 +18,12 @@ static const char id_prefix[] = "geo-";
 struct preview {
 	const struct pzc_preview_options *options;
 	struct pzc_error *error;
+	const char *game; /* NULL to draw with models */
+	bool has_world;   /* or else there is only a mod */
 	struct pzc_world world;
+	struct pzc_mod_info mod;
+	struct pzc_atlas atlas;
+	struct pzc_findings findings; /* about the packs */
 	const char *folder;
 	int storey;
 	const char *cut; /* what the storey adds to a file's name */
@@ -35,6 +43,34 @@ static bool save(struct preview *preview, struct pzc_picture picture, const char
 	return ok;
 }
 
+static void print_notes(const char *label, const struct pzc_notes *notes) {
+	PZC_EACH (note, notes)
+		pzc_print_line(stderr, label, *note);
+}
+
+static bool save_with_sprites(struct preview *preview, const struct pzc_shot *shot,
+                              const char *stem, const char *view) {
+	struct pzc_picture picture;
+	struct pzc_notes missing = {0};
+	const bool ok =
+	    pzc_sprite_view(&preview->mod, &preview->atlas, shot, &picture, &missing, preview->error) &&
+	    save(preview, picture, stem, view);
+	if (ok && missing.count) {
+		fflush(stdout);
+		fprintf(stderr, "%s-%s%s.png: no pack has a sprite for %zu tile%s, marked in magenta:\n",
+		        stem, view, preview->cut, missing.count, missing.count == 1 ? "" : "s");
+		print_notes("  ", &missing);
+	}
+	pzc_notes_free(&missing);
+	return ok;
+}
+
+static bool save_shot(struct preview *preview, struct pzc_shot shot, const char *stem,
+                      const char *view) {
+	return preview->game ? save_with_sprites(preview, &shot, stem, view)
+	                     : save(preview, pzc_isometric_view(&preview->world, &shot), stem, view);
+}
+
 static const char *without_prefix(const char *id) {
 	return strncmp(id, id_prefix, strlen(id_prefix)) == 0 ? id + strlen(id_prefix) : id;
 }
@@ -52,7 +88,7 @@ static const char *stem_of(struct pzc_arena *arena, const char *source_id) {
 }
 
 static void explain_absence(struct preview *preview, const char *id) {
-	const char *path = preview->options->world_file;
+	const char *path = preview->options->map;
 	struct pzc_database database;
 	pzc_world_open(&database, path);
 	sqlite3_stmt *row = pzc_database_prepare(
@@ -84,17 +120,29 @@ static const struct pzc_object *find(struct preview *preview, const char *id) {
 
 static bool draw_patch(struct preview *preview, struct pzc_square centre, const char *stem) {
 	const int size = preview->options->size ? preview->options->size : USUAL_SIZE;
-	return save(preview, pzc_isometric_patch(&preview->world, centre, size, preview->storey), stem,
-	            "around");
+	/* Sprites come from the mod's cells, which may hold anything. */
+	const struct pzc_world *world = preview->game ? NULL : &preview->world;
+	return save_shot(preview, pzc_shot_of_patch(world, centre, size, preview->storey), stem,
+	                 "around");
+}
+
+static bool is_on_map(struct preview *preview, struct pzc_square at) {
+	if (!preview->has_world)
+		return pzc_mod_has_square(&preview->mod, at) ||
+		       pzc_fail(preview->error,
+		                "%s: %d,%d is outside the map, which has no cell %d_%d; cell X_Y starts at "
+		                "the square 256 * X,256 * Y",
+		                preview->options->map, at.x, at.y, at.x / PZC_CELL, at.y / PZC_CELL);
+	const struct pzc_box map = pzc_map_squares(&preview->world.projection);
+	return pzc_box_holds(map, at) ||
+	       pzc_fail(preview->error,
+	                "%s: %d,%d is outside the map, whose squares run from %d,%d to %d,%d",
+	                preview->options->map, at.x, at.y, map.x0, map.y0, map.x1 - 1, map.y1 - 1);
 }
 
 static bool draw_at(struct preview *preview, struct pzc_square at) {
-	const struct pzc_box map = pzc_map_squares(&preview->world.projection);
-	if (!pzc_box_holds(map, at))
-		return pzc_fail(
-		    preview->error, "%s: %d,%d is outside the map, whose squares run from %d,%d to %d,%d",
-		    preview->options->world_file, at.x, at.y, map.x0, map.y0, map.x1 - 1, map.y1 - 1);
-	return draw_patch(preview, at, pzc_arena_format(&preview->arena, "%d_%d", at.x, at.y));
+	return is_on_map(preview, at) &&
+	       draw_patch(preview, at, pzc_arena_format(&preview->arena, "%d_%d", at.x, at.y));
 }
 
 static bool draw_around(struct preview *preview, const struct pzc_object *object) {
@@ -110,11 +158,11 @@ static bool draw_building(struct preview *preview, const struct pzc_object *buil
 	const struct pzc_world *world = &preview->world;
 	if (preview->storey < building->plan->lowest)
 		return pzc_fail(preview->error, "%s: %s has no cellar; its lowest storey is 0",
-		                preview->options->world_file, without_prefix(building->source_id));
+		                preview->options->map, without_prefix(building->source_id));
 	const int highest = pzc_min(preview->storey, building->plan->storeys - 1),
 	          lowest = preview->storey == PZC_UNCUT ? building->plan->lowest : highest;
 	return save(preview, pzc_plan_sheet(world, building, lowest, highest), stem, "plan") &&
-	       save(preview, pzc_isometric_building(world, building, preview->storey), stem, "iso");
+	       save_shot(preview, pzc_shot_of_building(building->plan, preview->storey), stem, "iso");
 }
 
 /* A feature with several outlines is several buildings; those after the first are numbered. */
@@ -134,6 +182,10 @@ static bool draw_buildings(struct preview *preview, const char *source_id) {
 static bool draw_subject(struct preview *preview, const struct pzc_subject *subject) {
 	if (!subject->id)
 		return draw_at(preview, subject->at);
+	if (!preview->has_world)
+		return pzc_fail(preview->error,
+		                "%s: a mod has no ids such as \"%s\"; use --at X,Y, or name the world file",
+		                preview->options->map, subject->id);
 	const struct pzc_object *object = find(preview, subject->id);
 	return object &&
 	       (subject->around || !object->plan ? draw_around(preview, object)
@@ -154,19 +206,70 @@ static bool draw_subjects(struct preview *preview) {
 	return !failed || pzc_fail(preview->error, "%zu of %zu previews failed", failed, count);
 }
 
+static bool open_sprites(struct preview *preview, const char *mod_folder) {
+	preview->mod = pzc_mod_info_read(&preview->arena, mod_folder);
+	const bool ok = pzc_atlas_open(&preview->atlas, &preview->mod, preview->game,
+	                               &preview->findings, preview->error);
+	print_notes("warning: ", &preview->findings.warnings);
+	print_notes("", &preview->findings.faults);
+	return ok;
+}
+
+static bool open_mod(struct preview *preview) {
+	const char *folder = preview->options->map;
+	return preview->game
+	           ? open_sprites(preview, folder)
+	           : pzc_fail(preview->error,
+	                      "%s: a mod can be drawn only with the game's sprites; add --game "
+	                      "DIR, or name the world file",
+	                      folder);
+}
+
+static bool open_world(struct preview *preview) {
+	const char *path = preview->options->map;
+	if (!pzc_world_load(&preview->world, path, preview->error))
+		return false;
+	if (!preview->game)
+		return true;
+	const char *mod = pzc_arena_format(&preview->arena, "%s/mod/%s",
+	                                   pzc_path_folder(&preview->arena, path), preview->world.id);
+	return pzc_is_mod_or_cells(mod)
+	           ? open_sprites(preview, mod)
+	           : pzc_fail(
+	                 preview->error,
+	                 "%s: --game draws the tiles of this mod, which is not there; build it with "
+	                 "--target zomboid",
+	                 mod);
+}
+
+static bool packs_were_sound(struct preview *preview) {
+	const size_t count = preview->findings.faults.count;
+	return !count || pzc_fail(preview->error, "drawn without %zu pack%s that could not be read",
+	                          count, count == 1 ? "" : "s");
+}
+
+/* Not beside a mod, where the game would take the folder for another. */
+static const char *usual_folder(struct preview *preview) {
+	return preview->has_world
+	           ? pzc_arena_format(&preview->arena, "%s/previews",
+	                              pzc_path_folder(&preview->arena, preview->options->map))
+	           : "previews";
+}
+
 bool pzc_preview(const struct pzc_options *options, struct pzc_error *error) {
 	const struct pzc_preview_options *own = &options->preview;
-	struct preview preview = {own, error, .folder = options->out, .storey = PZC_UNCUT, .cut = ""};
-	if (!preview.folder)
-		preview.folder = pzc_arena_format(&preview.arena, "%s/previews",
-		                                  pzc_path_folder(&preview.arena, own->world_file));
+	struct preview preview = {
+	    own, error, options->game, !pzc_is_mod_or_cells(own->map), .storey = PZC_UNCUT, .cut = ""};
+	preview.folder = options->out ? options->out : usual_folder(&preview);
 	if (own->has_storey) {
 		preview.storey = own->storey;
 		preview.cut =
 		    own->storey < 0 ? "-cellar" : pzc_arena_format(&preview.arena, "-%d", own->storey);
 	}
-	const bool ok =
-	    pzc_world_load(&preview.world, own->world_file, error) && draw_subjects(&preview);
+	const bool ok = (preview.has_world ? open_world(&preview) : open_mod(&preview)) &&
+	                draw_subjects(&preview) && packs_were_sound(&preview);
+	pzc_findings_free(&preview.findings);
+	pzc_atlas_free(&preview.atlas);
 	pzc_world_free(&preview.world);
 	pzc_arena_free(&preview.arena);
 	return ok;

@@ -1,4 +1,4 @@
-/* pzc preview WORLD.gpkg: pictures of buildings and of patches of the map. */
+/* pzc preview WORLD.gpkg|MOD: pictures of buildings and of patches of the map. */
 #pragma once
 
 #include "cli/options.h"

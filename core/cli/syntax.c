@@ -92,6 +92,7 @@ static const char check_usage[] =
 
 static const char preview_usage[] =
     "Usage: pzc preview WORLD.gpkg [ID...] [options]\n"
+    "       pzc preview MOD --at X,Y --game DIR [options]\n"
     "\n"
     "Draws each building's floor plans and an isometric view of it.\n"
     "\n"
@@ -99,6 +100,7 @@ static const char preview_usage[] =
     "  --at X,Y              a close-up round a square of the world\n"
     "  --size N              squares across a close-up, 8 to 256 (default: 48)\n"
     "  --storey N            show that storey only; 0 is the ground floor, -1 the cellar\n"
+    "  --game DIR            draw with the sprites of the game installed there\n"
     "  --out DIR             where the pictures go (default: previews/ beside the world)\n"
     "  -h, --help            show this text\n";
 
@@ -176,6 +178,7 @@ static const struct option preview_options[] = {
     {"at", required_argument, NULL, AT},
     {"size", required_argument, NULL, SIZE},
     {"storey", required_argument, NULL, STOREY},
+    {"game", required_argument, NULL, GAME},
     {"out", required_argument, NULL, OUT},
     {"help", no_argument, NULL, 'h'},
     {0},
@@ -270,8 +273,8 @@ static bool take_world_and_ids(struct pzc_options *options, int count, char **op
                                struct pzc_error *error) {
 	struct pzc_preview_options *preview = &options->preview;
 	if (count == 0)
-		return pzc_fail(error, "name a world file, such as out/<name>/world.gpkg");
-	preview->world_file = operands[0];
+		return pzc_fail(error, "name a world file, such as out/<name>/world.gpkg, or a mod");
+	preview->map = operands[0];
 	for (int i = 1; i < count; i++)
 		pzc_push(&preview->subjects, (struct pzc_subject){.id = operands[i]});
 	return preview->subjects.count ||

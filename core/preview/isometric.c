@@ -2,19 +2,9 @@
 
 #include "preview/models.h"
 
-#include <math.h>
-
-/* In pixels. */
-enum { PATCH_WIDTH = 1600, PATCH_HEIGHT = 1000 };
-enum { MOST_WIDTH = 1800, MOST_HEIGHT = 1400, LARGEST_SCALE = 44, MARGIN = 16 };
-
-enum { APRON = 2 }; /* squares of ground round a lone building */
-
 struct view {
 	struct pzc_scene scene;
-	struct pzc_box squares;
-	const struct pzc_mask *only; /* the footprint of a lone building, or NULL */
-	int storey;
+	const struct pzc_shot *shot;
 };
 
 static pzc_model *const models[] = {
@@ -47,17 +37,18 @@ static bool belongs(const struct pzc_mask *footprint, struct pzc_square at,
 }
 
 static void draw_square(struct view *view, const struct pzc_cell *cell, struct pzc_square at) {
+	const struct pzc_shot *shot = view->shot;
 	struct pzc_spot spot = {.scene = &view->scene, .cell = cell, .at = at};
-	if (view->storey >= 0)
+	if (shot->storey >= 0)
 		pzc_model_ground(&spot);
-	if (view->storey >= 0 && !view->only)
+	if (shot->storey >= 0 && !shot->only)
 		pzc_model_plant(&spot);
-	const int highest = pzc_min(cell->highest, view->storey);
-	for (spot.level = pzc_min(0, view->storey); spot.level <= highest; spot.level++) {
-		spot.cut_away = spot.level == view->storey;
+	const int highest = pzc_min(cell->highest, shot->storey);
+	for (spot.level = pzc_min(0, shot->storey); spot.level <= highest; spot.level++) {
+		spot.cut_away = spot.level == shot->storey;
 		for (const struct pzc_piece *piece = pzc_cell_first(cell, at, spot.level); piece;
 		     piece = pzc_cell_next(cell, piece))
-			if (!view->only || belongs(view->only, at, piece))
+			if (!shot->only || belongs(shot->only, at, piece))
 				models[piece->kind](&spot, piece);
 	}
 }
@@ -66,66 +57,18 @@ static bool draw_cell(void *context, const struct pzc_cell *cell, int worker,
                       struct pzc_error *error) {
 	(void)worker, (void)error;
 	struct view *view = context;
-	const struct pzc_box squares = pzc_box_overlap(view->squares, cell->squares);
+	const struct pzc_box squares = pzc_box_overlap(view->shot->squares, cell->squares);
 	PZC_EACH_SQUARE (at, squares)
 		if (pzc_scene_reaches(&view->scene, at))
 			draw_square(view, cell, at);
 	return true;
 }
 
-static struct pzc_picture draw(const struct pzc_world *world, struct view view) {
+struct pzc_picture pzc_isometric_view(const struct pzc_world *world, const struct pzc_shot *shot) {
+	struct view view = {pzc_scene_new(shot->camera), shot};
 	struct pzc_error never;
 	/* One worker, because all the cells are drawn on one canvas. */
-	pzc_raster_within(world, view.squares, (struct pzc_workers){.jobs = 1}, draw_cell, &view,
+	pzc_raster_within(world, shot->squares, (struct pzc_workers){.jobs = 1}, draw_cell, &view,
 	                  &never);
 	return pzc_scene_finish(&view.scene);
-}
-
-/* In metres, after the cut. */
-static double building_top(const struct pzc_plan *plan, int storey) {
-	int steps = 0;
-	for (size_t i = 0; plan->roof.heights && i < pzc_box_area(plan->roof.corners); i++)
-		steps = pzc_max(steps, plan->roof.heights[i] + 1);
-	return PZC_STOREY_METRES * fmin(storey + 1, plan->storeys + (double)steps / PZC_ROOF_STEPS);
-}
-
-struct pzc_picture pzc_isometric_building(const struct pzc_world *world,
-                                          const struct pzc_object *building, int storey) {
-	const struct pzc_plan *plan = building->plan;
-	const struct pzc_box squares = pzc_box_grown(plan->footprint.box, APRON);
-	const struct pzc_point centre = pzc_extent_centre(pzc_box_extent(squares));
-	const double top = building_top(plan, storey), bottom = storey < 0 ? -PZC_STOREY_METRES : 0;
-	/* The apron's far corner already gives the building some room above its foot. */
-	const double above = fmax(0, top - APRON);
-	const double across = pzc_box_width(squares) + pzc_box_height(squares),
-	             down = across / 2 + above - bottom;
-	const double scale = fmin(
-	    LARGEST_SCALE, fmin((MOST_WIDTH - 2 * MARGIN) / across, (MOST_HEIGHT - 2 * MARGIN) / down));
-	const struct pzc_camera camera = {{centre.x, centre.y, (above + bottom) / 2},
-	                                  scale,
-	                                  (int)(across * scale) + 2 * MARGIN,
-	                                  (int)(down * scale) + 2 * MARGIN,
-	                                  top};
-	return draw(world, (struct view){pzc_scene_new(camera), squares, &plan->footprint, storey});
-}
-
-/* The squares in view, and those further out whose tops or shadows can be. */
-static struct pzc_box squares_round(struct pzc_square centre, double scale, double top) {
-	const double reach = (PATCH_WIDTH / 4.0 + PATCH_HEIGHT / 2.0) / scale + top + PZC_TALLEST_PLANT;
-	return pzc_box_grown(pzc_box_of(centre), (int)reach);
-}
-
-struct pzc_picture pzc_isometric_patch(const struct pzc_world *world, struct pzc_square centre,
-                                       int size, int storey) {
-	const double scale = PATCH_WIDTH / (2.0 * size);
-	double top = PZC_TALLEST_PLANT;
-	PZC_EACH (object, &world->objects) {
-		const double height = object->plan ? building_top(object->plan, storey) : 0;
-		if (height > top && pzc_boxes_meet(object->box, squares_round(centre, scale, height)))
-			top = height;
-	}
-	const struct pzc_camera camera = {
-	    {centre.x + 0.5, centre.y + 0.5, 0}, scale, PATCH_WIDTH, PATCH_HEIGHT, top};
-	return draw(world, (struct view){pzc_scene_new(camera), squares_round(centre, scale, top), NULL,
-	                                 storey});
 }

@@ -1,15 +1,7 @@
-/* Views from the south-east, drawn from the very cells that are exported. Everything above `storey`
- * is cut away. The caller frees each picture's pixels. */
+/* Views from the south-east, drawn with models from the very cells that are exported. */
 #pragma once
 
-#include "raster/cell.h"
+#include "preview/shot.h"
 
-enum { PZC_UNCUT = PZC_HIGHEST_LEVEL + 1 }; /* the storey that cuts nothing away */
-
-/* One building on its ground, without the neighbours and trees that would hide it. */
-struct pzc_picture pzc_isometric_building(const struct pzc_world *world,
-                                          const struct pzc_object *building, int storey);
-
-/* Everything round a square, in a picture as wide as a patch of `size` by `size` squares. */
-struct pzc_picture pzc_isometric_patch(const struct pzc_world *world, struct pzc_square centre,
-                                       int size, int storey);
+/* The caller frees the picture's pixels. */
+struct pzc_picture pzc_isometric_view(const struct pzc_world *world, const struct pzc_shot *shot);

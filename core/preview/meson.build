@@ -1,12 +1,17 @@
 core_sources += files(
+  'atlas.c',
   'building_models.c',
   'canvas.c',
+  'film.c',
   'floor_plan.c',
   'font.c',
   'isometric.c',
   'item_models.c',
+  'mod_tiles.c',
   'outdoor_models.c',
   'overview.c',
   'plan_sheet.c',
   'scene.c',
+  'shot.c',
+  'sprite_view.c',
 )

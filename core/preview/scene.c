@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { BACKDROP = 0xEEF0F0, ABYSS = -1000, MOST_CORNERS = 4 };
+enum { ABYSS = -1000, MOST_CORNERS = 4 };
 enum { MOST_OVERSCAN = 2000 }; /* pixels */
 enum { WIDEST_THING = 4 };     /* squares by which a tree's crown may overhang its own */
 
@@ -35,7 +35,7 @@ struct pzc_scene pzc_scene_new(struct pzc_camera camera) {
 	struct pzc_scene scene = {camera, pzc_canvas_new(camera.width, camera.height),
 	                          pzc_canvas_new(camera.width + (int)fmin(beyond.x, MOST_OVERSCAN),
 	                                         camera.height + (int)fmin(beyond.y, MOST_OVERSCAN))};
-	pzc_canvas_add_paints(&scene.seen, pzc_colour_of(BACKDROP));
+	pzc_canvas_add_paints(&scene.seen, pzc_colour_of(PZC_BACKDROP));
 	pzc_canvas_add_heights(&scene.seen, ABYSS);
 	pzc_canvas_add_heights(&scene.sunlit, ABYSS);
 	return scene;

@@ -7,7 +7,7 @@
 
 #include "preview/canvas.h"
 
-enum { PZC_STOREY_METRES = 3 };
+enum { PZC_STOREY_METRES = 3, PZC_BACKDROP = 0xEEF0F0 };
 
 struct pzc_camera {
 	struct pzc_vertex target; /* in the middle of the picture */

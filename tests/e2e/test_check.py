@@ -7,6 +7,7 @@ import struct
 from contextlib import closing
 from xml.etree import ElementTree
 
+from packs import integers
 from places import hamlet
 from support import SHARED, Case, needs_shared
 
@@ -77,10 +78,6 @@ class TibiaAssets(Damaged):
         self.assertEqual(listed("houses", "name"), sorted(house.get("name") for house in houses))
         self.assertEqual(listed("chunks", "file"), sorted(path.name for path in tibia.glob("assets/*.bmp.lzma")))
         self.assertIn("name a Tibia assets folder", self.pzc("repl", "-e", 'tibia "nowhere"', status=1).stderr)
-
-
-def integers(*values):
-    return struct.pack(f"<{len(values)}i", *values)
 
 
 def header(tiles=(b"grass_0",), boxes=((1, 1, 2, 2),), building=(0,), zombies=0):
