@@ -2,7 +2,7 @@
 core_sources = []
 foreach stage : [
   'base', 'geo', 'source', 'survey', 'script', 'layout', 'generate', 'building', 'world', 'raster', 'zomboid',
-  'tibia', 'preview', 'reuse', 'viewer', 'check', 'repl', 'cli',
+  'tibia', 'check', 'preview', 'reuse', 'viewer', 'repl', 'cli',
 ]
   subdir(stage)
 endforeach

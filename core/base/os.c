@@ -1,6 +1,8 @@
 /* The part of the OS module that is the same on every system. */
 #include "base/os_system.h"
 
+#include "base/hash.h"
+
 #include <errno.h>
 #include <stdio.h>
 
@@ -19,6 +21,13 @@ const char *pzc_user_home(void) {
 	/* Under MSYS2, HOME is not where Windows programs keep their files. */
 	const char *home = getenv("USERPROFILE") ? getenv("USERPROFILE") : getenv("HOME");
 	return home && *home ? home : NULL;
+}
+
+uint64_t pzc_file_stamp(const char *path) {
+	struct pzc_file_facts facts;
+	return pzc_file_facts(path, &facts)
+	           ? pzc_hash(pzc_hash(pzc_hash(0, facts.written), facts.identity), facts.size)
+	           : 0;
 }
 
 bool pzc_file_read(const char *path, size_t most, struct pzc_buffer *out, struct pzc_error *error) {

@@ -30,7 +30,8 @@ uint64_t pzc_file_stamp(const char *path);
 
 struct pzc_file_facts {
 	uint64_t size;
-	int64_t written; /* in the system's own unit; later is greater */
+	uint64_t written;  /* in the system's own unit; later is greater */
+	uint64_t identity; /* among the files of its disk */
 };
 
 /* False for anything but a file. */

@@ -1,8 +1,6 @@
 /* The OS module on Linux, macOS and other POSIX systems. */
 #include "base/os_system.h"
 
-#include "base/hash.h"
-
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -48,12 +46,16 @@ enum pzc_path_kind pzc_path_kind(const char *path) {
 	return S_ISREG(status.st_mode) ? PZC_PATH_FILE : PZC_PATH_OTHER;
 }
 
-uint64_t pzc_file_stamp(const char *path) {
+bool pzc_file_facts(const char *path, struct pzc_file_facts *facts) {
 	struct stat status;
 	if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
-		return 0;
-	return pzc_hash(pzc_hash((uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec),
-	                pzc_hash(status.st_ino, (uint64_t)status.st_size));
+		return false;
+	*facts = (struct pzc_file_facts){
+	    .size = (uint64_t)status.st_size,
+	    .written = (uint64_t)status.st_mtim.tv_sec * 1000000000 + (uint64_t)status.st_mtim.tv_nsec,
+	    .identity = status.st_ino,
+	};
+	return true;
 }
 
 char *pzc_path_resolve(struct pzc_arena *arena, const char *path) {

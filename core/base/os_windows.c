@@ -91,13 +91,16 @@ static uint64_t joined(DWORD high, DWORD low) {
 	return (uint64_t)high << 32 | low;
 }
 
-uint64_t pzc_file_stamp(const char *path) {
+bool pzc_file_facts(const char *path, struct pzc_file_facts *facts) {
 	BY_HANDLE_FILE_INFORMATION file;
 	if (examine(path, &file) != PZC_PATH_FILE)
-		return 0;
-	return pzc_hash(joined(file.ftLastWriteTime.dwHighDateTime, file.ftLastWriteTime.dwLowDateTime),
-	                pzc_hash(joined(file.nFileIndexHigh, file.nFileIndexLow),
-	                         joined(file.nFileSizeHigh, file.nFileSizeLow)));
+		return false;
+	*facts = (struct pzc_file_facts){
+	    .size = joined(file.nFileSizeHigh, file.nFileSizeLow),
+	    .written = joined(file.ftLastWriteTime.dwHighDateTime, file.ftLastWriteTime.dwLowDateTime),
+	    .identity = joined(file.nFileIndexHigh, file.nFileIndexLow),
+	};
+	return true;
 }
 
 /* "\\?\C:\a" becomes "C:/a", and "\\?\UNC\server\share" becomes "//server/share". */

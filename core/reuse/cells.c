@@ -25,7 +25,7 @@ void pzc_cells_free(struct pzc_cells *cells) {
 }
 
 bool pzc_cell_facts(const struct pzc_cell_paths *paths, struct pzc_file_facts *facts) {
-	*facts = (struct pzc_file_facts){.written = INT64_MIN};
+	*facts = (struct pzc_file_facts){0};
 	for (size_t i = 0; i < PZC_CELL_FILES; i++) {
 		struct pzc_file_facts file;
 		if (!pzc_file_facts(paths->items[i], &file))

@@ -6,7 +6,7 @@
 
 /* The inventory is written last, so a file that is newer than it has been edited since. */
 static bool is_intact(const struct pzc_cell_paths *paths, const struct pzc_cell_record *record,
-                      int64_t listed) {
+                      uint64_t listed) {
 	struct pzc_file_facts facts;
 	return pzc_cell_facts(paths, &facts) && facts.size == record->size && facts.written <= listed;
 }
@@ -25,7 +25,7 @@ static bool link_files(const struct pzc_cell_paths *from, const struct pzc_cell_
 }
 
 static bool keep_files(const struct pzc_cells *cells, const char *last_mod,
-                       const struct pzc_cell_record *record, int64_t listed) {
+                       const struct pzc_cell_record *record, uint64_t listed) {
 	struct pzc_arena arena = {0};
 	const char *id = cells->world->id;
 	const struct pzc_cell_paths from = pzc_mod_cell_paths(&arena, last_mod, id, record->position),
