@@ -112,7 +112,7 @@ struct pzc_names pzc_declared_files(struct pzc_arena *arena, const struct pzc_mo
 		const struct pzc_mod_info other = pzc_mod_info_read(arena, *folder);
 		add_declared(arena, &other, kind, &paths, findings);
 	}
-	const struct pzc_names kept = {pzc_arena_keep(arena, &paths), paths.count};
+	const struct pzc_names kept = {.items = pzc_arena_keep(arena, &paths), .count = paths.count};
 	free(paths.items);
 	return kept;
 }

@@ -128,8 +128,8 @@ bool pzc_pass_list_cells(struct pzc_build *build, struct pzc_error *error) {
 
 bool pzc_pass_note_risks(struct pzc_build *build, struct pzc_error *error) {
 	(void)error;
-	if (build->options->zomboid)
-		pzc_mod_note_risks(build->world, &build->report.notes);
+	if (build->options->zomboid && build->report.laid_out)
+		pzc_mod_note_risks(&build->layout.world, &build->report.notes);
 	return true;
 }
 

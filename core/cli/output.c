@@ -6,8 +6,9 @@
 /* Shows that the results are pzc's. Its lines are the id of the last mod built here, then that
  * mod's files. */
 static const char marker[] = ".pzc-output";
-static const char *const results[] = {PZC_WORLD_FILE,  PZC_REPORT_FILE,  PZC_PREVIEW_FILE,
-                                      PZC_VIEWER_FILE, PZC_SECTION_FILE, PZC_CACHE_FOLDER};
+static const char *const results[] = {PZC_WORLD_FILE,    PZC_REPORT_FILE,  PZC_PREVIEW_FILE,
+                                      PZC_VIEWER_FILE,   PZC_SECTION_FILE, PZC_CHECKPOINT_FILE,
+                                      PZC_INVENTORY_FILE};
 static const char *const optional_folders[] = {PZC_TIBIA_FOLDER, PZC_ZIP_FOLDER};
 
 static const char id_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
@@ -140,7 +141,7 @@ bool pzc_output_open(struct pzc_output *output, const char *folder, const char *
 	/* With the lock held, any that is there was left by a run that was killed. */
 	output->staging = pzc_output_final(output, ".pzc-staging");
 	return pzc_path_remove(output->staging, error) &&
-	       pzc_folder_make(pzc_output_staged(output, PZC_CACHE_FOLDER), error);
+	       pzc_folder_make(pzc_output_staged(output, ""), error);
 }
 
 static bool is_claimed(struct pzc_output *output, const char *name) {

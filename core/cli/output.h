@@ -43,6 +43,5 @@ void pzc_output_close(struct pzc_output *output);
 #define PZC_ZIP_FOLDER "zip"
 #define PZC_SECTIONS_FOLDER "sections"
 #define PZC_SECTION_FILE "section.pzc"
-#define PZC_CACHE_FOLDER ".pzc-cache"
-#define PZC_CHECKPOINT_FILE PZC_CACHE_FOLDER "/layout"
-#define PZC_INVENTORY_FILE PZC_CACHE_FOLDER "/cells"
+#define PZC_CHECKPOINT_FILE ".pzc-layout"
+#define PZC_INVENTORY_FILE ".pzc-cells"

@@ -150,7 +150,7 @@ local function remainder(file, edits)
     pieces[#pieces + 1], from = file.text:sub(from, first - 1) .. edit.text, edit.last + 1
   end
   for line in (table.concat(pieces) .. file.text:sub(from)):gmatch "[^\n]*" do
-    lines[#lines + 1] = line
+    lines[#lines + 1] = line:gsub("\r$", "")
   end
   while lines[1] and (lines[#lines]:find "^%s*$" or lines[#lines]:find "^%s*%-%-[^]]*$") do
     lines[#lines] = nil
