@@ -43,15 +43,44 @@ void pzc_put_text(struct pzc_buffer *buffer, const char *text) {
 	pzc_put(buffer, text, strlen(text));
 }
 
+static uint8_t *store_digits(uint8_t *at, uint64_t number) {
+	if (number >= 10)
+		at = store_digits(at, number / 10);
+	*at = (uint8_t)('0' + number % 10);
+	return at + 1;
+}
+
+void pzc_put_numbers(struct pzc_buffer *buffer, const int *numbers, size_t count) {
+	uint8_t *at = pzc_list_reserve(buffer, buffer->count + count * sizeof "-2147483648");
+	at += buffer->count;
+	for (size_t i = 0; i < count; i++) {
+		if (numbers[i] < 0)
+			*at++ = '-';
+		at = store_digits(at, (uint64_t)llabs(numbers[i]));
+		*at++ = ',';
+	}
+	buffer->count = (size_t)(at - buffer->items);
+}
+
+/* Returns the length of the whole text, which may be more than fitted. */
+PZC_PRINTF(3, 0)
+static size_t
+    format_into(struct pzc_buffer *buffer, size_t room, const char *format, va_list values) {
+	uint8_t *bytes = pzc_list_reserve(buffer, buffer->count + room);
+	return (size_t)vsnprintf((char *)bytes + buffer->count, room, format, values);
+}
+
 void pzc_put_format(struct pzc_buffer *buffer, const char *format, ...) {
-	va_list measure, write;
-	va_start(measure, format);
-	va_copy(write, measure);
-	const size_t size = (size_t)vsnprintf(NULL, 0, format, measure) + 1;
-	vsnprintf((char *)extend(buffer, size), size, format, write);
-	buffer->count--;
-	va_end(write);
-	va_end(measure);
+	enum { USUAL_ROOM = 256 };
+	va_list first, second;
+	va_start(first, format);
+	va_copy(second, first);
+	const size_t length = format_into(buffer, USUAL_ROOM, format, first);
+	if (length >= USUAL_ROOM)
+		format_into(buffer, length + 1, format, second);
+	buffer->count += length;
+	va_end(second);
+	va_end(first);
 }
 
 const char *pzc_buffer_text(struct pzc_buffer *buffer) {

@@ -28,6 +28,9 @@ void pzc_put_f64(struct pzc_buffer *buffer, double value);
 void pzc_put_text(struct pzc_buffer *buffer, const char *text);
 void pzc_put_format(struct pzc_buffer *buffer, const char *format, ...) PZC_PRINTF(2, 3);
 
+/* In decimal, each with a comma after it. A village has millions, for which printf is too slow. */
+void pzc_put_numbers(struct pzc_buffer *buffer, const int *numbers, size_t count);
+
 /* The contents as a C string, valid until the next change. */
 const char *pzc_buffer_text(struct pzc_buffer *buffer);
 

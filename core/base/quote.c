@@ -31,9 +31,18 @@ static void put_character(struct pzc_buffer *out, uint32_t code, const char *fro
 		pzc_put(out, from, (size_t)(to - from));
 }
 
+/* Copies the ASCII that JSON takes as it is, and returns what follows. */
+static const char *put_plain(struct pzc_buffer *out, const char *text) {
+	size_t count = 0;
+	while (text[count] >= ' ' && text[count] <= '~' && text[count] != '"' && text[count] != '\\')
+		count++;
+	pzc_put(out, text, count);
+	return text + count;
+}
+
 void pzc_quote_json(struct pzc_buffer *out, const char *text) {
 	pzc_put_u8(out, '"');
-	while (*text) {
+	while (*(text = put_plain(out, text))) {
 		const char *start = text;
 		const uint32_t code = next_character(&text);
 		if (code == '"' || code == '\\')

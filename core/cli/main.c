@@ -8,6 +8,7 @@
 #include "cli/restore.h"
 #include "cli/sections.h"
 #include "cli/watch.h"
+#include "world/database.h"
 
 /* Where pzc's Lua library, presets and palettes are: beside an installed program, or above one that
  * is still in its build folder. */
@@ -72,6 +73,7 @@ int main(int count, char **arguments) {
 	struct pzc_options options;
 	struct pzc_error error;
 	enum pzc_exit status = PZC_EXIT_DONE;
+	pzc_database_set_up();
 	if (!pzc_options_parse(&options, command->syntax, count - skipped, arguments + skipped,
 	                       &error)) {
 		pzc_print_line(stderr, "pzc: ", error.message);

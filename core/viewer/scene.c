@@ -18,28 +18,9 @@ static void put_text(struct pzc_buffer *out, const char *text) {
 	pzc_put_u8(out, ',');
 }
 
-static uint8_t *store_digits(uint8_t *at, unsigned number) {
-	if (number >= 10)
-		at = store_digits(at, number / 10);
-	*at = (uint8_t)('0' + number % 10);
-	return at + 1;
-}
-
-/* A village has millions of numbers, and printf would take many times as long. */
-static void put_list(struct pzc_buffer *out, const int *numbers, size_t count) {
-	uint8_t *at = pzc_list_reserve(out, out->count + count * sizeof "-2147483648");
-	at += out->count;
-	for (size_t i = 0; i < count; i++) {
-		if (numbers[i] < 0)
-			*at++ = '-';
-		at = store_digits(at, (unsigned)llabs(numbers[i]));
-		*at++ = ',';
-	}
-	out->count = (size_t)(at - out->items);
-}
-
-#define put_numbers(out, ...) \
-	put_list(out, (const int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
+#define put_numbers(out, ...)                        \
+	pzc_put_numbers(out, (const int[]){__VA_ARGS__}, \
+	                sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
 
 static void put_box(struct pzc_buffer *out, struct pzc_box box, struct pzc_square origin) {
 	put_numbers(out, box.x0 - origin.x, box.y0 - origin.y, pzc_box_width(box), pzc_box_height(box));

@@ -14,6 +14,10 @@ static void check(struct pzc_database *database, int status) {
 		pzc_database_fail(database, sqlite3_errmsg(database->handle));
 }
 
+void pzc_database_set_up(void) {
+	sqlite3_config(SQLITE_CONFIG_MEMSTATUS, false);
+}
+
 void pzc_database_open(struct pzc_database *database, const char *path, bool create) {
 	*database = (struct pzc_database){.path = path};
 	const int access = create ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;

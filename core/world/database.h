@@ -14,6 +14,9 @@ struct pzc_database {
 	struct pzc_error error;
 };
 
+/* Call it once, before any thread starts. It spares SQLite a lock round every allocation. */
+void pzc_database_set_up(void);
+
 void pzc_database_open(struct pzc_database *database, const char *path, bool create);
 bool pzc_database_close(struct pzc_database *database, struct pzc_error *error);
 

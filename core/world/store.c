@@ -23,7 +23,6 @@ static const char schema[] =
     "CREATE TABLE ledger ("
     "  fid INTEGER PRIMARY KEY, source_id TEXT NOT NULL, kind TEXT NOT NULL,"
     "  outcome TEXT NOT NULL, reason TEXT);"
-    "CREATE INDEX ledger_by_source ON ledger (source_id);"
     "CREATE TABLE generated ("
     "  fid INTEGER PRIMARY KEY, source_id TEXT NOT NULL, kind TEXT NOT NULL,"
     "  outcome TEXT NOT NULL, reason TEXT, parent_id TEXT NOT NULL);"
@@ -33,12 +32,10 @@ static const char schema[] =
     "CREATE TABLE objects ("
     "  fid INTEGER PRIMARY KEY, id TEXT NOT NULL, source_id TEXT NOT NULL, role TEXT NOT NULL,"
     "  section_id TEXT REFERENCES sections (id), body BLOB NOT NULL);"
-    "CREATE INDEX objects_by_source ON objects (source_id);"
     "CREATE VIRTUAL TABLE object_boxes USING rtree_i32 (fid, x0, x1, y0, y1);"
     "CREATE TABLE choices ("
     "  id INTEGER PRIMARY KEY, field TEXT, value TEXT, origin TEXT, tag TEXT);"
     "CREATE TABLE verdicts (feature INTEGER, layer TEXT, choices TEXT);"
-    "CREATE INDEX verdicts_by_feature ON verdicts (feature);"
     "CREATE VIEW decisions AS"
     "  SELECT source_id, layer, field, choices.value AS value, origin, tag"
     "  FROM features JOIN verdicts ON feature = fid JOIN json_each(verdicts.choices) AS listed"
@@ -52,6 +49,11 @@ static const char schema[] =
     "  ('objects', 'attributes', 'objects', '1970-01-01T00:00:00.000Z', NULL),"
     "  ('sections', 'attributes', 'sections', '1970-01-01T00:00:00.000Z', NULL);"
     "INSERT INTO gpkg_geometry_columns VALUES ('features', 'geom', 'GEOMETRY', 4326, 0, 0);";
+
+/* Sorting once at the end is faster than keeping them up to date. */
+static const char indexes[] = "CREATE INDEX ledger_by_source ON ledger (source_id);"
+                              "CREATE INDEX objects_by_source ON objects (source_id);"
+                              "CREATE INDEX verdicts_by_feature ON verdicts (feature);";
 
 static void store_world(struct pzc_database *database, const struct pzc_world *world) {
 	const struct pzc_reference *reference = &world->projection.reference;
@@ -198,7 +200,8 @@ static void store_decisions(struct pzc_database *database, const struct pzc_verd
 		list.count = 0;
 		pzc_put_u8(&list, '[');
 		for (size_t i = 0; i < verdict->choice_count; i++)
-			pzc_put_format(&list, "%s%u", i ? "," : "", (unsigned)verdict->choices[i]);
+			pzc_put_numbers(&list, &(int){(int)verdict->choices[i]}, 1);
+		list.count -= verdict->choice_count > 0; /* the last comma */
 		pzc_put_u8(&list, ']');
 		pzc_database_insert(database, insert, "itt", (int64_t)verdict->feature + 1,
 		                    pzc_layers[verdict->intent.layer].name, pzc_buffer_text(&list));
@@ -210,7 +213,8 @@ bool pzc_world_store(const struct pzc_layout *layout, const char *path, struct p
 	struct pzc_database database;
 	pzc_database_open(&database, path, true);
 	/* No journal: the file is moved into place only once it is complete. */
-	pzc_database_execute(&database, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN");
+	pzc_database_execute(&database, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
+	                                "PRAGMA temp_store = MEMORY; PRAGMA page_size = 8192; BEGIN");
 	pzc_database_execute(&database, pzc_geopackage_schema);
 	pzc_database_execute(&database, schema);
 	store_world(&database, &layout->world);
@@ -222,6 +226,7 @@ bool pzc_world_store(const struct pzc_layout *layout, const char *path, struct p
 	store_zones(&database, &layout->world);
 	store_objects(&database, layout);
 	store_decisions(&database, layout->verdicts);
+	pzc_database_execute(&database, indexes);
 	pzc_database_execute(&database, "COMMIT");
 	return pzc_database_close(&database, error);
 }
