@@ -1,6 +1,7 @@
 #include "building/region.h"
 
 #include "base/hash.h"
+#include "geo/parts.h"
 #include "layout/footprint.h"
 
 #include <limits.h>
@@ -28,16 +29,22 @@ struct choice {
 };
 
 struct pzc_region pzc_region_of(const struct pzc_mask *mask, struct pzc_box box) {
-	struct pzc_region region = {*mask, {INT_MAX, INT_MAX, INT_MIN, INT_MIN}, 0};
+	struct pzc_region region = {.mask = *mask};
 	box = pzc_box_overlap(box, mask->box);
-	PZC_EACH_SQUARE (at, box)
-		if (mask->squares[pzc_box_slot(mask->box, at)]) {
-			region.area++;
+	for (int y = box.y0; y < box.y1 && box.x0 < box.x1; y++) {
+		const uint8_t *row = pzc_mask_row(mask, box.x0, y);
+		int first = 0, end = pzc_box_width(box);
+		while (first < end && !row[first])
+			first++;
+		while (first < end && !row[end - 1])
+			end--;
+		for (int x = first; x < end; x++)
+			region.area += row[x] != 0;
+		if (first < end)
 			region.box =
-			    (struct pzc_box){pzc_min(region.box.x0, at.x), pzc_min(region.box.y0, at.y),
-			                     pzc_max(region.box.x1, at.x + 1), at.y + 1};
-		}
-	return region.area ? region : (struct pzc_region){.mask = *mask};
+			    pzc_box_union(region.box, (struct pzc_box){box.x0 + first, y, box.x0 + end, y + 1});
+	}
+	return region;
 }
 
 static struct tally added(struct tally a, struct tally b) {
@@ -45,21 +52,47 @@ static struct tally added(struct tally a, struct tally b) {
 	                      pzc_max(a.high, b.high)};
 }
 
-static void measure_squares(const struct pzc_region *region, enum pzc_side side,
-                            struct line *lines) {
-	const bool rows = side == PZC_NORTH;
-	PZC_EACH_SQUARE (at, region->box) {
-		if (!pzc_region_has(region, at))
-			continue;
-		struct line *line = &lines[rows ? at.y - region->box.y0 : at.x - region->box.x0];
-		const int along = rows ? at.x : at.y;
-		line->own = added(line->own, (struct tally){1, 0, along, along + 1});
-		if (pzc_region_has(region, pzc_step(at, side))) {
-			line->length++;
-			line->thin += !pzc_region_has(region, pzc_steps(at, side, 2)) +
-			              !pzc_region_has(region, pzc_steps(at, side, -1));
-		}
+/* A line's squares lie `step` apart in memory. One beyond the region is empty. */
+struct squares {
+	const uint8_t *first;
+	size_t step;
+};
+
+static struct squares squares_of(const struct pzc_region *region, bool rows, int line, int count) {
+	static const uint8_t nothing;
+	const struct pzc_box box = region->box;
+	if (line < 0 || line >= count)
+		return (struct squares){&nothing, 0};
+	return rows ? (struct squares){pzc_mask_row(&region->mask, box.x0, box.y0 + line), 1}
+	            : (struct squares){pzc_mask_row(&region->mask, box.x0 + line, box.y0),
+	                               (size_t)pzc_box_width(region->mask.box)};
+}
+
+static inline int has(struct squares line, int along) {
+	return line.first[(size_t)along * line.step] != 0;
+}
+
+static void measure_line(const struct pzc_region *region, bool rows, int index, int count,
+                         struct line *line) {
+	const struct squares own = squares_of(region, rows, index, count),
+	                     previous = squares_of(region, rows, index - 1, count),
+	                     earlier = squares_of(region, rows, index - 2, count),
+	                     next = squares_of(region, rows, index + 1, count);
+	int low = 0, high = rows ? pzc_box_width(region->box) : pzc_box_height(region->box);
+	while (low < high && !has(own, low))
+		low++;
+	while (low < high && !has(own, high - 1))
+		high--;
+	int area = 0, length = 0, thin = 0;
+	for (int along = low; along < high; along++) {
+		const int walled = has(own, along) & has(previous, along);
+		area += has(own, along);
+		length += walled;
+		thin += walled * (2 - has(earlier, along) - has(next, along));
 	}
+	line->own = area ? (struct tally){area, 0, low, high} : line->own;
+	line->length = length;
+	line->thin = thin;
 }
 
 /* Rows for a cut with a north side, and columns for one with a west side. Returns how many. */
@@ -78,7 +111,8 @@ static int measure_lines(const struct pzc_region *region, const struct pzc_mask 
 			lines[i].length = high - low;
 		}
 	} else {
-		measure_squares(region, side, lines);
+		for (int i = 0; i < count; i++)
+			measure_line(region, rows, i, count, &lines[i]);
 	}
 	const struct pzc_box fronting =
 	    frontage ? pzc_box_overlap(box, frontage->box) : (struct pzc_box){0};
@@ -137,14 +171,16 @@ static void consider_lines(const struct pzc_region *region, const struct pzc_cut
 			continue;
 		const double cost = line->length / span + 1.5 * line->thin + awkwardness(line->before, i) +
 		                    awkwardness(line->after, count - i);
-		for (int flipped = 0; flipped < 2; flipped++) {
+		for (int flipped = 0; flipped < 2 && cost < best[MOST_TRIES - 1].cost; flipped++) {
 			const struct pzc_square *anchor = cut->anchor;
 			if (anchor && ((side == PZC_NORTH ? anchor->y : anchor->x) >= origin + i) != flipped)
 				continue;
 			const enum pzc_side first = flipped ? pzc_opposite(side) : side;
-			const double luck = 0.3 * pzc_hash_fraction(pzc_hash_square(cut->luck, (int)first, i));
 			const double balance = flipped ? balance_cost(cut, line->after, line->before)
 			                               : balance_cost(cut, line->before, line->after);
+			if (cost + balance >= best[MOST_TRIES - 1].cost)
+				continue;
+			const double luck = 0.3 * pzc_hash_fraction(pzc_hash_square(cut->luck, (int)first, i));
 			consider(best, (struct choice){cost + balance + luck, first, origin + i});
 		}
 	}
@@ -162,21 +198,21 @@ static struct pzc_region half_of(const struct pzc_region *region, enum pzc_side 
 struct pzc_mask pzc_region_squares(struct pzc_arena *arena, const struct pzc_region *region,
                                    struct pzc_box box) {
 	struct pzc_mask mask = pzc_mask_new(arena, box);
-	PZC_EACH_SQUARE (at, region->box)
-		pzc_mask_set(&mask, at, pzc_region_has(region, at));
+	const struct pzc_box both = pzc_box_overlap(box, region->box);
+	for (int y = both.y0; y < both.y1 && both.x0 < both.x1; y++)
+		memcpy(pzc_mask_row(&mask, both.x0, y), pzc_mask_row(&region->mask, both.x0, y),
+		       (size_t)pzc_box_width(both));
 	return mask;
 }
 
 /* A straight line can cut off several pieces. All but the largest go back to the other side. */
 static void keep_largest(struct pzc_arena *arena, struct pzc_region *side,
                          struct pzc_region *other) {
-	if (pzc_region_is_box(side))
+	if (pzc_region_is_box(side) || pzc_mask_count_parts(&side->mask, side->box) == 1)
 		return;
 	const struct pzc_box both = pzc_box_union(side->box, other->box);
 	struct pzc_mask kept = pzc_region_squares(arena, side, side->box);
 	const struct pzc_parts parts = pzc_mask_parts(arena, &kept);
-	if (parts.count == 1)
-		return;
 	const int largest = pzc_parts_largest(&parts);
 	struct pzc_mask rest = pzc_region_squares(arena, other, both);
 	PZC_EACH_SQUARE (at, kept.box)
@@ -194,7 +230,7 @@ static bool is_roomy(struct pzc_arena *arena, const struct pzc_region *region) {
 		return pzc_min(pzc_box_width(region->box), pzc_box_height(region->box)) >= 2;
 	const struct pzc_mask squares = pzc_region_squares(arena, region, region->box);
 	const struct pzc_mask blocks = pzc_mask_blocks(arena, &squares);
-	return pzc_mask_parts(arena, &blocks).count == 1;
+	return pzc_mask_count_parts(&blocks, blocks.box) == 1;
 }
 
 bool pzc_region_cut(struct pzc_arena *arena, const struct pzc_region *region, struct pzc_cut cut,
@@ -233,10 +269,11 @@ void pzc_region_divide(struct pzc_arena *arena, const struct pzc_region *region,
 /* Moves the squares of one part of the blocks out of `mask`, unless another part has some. */
 static struct pzc_mask take_part(struct pzc_arena *arena, struct pzc_mask *mask,
                                  const struct pzc_parts *blocks, int number) {
-	struct pzc_mask part = pzc_mask_new(arena, mask->box);
-	PZC_EACH_SQUARE (at, mask->box)
+	const struct pzc_box box = blocks->boxes[number];
+	struct pzc_mask part = pzc_mask_new(arena, pzc_box_corners(box));
+	PZC_EACH_SQUARE (at, box)
 		if (pzc_part_at(blocks, at) == number && pzc_mask_covers(mask, pzc_block_at(at)))
-			pzc_mask_fill(&part, pzc_block_at(at), true);
+			pzc_mask_fill_block(&part, at);
 	part = pzc_footprint_tidied(arena, &part);
 	pzc_mask_remove(mask, &part);
 	return part;

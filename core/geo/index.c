@@ -1,5 +1,7 @@
 #include "geo/index.h"
 
+#include <limits.h>
+
 struct entry {
 	struct pzc_box box;
 	size_t number;
@@ -32,19 +34,42 @@ void pzc_index_add(struct pzc_index *index, struct pzc_box box, size_t number) {
 		pzc_push(&index->contents[pzc_box_slot(index->buckets, at)], (struct entry){box, number});
 }
 
-static int by_number(const void *a, const void *b) {
-	return PZC_ORDER(*(const size_t *)a, *(const size_t *)b);
+/* Shell's sort. The lists are short and nearly in order, and qsort took longer than the search. */
+static void sort_numbers(size_t *numbers, size_t count) {
+	for (size_t gap = count / 4 + 1;; gap = (gap + 1) / 3) {
+		for (size_t i = gap; i < count; i++) {
+			const size_t number = numbers[i];
+			size_t hole = i;
+			for (; hole >= gap && numbers[hole - gap] > number; hole -= gap)
+				numbers[hole] = numbers[hole - gap];
+			numbers[hole] = number;
+		}
+		if (gap == 1)
+			return;
+	}
+}
+
+/* An entry that spans several of the searched buckets is taken from the first of them. */
+static void search_bucket(const struct pzc_index *index, struct pzc_box searched,
+                          struct pzc_square bucket, struct pzc_box box, struct pzc_found *found) {
+	const int west = bucket.x == searched.x0 ? INT_MIN : bucket.x * index->bucket_size;
+	const int north = bucket.y == searched.y0 ? INT_MIN : bucket.y * index->bucket_size;
+	PZC_EACH (entry, &index->contents[pzc_box_slot(index->buckets, bucket)])
+		if (entry->box.x0 >= west && entry->box.y0 >= north && pzc_boxes_meet(entry->box, box))
+			pzc_push(found, entry->number);
 }
 
 void pzc_index_find(const struct pzc_index *index, struct pzc_box box, struct pzc_found *found) {
 	found->count = 0;
 	const struct pzc_box buckets = buckets_under(index, box);
 	PZC_EACH_SQUARE (at, buckets)
-		PZC_EACH (entry, &index->contents[pzc_box_slot(index->buckets, at)])
-			if (pzc_boxes_meet(entry->box, box))
-				pzc_push(found, entry->number);
-	pzc_sort(found, by_number);
-	pzc_unique(found, by_number);
+		search_bucket(index, buckets, at, box, found);
+	sort_numbers(found->items, found->count);
+	size_t kept = 0;
+	PZC_EACH (number, found)
+		if (!kept || found->items[kept - 1] != *number)
+			found->items[kept++] = *number;
+	found->count = kept;
 }
 
 void pzc_index_free(struct pzc_index *index) {

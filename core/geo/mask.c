@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-struct slots {
-	size_t *items;
-	size_t count, capacity;
-};
-
 struct pzc_mask pzc_mask_new(struct pzc_arena *arena, struct pzc_box box) {
 	return (struct pzc_mask){box, pzc_arena_alloc(arena, pzc_box_area(box), 1)};
 }
@@ -44,20 +39,21 @@ void pzc_mask_add(struct pzc_mask *mask, const struct pzc_mask *other, int margi
 	const struct pzc_box near = pzc_box_overlap(other->box, pzc_box_grown(mask->box, margin));
 	for (struct pzc_square at = {0, near.y0}; at.y < near.y1; at.y++)
 		for (at.x = near.x0; at.x < near.x1; at.x++) {
-			const int start = at.x;
-			while (at.x < near.x1 && pzc_mask_has(other, at))
-				at.x++;
-			const struct pzc_box run = {start, at.y, at.x, at.y + 1};
-			if (start < at.x)
+			const struct pzc_box run = pzc_mask_run(other, at, near.x1);
+			if (!pzc_box_empty(run))
 				pzc_mask_fill(mask, pzc_box_grown(run, margin), true);
+			at.x = run.x1;
 		}
 }
 
 void pzc_mask_remove(struct pzc_mask *mask, const struct pzc_mask *other) {
 	const struct pzc_box both = pzc_box_overlap(mask->box, other->box);
-	PZC_EACH_SQUARE (at, both)
-		if (pzc_mask_has(other, at))
-			pzc_mask_set(mask, at, false);
+	for (int y = both.y0; y < both.y1 && both.x0 < both.x1; y++) {
+		uint8_t *own = pzc_mask_row(mask, both.x0, y);
+		const uint8_t *taken = pzc_mask_row(other, both.x0, y);
+		for (int x = 0; x < pzc_box_width(both); x++)
+			own[x] = taken[x] ? 0 : own[x];
+	}
 }
 
 size_t pzc_mask_count(const struct pzc_mask *mask) {
@@ -84,28 +80,57 @@ bool pzc_mask_meets(const struct pzc_mask *mask, struct pzc_box box) {
 	return false;
 }
 
-/* Row by row, the classic largest rectangle under a histogram of column heights. */
-struct pzc_box pzc_mask_largest_box(const struct pzc_mask *mask, int least_side) {
-	const int width = pzc_max(pzc_box_width(mask->box), 0), west = mask->box.x0;
-	int *heights = pzc_alloc((size_t)width + 1, sizeof *heights);
-	int *rising = pzc_alloc((size_t)width + 1, sizeof *rising);
-	struct pzc_box best = {0};
-	for (int y = mask->box.y0; y < mask->box.y1; y++)
-		for (int x = 0, depth = 0; x <= width; x++) {
-			heights[x] = pzc_mask_has(mask, (struct pzc_square){west + x, y}) ? heights[x] + 1 : 0;
-			while (depth && heights[rising[depth - 1]] >= heights[x]) {
-				const int height = heights[rising[--depth]];
-				const int left = depth ? rising[depth - 1] + 1 : 0;
-				const struct pzc_box box = {west + left, y + 1 - height, west + x, y + 1};
-				if (pzc_min(x - left, height) >= least_side &&
-				    pzc_box_area(box) > pzc_box_area(best))
-					best = box;
+/* The columns that have stayed at least so high since `left`. */
+struct rise {
+	int left, height;
+};
+
+struct box_search {
+	int least_side, most_area;
+	struct pzc_box best;
+	struct rise *rises;
+};
+
+/* The classic largest rectangle under a histogram. Its columns stand on the row above `foot`,
+ * and end with one of height 0. */
+static void search_row(struct box_search *search, const int *heights, int width,
+                       struct pzc_square foot) {
+	struct rise *top = search->rises; /* the first has height 0, and is never left */
+	for (int x = 0; x <= width; x++) {
+		int left = x;
+		for (; top->height > heights[x]; left = top->left, top--) {
+			const int length = x - top->left;
+			if (length * top->height > search->most_area &&
+			    pzc_min(length, top->height) >= search->least_side) {
+				search->most_area = length * top->height;
+				search->best =
+				    (struct pzc_box){foot.x + top->left, foot.y - top->height, foot.x + x, foot.y};
 			}
-			rising[depth++] = x;
 		}
+		if (top->height < heights[x])
+			*++top = (struct rise){left, heights[x]};
+	}
+}
+
+struct pzc_box pzc_mask_largest_box(const struct pzc_mask *mask, int least_side) {
+	const struct pzc_box box = mask->box;
+	const int width = pzc_max(pzc_box_width(box), 0);
+	int *heights = pzc_alloc((size_t)width + 1, sizeof *heights);
+	struct box_search search = {.least_side = least_side,
+	                            .rises = pzc_alloc((size_t)width + 1, sizeof *search.rises)};
+	for (int y = box.y0; y < box.y1 && width; y++) {
+		const uint8_t *row = pzc_mask_row(mask, box.x0, y);
+		int area = 0;
+		for (int x = 0; x < width; x++)
+			area += heights[x] = row[x] ? heights[x] + 1 : 0;
+		/* Over a row that the next one repeats, every rectangle can still grow. */
+		if (area > search.most_area &&
+		    (y + 1 == box.y1 || memcmp(row, row + width, (size_t)width) != 0))
+			search_row(&search, heights, width, (struct pzc_square){box.x0, y + 1});
+	}
 	free(heights);
-	free(rising);
-	return best;
+	free(search.rises);
+	return search.best;
 }
 
 void pzc_mask_boxes(const struct pzc_mask *mask, struct pzc_boxes *boxes) {
@@ -131,58 +156,9 @@ struct pzc_mask pzc_mask_blocks(struct pzc_arena *arena, const struct pzc_mask *
 	const size_t width = (size_t)pzc_box_width(mask->box), area = pzc_box_area(mask->box);
 	for (size_t row = 0; area && row + width < area; row += width) {
 		const uint8_t *upper = mask->squares + row, *lower = upper + width;
+		uint8_t *restrict out = blocks.squares + row;
 		for (size_t x = 0; x + 1 < width; x++)
-			blocks.squares[row + x] = upper[x] && upper[x + 1] && lower[x] && lower[x + 1];
+			out[x] = !!upper[x] & !!upper[x + 1] & !!lower[x] & !!lower[x + 1];
 	}
 	return blocks;
-}
-
-/* Numbers the whole run of squares through `seed`, and queues the runs above and below it. */
-static void number_run(struct pzc_parts *parts, const uint8_t *squares, size_t seed,
-                       struct slots *pending) {
-	const size_t width = (size_t)pzc_box_width(parts->box), area = pzc_box_area(parts->box);
-	const size_t row = seed - seed % width;
-	size_t first = seed, end = seed;
-	while (first > row && squares[first - 1])
-		first--;
-	while (end < row + width && squares[end])
-		end++;
-	for (size_t slot = first; slot < end; slot++)
-		parts->numbers[slot] = parts->count;
-	/* Above the first row, the subtraction wraps round to far beyond the area. */
-	const size_t beside[] = {first - width, first + width};
-	for (size_t i = 0; i < PZC_COUNT(beside); i++)
-		for (size_t slot = beside[i]; slot < area && slot < beside[i] + (end - first); slot++)
-			if (squares[slot] && !parts->numbers[slot] && (slot == beside[i] || !squares[slot - 1]))
-				pzc_push(pending, slot);
-}
-
-struct pzc_parts pzc_mask_parts(struct pzc_arena *arena, const struct pzc_mask *mask) {
-	const size_t area = pzc_box_area(mask->box);
-	struct pzc_parts parts = {mask->box, pzc_arena_alloc(arena, area, sizeof(int)), 0};
-	struct slots pending = {0};
-	for (size_t slot = 0; slot < area; slot++) {
-		if (!mask->squares[slot] || parts.numbers[slot])
-			continue;
-		parts.count++;
-		pzc_push(&pending, slot);
-		while (pending.count)
-			number_run(&parts, mask->squares, pending.items[--pending.count], &pending);
-	}
-	free(pending.items);
-	return parts;
-}
-
-int pzc_parts_largest(const struct pzc_parts *parts) {
-	if (parts->count < 2)
-		return parts->count;
-	size_t *sizes = pzc_alloc((size_t)parts->count + 1, sizeof *sizes);
-	int largest = 0;
-	for (size_t slot = 0, area = pzc_box_area(parts->box); slot < area; slot++) {
-		const int part = parts->numbers[slot];
-		if (part && ++sizes[part] > sizes[largest])
-			largest = part;
-	}
-	free(sizes);
-	return largest;
 }

@@ -15,20 +15,28 @@ struct pzc_boxes {
 	size_t count, capacity;
 };
 
-/* Connected parts of a mask, numbered from 1 in reading order. */
-struct pzc_parts {
-	struct pzc_box box;
-	int *numbers; /* 0 outside the mask */
-	int count;
-};
-
 struct pzc_mask pzc_mask_new(struct pzc_arena *arena, struct pzc_box box);
 
 /* A copy in the smallest box that holds the set. */
 struct pzc_mask pzc_mask_cropped(struct pzc_arena *arena, const struct pzc_mask *mask);
 
+/* Where a square of the mask's box is kept; the rest of its row follows. For inner loops. */
+static inline uint8_t *pzc_mask_row(const struct pzc_mask *mask, int x, int y) {
+	return &mask->squares[pzc_box_slot(mask->box, (struct pzc_square){x, y})];
+}
+
 static inline bool pzc_mask_has(const struct pzc_mask *mask, struct pzc_square at) {
 	return pzc_box_holds(mask->box, at) && mask->squares[pzc_box_slot(mask->box, at)];
+}
+
+/* The squares in the set from one of its box eastwards, as far as a gap or column `end`. */
+static inline struct pzc_box pzc_mask_run(const struct pzc_mask *mask, struct pzc_square from,
+                                          int end) {
+	struct pzc_box run = {from.x, from.y, from.x, from.y + 1};
+	for (const uint8_t *square = pzc_mask_row(mask, from.x, from.y); run.x1 < end && *square;
+	     square++)
+		run.x1++;
+	return run;
 }
 
 static inline void pzc_mask_set(struct pzc_mask *mask, struct pzc_square at, bool in) {
@@ -62,11 +70,9 @@ static inline struct pzc_box pzc_block_at(struct pzc_square at) {
 /* The squares whose block lies wholly in the set. Where these connect, the set is two wide. */
 struct pzc_mask pzc_mask_blocks(struct pzc_arena *arena, const struct pzc_mask *mask);
 
-struct pzc_parts pzc_mask_parts(struct pzc_arena *arena, const struct pzc_mask *mask);
-
-/* The number of the part with the most squares, or 0 if there is none. */
-int pzc_parts_largest(const struct pzc_parts *parts);
-
-static inline int pzc_part_at(const struct pzc_parts *parts, struct pzc_square at) {
-	return pzc_box_holds(parts->box, at) ? parts->numbers[pzc_box_slot(parts->box, at)] : 0;
+/* The block must lie within the mask's box. */
+static inline void pzc_mask_fill_block(struct pzc_mask *mask, struct pzc_square corner) {
+	uint8_t *upper = pzc_mask_row(mask, corner.x, corner.y),
+	        *lower = upper + pzc_box_width(mask->box);
+	upper[0] = upper[1] = lower[0] = lower[1] = true;
 }

@@ -3,6 +3,7 @@ core_sources += files(
   'heap.c',
   'index.c',
   'mask.c',
+  'parts.c',
   'projection.c',
   'rings.c',
   'scan.c',

@@ -1,6 +1,7 @@
 /* Chooses the doors that lead into each building: a front door towards the street, one into each
  * yard that cannot be reached from the front, and for a building that is hemmed in, a way through
  * its neighbours. */
+#include "geo/parts.h"
 #include "layout/fit.h"
 
 #include <math.h>

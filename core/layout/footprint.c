@@ -1,5 +1,7 @@
 #include "layout/footprint.h"
 
+#include "geo/parts.h"
+
 #include <math.h>
 
 /* A wall that leans less than this from an axis was meant to be straight: about 20 degrees. */
@@ -9,17 +11,21 @@ struct pzc_mask pzc_footprint_tidied(struct pzc_arena *arena, const struct pzc_m
 	struct pzc_mask blocks = pzc_mask_blocks(arena, squares);
 	const struct pzc_parts parts = pzc_mask_parts(arena, &blocks);
 	const int largest = pzc_parts_largest(&parts);
-	struct pzc_mask kept = pzc_mask_new(arena, squares->box);
-	PZC_EACH_SQUARE (at, blocks.box)
-		if (largest && pzc_part_at(&parts, at) == largest)
-			pzc_mask_fill(&kept, pzc_block_at(at), true);
-	return pzc_mask_cropped(arena, &kept);
+	if (!largest)
+		return pzc_mask_new(arena, (struct pzc_box){0});
+	const struct pzc_box corners = parts.boxes[largest];
+	struct pzc_mask kept = pzc_mask_new(arena, pzc_box_corners(corners));
+	PZC_EACH_SQUARE (at, corners)
+		if (parts.numbers[pzc_box_slot(parts.box, at)] == largest)
+			pzc_mask_fill_block(&kept, at);
+	return kept;
 }
 
 /* Slits and holes one square wide come from rounding, and nobody could build their walls. */
 static void fill_slits(struct pzc_mask *mask) {
 	PZC_EACH_SQUARE (at, mask->box)
-		for (enum pzc_side side = PZC_NORTH; side <= PZC_WEST; side++)
+		for (enum pzc_side side = PZC_NORTH; side <= PZC_WEST && !*pzc_mask_row(mask, at.x, at.y);
+		     side++)
 			if (pzc_mask_has(mask, pzc_step(at, side)) &&
 			    pzc_mask_has(mask, pzc_step(at, pzc_opposite(side))))
 				pzc_mask_set(mask, at, true);

@@ -1,5 +1,6 @@
 /* Finds one building's footprint. It is turned square to the grid if it can be, moved a little,
  * then trimmed; after that it may narrow a road, and only then is it dropped. */
+#include "geo/parts.h"
 #include "layout/fit.h"
 #include "layout/footprint.h"
 
@@ -41,16 +42,22 @@ static enum obstacle obstacle_at(const struct surroundings *around, struct pzc_s
 
 static void mark(struct surroundings *around, struct pzc_box box, enum obstacle obstacle) {
 	box = pzc_box_overlap(box, around->obstacles.box);
-	PZC_EACH_SQUARE (at, box)
-		if (obstacle > obstacle_at(around, at))
-			around->obstacles.squares[pzc_box_slot(around->obstacles.box, at)] = obstacle;
+	for (int y = box.y0; y < box.y1 && box.x0 < box.x1; y++) {
+		uint8_t *row = pzc_mask_row(&around->obstacles, box.x0, y);
+		for (int x = 0; x < pzc_box_width(box); x++)
+			row[x] = row[x] > obstacle ? row[x] : (uint8_t)obstacle;
+	}
 }
 
 static bool shares_wall(const struct pzc_world *world, const struct pzc_object *building,
                         const struct pzc_object *other) {
-	return pzc_is_attached(building, other) || pzc_is_attached(other, building) ||
-	       pzc_shape_gap(&building->shape, &other->shape) <=
-	           pzc_tiles(&world->projection, touching_metres) ||
+	if (pzc_is_attached(building, other) || pzc_is_attached(other, building))
+		return true;
+	const double touching = pzc_tiles(&world->projection, touching_metres);
+	if (pzc_box_gap(pzc_extent_box(pzc_shape_extent(&building->shape)),
+	                pzc_extent_box(pzc_shape_extent(&other->shape))) > touching)
+		return false;
+	return pzc_shape_gap(&building->shape, &other->shape) <= touching ||
 	       pzc_shape_contains(&building->shape, &other->shape) ||
 	       pzc_shape_contains(&other->shape, &building->shape);
 }
@@ -60,9 +67,13 @@ static void mark_placed(struct surroundings *around, const struct pzc_object *ot
 	const struct pzc_mask *footprint = &other->site->footprint;
 	const struct pzc_box near =
 	    pzc_box_overlap(footprint->box, pzc_box_grown(around->obstacles.box, 1));
-	PZC_EACH_SQUARE (at, near)
-		if (pzc_mask_has(footprint, at))
-			mark(around, pzc_box_grown(pzc_box_of(at), partner ? 0 : 1), TAKEN);
+	for (struct pzc_square at = {0, near.y0}; at.y < near.y1; at.y++)
+		for (at.x = near.x0; at.x < near.x1; at.x++) {
+			const struct pzc_box run = pzc_mask_run(footprint, at, near.x1);
+			if (!pzc_box_empty(run))
+				mark(around, pzc_box_grown(run, partner ? 0 : 1), TAKEN);
+			at.x = run.x1;
+		}
 	if (partner)
 		pzc_mask_add(&around->partners, footprint, 0);
 }
@@ -149,16 +160,9 @@ static struct pzc_mask trimmed(const struct surroundings *around, const struct p
 	PZC_EACH_SQUARE (at, mask->box)
 		pzc_mask_set(&cut, at, pzc_mask_has(mask, at) && obstacle_at(around, at) >= worst);
 	const struct pzc_parts parts = pzc_mask_parts(around->arena, &cut);
-	struct pzc_box *cuts = pzc_arena_alloc(around->arena, (size_t)parts.count + 1, sizeof *cuts);
-	PZC_EACH_SQUARE (at, mask->box) {
-		const int part = pzc_part_at(&parts, at);
-		if (part) {
-			cuts[part] = pzc_box_union(cuts[part], pzc_box_of(at));
-			pzc_mask_set(&kept, at, false);
-		}
-	}
+	pzc_mask_remove(&kept, &cut);
 	for (int part = 1; square && part <= parts.count; part++)
-		pzc_mask_fill(&kept, cuts[part], false);
+		pzc_mask_fill(&kept, parts.boxes[part], false);
 	return pzc_footprint_tidied(around->arena, &kept);
 }
 

@@ -1,4 +1,5 @@
 /* Masks and the index of boxes, against asking each square or box in turn. */
+#include "geo/parts.h"
 #include "support.h"
 
 #include "geo/index.h"

@@ -1,4 +1,5 @@
 /* Scan conversion, against asking each square in turn. */
+#include "geo/parts.h"
 #include "support.h"
 
 #include "geo/mask.h"

@@ -1,5 +1,6 @@
 /* Builds thousands of random buildings with the default rules, and walks every room of the cells.
  */
+#include "geo/parts.h"
 #include "support.h"
 
 #include "town.h"
