@@ -11,7 +11,7 @@ add_project_arguments(
   '-D_XOPEN_SOURCE=700', '-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE',
   '-DPZC_VERSION="@0@"'.format(meson.project_version()),
   # Fused multiply-adds round differently, and a map must come out the same on every machine.
-  cc.get_supported_arguments('-ffp-contract=off', '-Wshadow', '-Wmissing-prototypes', '-Wvla'),
+  cc.get_supported_arguments('-ffp-contract=off', '-fno-math-errno', '-Wshadow', '-Wmissing-prototypes', '-Wvla'),
   language: 'c',
 )
 

@@ -61,18 +61,6 @@ struct pzc_floorspace pzc_floorspace_of(struct pzc_draft *draft, uint32_t room_n
 	return space;
 }
 
-bool pzc_floorspace_all(const struct pzc_floorspace *space, struct pzc_box box,
-                        enum pzc_square_state least, enum pzc_square_state most) {
-	if (!pzc_box_covers(space->box, box))
-		return false;
-	PZC_EACH_SQUARE (at, box) {
-		const uint8_t state = pzc_floorspace_at(space, at)->state;
-		if (state < least || state > most)
-			return false;
-	}
-	return true;
-}
-
 /* Walks once round a box. If the free squares beside it form one unbroken arc, any path through the
  * box can go round it instead. */
 static bool can_be_bypassed(const struct pzc_floorspace *space, struct pzc_box box) {

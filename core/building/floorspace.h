@@ -38,8 +38,17 @@ static inline struct pzc_room_square *pzc_floorspace_at(const struct pzc_floorsp
 }
 
 /* Whether every square of a box is in one of the states from `least` to `most`. */
-bool pzc_floorspace_all(const struct pzc_floorspace *space, struct pzc_box box,
-                        enum pzc_square_state least, enum pzc_square_state most);
+static inline bool pzc_floorspace_all(const struct pzc_floorspace *space, struct pzc_box box,
+                                      enum pzc_square_state least, enum pzc_square_state most) {
+	if (!pzc_box_covers(space->box, box))
+		return false;
+	PZC_EACH_SQUARE (at, box) {
+		const uint8_t state = pzc_floorspace_at(space, at)->state;
+		if (state < least || state > most)
+			return false;
+	}
+	return true;
+}
 
 /* Whether a piece can stand here, and be walked up to from its front. */
 bool pzc_floorspace_fits(const struct pzc_floorspace *space, const struct pzc_furniture *piece,

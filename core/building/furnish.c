@@ -3,7 +3,7 @@
 
 #include <limits.h>
 
-enum { NO_SPOT = INT_MIN, ROOMY = 14 };
+enum { NO_SPOT = INT_MIN, ROOMY = 14, SEEN_MERIT = 3, END_MERIT = 3 };
 
 /* A piece in a place that it could take. */
 struct spot {
@@ -155,7 +155,7 @@ static int wall_merit(const struct furnisher *furnisher, const struct pzc_furnis
 	const struct pzc_square middle = pzc_box_middle(furnisher->room->box),
 	                        own = pzc_box_middle(spot->box);
 	const int off_axis = abs(spot->back % 2 == PZC_NORTH ? own.x - middle.x : own.y - middle.y);
-	int merit = spot->back <= PZC_WEST ? 3 : 0;
+	int merit = spot->back <= PZC_WEST ? SEEN_MERIT : 0;
 	if (furnishing->place == PZC_PLACE_BY_DOOR) {
 		int nearest = PZC_CELL;
 		PZC_EACH (door, &furnisher->space.doors)
@@ -168,12 +168,12 @@ static int wall_merit(const struct furnisher *furnisher, const struct pzc_furnis
 	if (furnishing->place == PZC_PLACE_HUNG)
 		return merit;
 	if (furnisher->spreads)
-		return merit + pzc_min(pzc_box_gap(spot->box, furnisher->last), 6);
+		return merit + pzc_min(pzc_box_gap(spot->box, furnisher->last), 2 * END_MERIT);
 	const enum pzc_side along = pzc_along(spot->back);
 	const struct pzc_box ends[] = {pzc_box_beside(spot->box, along),
 	                               pzc_box_beside(spot->box, pzc_opposite(along))};
 	for (size_t i = 0; i < PZC_COUNT(ends); i++) {
-		merit += is_walkable(furnisher, ends[i]) == (furnishing->beside.count > 0) ? 3 : 0;
+		merit += is_walkable(furnisher, ends[i]) == (furnishing->beside.count > 0) ? END_MERIT : 0;
 		if (furnishing->place == PZC_PLACE_RUN && pzc_boxes_meet(ends[i], furnisher->last))
 			merit += 30;
 	}
@@ -182,16 +182,29 @@ static int wall_merit(const struct furnisher *furnisher, const struct pzc_furnis
 	return merit;
 }
 
+/* The most that wall_merit can add to that of being seen. */
+static int most_merit(const struct pzc_furnishing *furnishing) {
+	if (furnishing->focus || furnishing->place == PZC_PLACE_RUN)
+		return INT_MAX / 2;
+	return furnishing->place == PZC_PLACE_HUNG || furnishing->place == PZC_PLACE_BY_DOOR
+	           ? 0
+	           : 2 * END_MERIT;
+}
+
 static struct spot best_at_wall(struct furnisher *furnisher,
                                 const struct pzc_furnishing *furnishing,
                                 const struct pzc_furniture *piece, bool hung) {
+	const int most = most_merit(furnishing);
 	struct spot best = {.merit = NO_SPOT};
 	PZC_EACH (wall, &furnisher->space.walls) {
 		if (!(piece->backs & 1U << wall->side) ||
 		    (!hung && pzc_floorspace_at(&furnisher->space, wall->at)->state != PZC_FREE))
 			continue;
+		const int luck = pzc_roll(&furnisher->luck, 5);
+		if ((wall->side <= PZC_WEST ? SEEN_MERIT : 0) + most + luck <= best.merit)
+			continue;
 		struct spot spot = spot_at(piece, *wall);
-		spot.merit = wall_merit(furnisher, furnishing, &spot) + pzc_roll(&furnisher->luck, 5);
+		spot.merit = wall_merit(furnisher, furnishing, &spot) + luck;
 		if (spot.merit > best.merit && (hung ? hangs : fits_at_wall)(furnisher, &spot))
 			best = spot;
 	}

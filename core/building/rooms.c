@@ -25,9 +25,10 @@ static struct pzc_mask find_daylight(struct pzc_draft *draft, int level) {
 	const struct pzc_mask *footprint = &draft->plan.footprint;
 	struct pzc_mask daylight = pzc_mask_new(&draft->arena, footprint->box);
 	PZC_EACH_SQUARE (at, footprint->box)
-		PZC_EACH_SIDE (edge, at)
-			if (pzc_site_has_view(draft->site, edge, level))
-				pzc_mask_set(&daylight, at, true);
+		if (pzc_mask_is_rim(footprint, at))
+			PZC_EACH_SIDE (edge, at)
+				if (pzc_site_has_view(draft->site, edge, level))
+					pzc_mask_set(&daylight, at, true);
 	return daylight;
 }
 

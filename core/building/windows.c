@@ -47,7 +47,8 @@ static bool add_anywhere(struct pzc_draft *draft, uint32_t number, size_t first_
 	int least = INT_MAX;
 	PZC_EACH_SQUARE (at, room->box)
 		PZC_EACH_SIDE (edge, at) {
-			if (pzc_plan_number_at(&draft->plan, at, room->level) != number ||
+			if (!pzc_mask_is_rim(&draft->plan.footprint, at) ||
+			    pzc_plan_number_at(&draft->plan, at, room->level) != number ||
 			    !can_take_window(draft, edge, room->level))
 				continue;
 			int cost = 8 * pzc_draft_is_corner(draft, edge, room->level) +
@@ -75,6 +76,8 @@ static void light_room(struct pzc_draft *draft, uint32_t number) {
 		if (pzc_plan_number_at(&draft->plan, at, level) != number)
 			continue;
 		area++;
+		if (!pzc_mask_is_rim(&draft->plan.footprint, at))
+			continue;
 		PZC_EACH_SIDE (edge, at)
 			if (count < most && can_take_window(draft, edge, level) && is_in_row(draft, edge)) {
 				add_window(draft, edge, level);

@@ -76,7 +76,7 @@ static bool run_rules(struct pzc_build *build, struct pzc_error *error) {
 }
 
 static bool fit(struct pzc_build *build, struct pzc_error *error) {
-	return pzc_layout_begin(&build->layout, build->verdicts, error);
+	return pzc_layout_begin(&build->layout, build->verdicts, build->workers.jobs, error);
 }
 
 static bool generate(struct pzc_build *build, struct pzc_error *error) {

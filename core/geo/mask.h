@@ -39,6 +39,14 @@ static inline struct pzc_box pzc_mask_run(const struct pzc_mask *mask, struct pz
 	return run;
 }
 
+/* Whether a square of its box is in the set, and one of the four beside it is not. */
+static inline bool pzc_mask_is_rim(const struct pzc_mask *mask, struct pzc_square at) {
+	const uint8_t *own = pzc_mask_row(mask, at.x, at.y);
+	const int width = pzc_box_width(mask->box);
+	return *own && (!pzc_box_holds(pzc_box_grown(mask->box, -1), at) || !own[-1] || !own[1] ||
+	                !own[-width] || !own[width]);
+}
+
 static inline void pzc_mask_set(struct pzc_mask *mask, struct pzc_square at, bool in) {
 	if (pzc_box_holds(mask->box, at))
 		mask->squares[pzc_box_slot(mask->box, at)] = in;

@@ -76,6 +76,7 @@ struct pzc_parts pzc_mask_parts(struct pzc_arena *arena, const struct pzc_mask *
 	    .box = mask->box,
 	    .numbers = pzc_arena_alloc(arena, pzc_box_area(mask->box), sizeof *parts.numbers),
 	    .boxes = pzc_arena_alloc(arena, (size_t)runs.parts + 1, sizeof *parts.boxes),
+	    .sizes = pzc_arena_alloc(arena, (size_t)runs.parts + 1, sizeof *parts.sizes),
 	};
 	PZC_EACH (run, &runs) {
 		const struct run *parent = &runs.items[run->parent];
@@ -84,6 +85,7 @@ struct pzc_parts pzc_mask_parts(struct pzc_arena *arena, const struct pzc_mask *
 		    &parts.numbers[pzc_box_slot(parts.box, (struct pzc_square){run->span.x0, run->span.y})];
 		for (int i = 0, length = run->span.x1 - run->span.x0; i < length; i++)
 			numbers[i] = number;
+		parts.sizes[number] += pzc_box_area(pzc_span_box(&run->span));
 		parts.boxes[number] = pzc_box_union(parts.boxes[number], pzc_span_box(&run->span));
 	}
 	free(runs.items);

@@ -9,6 +9,7 @@ struct pzc_parts {
 	int *numbers; /* 0 outside the mask */
 	int count;
 	struct pzc_box *boxes; /* by number */
+	size_t *sizes;         /* likewise */
 };
 
 struct pzc_parts pzc_mask_parts(struct pzc_arena *arena, const struct pzc_mask *mask);

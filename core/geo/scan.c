@@ -110,12 +110,17 @@ static void add_capsule(struct pzc_scan *scan, struct pzc_point a, struct pzc_po
 	}
 }
 
+static bool misses(double from, double to, double reach, int least, int most) {
+	return (from + reach < least && to + reach < least) ||
+	       (from - reach > most && to - reach > most);
+}
+
 /* However small the radius, takes every square that the segment passes through. */
 static void add_segment(struct pzc_scan *scan, struct pzc_point a, struct pzc_point b,
                         double radius, struct pzc_box window) {
 	const double reach = radius + 1;
-	if (fmax(a.x, b.x) + reach < window.x0 || fmin(a.x, b.x) - reach > window.x1 ||
-	    fmax(a.y, b.y) + reach < window.y0 || fmin(a.y, b.y) - reach > window.y1)
+	if (misses(a.x, b.x, reach, window.x0, window.x1) ||
+	    misses(a.y, b.y, reach, window.y0, window.y1))
 		return;
 	/* The slack keeps rounding from dropping the squares on both sides of a corner that a slanted
 	 * line just touches. Upright and level lines get none, and so keep their exact width. */

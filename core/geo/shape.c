@@ -7,22 +7,9 @@ int pzc_compare_points(const void *first, const void *second) {
 	return a->x != b->x ? PZC_ORDER(a->x, b->x) : PZC_ORDER(a->y, b->y);
 }
 
-double pzc_distance(struct pzc_point a, struct pzc_point b) {
-	return sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
-}
-
 struct pzc_point pzc_rotated(struct pzc_point point, double radians) {
 	const double c = cos(radians), s = sin(radians);
 	return (struct pzc_point){point.x * c - point.y * s, point.x * s + point.y * c};
-}
-
-struct pzc_point pzc_nearest_on_segment(struct pzc_point a, struct pzc_point b,
-                                        struct pzc_point point) {
-	const double dx = b.x - a.x, dy = b.y - a.y;
-	const double along = (point.x - a.x) * dx + (point.y - a.y) * dy, full = dx * dx + dy * dy;
-	if (along <= 0)
-		return a;
-	return along >= full ? b : pzc_between(a, b, along / full);
 }
 
 static int whole_tiles(double value) {

@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "geo/grid.h"
 
+#include <math.h>
+
 #define PZC_PI 3.14159265358979323846
 
 struct pzc_point {
@@ -51,10 +53,19 @@ static inline double pzc_cross(struct pzc_point a, struct pzc_point b, struct pz
 /* Orders points for qsort, by x and then y. */
 int pzc_compare_points(const void *first, const void *second);
 
-double pzc_distance(struct pzc_point a, struct pzc_point b);
+static inline double pzc_distance(struct pzc_point a, struct pzc_point b) {
+	return sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
+}
+
 struct pzc_point pzc_rotated(struct pzc_point point, double radians);
-struct pzc_point pzc_nearest_on_segment(struct pzc_point a, struct pzc_point b,
-                                        struct pzc_point point);
+static inline struct pzc_point pzc_nearest_on_segment(struct pzc_point a, struct pzc_point b,
+                                                      struct pzc_point point) {
+	const double dx = b.x - a.x, dy = b.y - a.y;
+	const double along = (point.x - a.x) * dx + (point.y - a.y) * dy, full = dx * dx + dy * dy;
+	if (along <= 0)
+		return a;
+	return along >= full ? b : pzc_between(a, b, along / full);
+}
 
 /* The square under a point. Points beyond any map are pulled in, so that arithmetic stays in range.
  */

@@ -114,13 +114,12 @@ static struct yard *find_yards(struct pzc_fitter *fitter, const struct pzc_objec
 	const struct pzc_point target = frontage(fitter, building);
 	const struct pzc_box near = near_ground(building);
 	struct yard *yards = pzc_arena_alloc(&fitter->scratch, (size_t)parts->count + 1, sizeof *yards);
-	PZC_EACH_SQUARE (at, ground->box) {
-		if (!pzc_part_at(parts, at))
-			continue;
+	for (int part = 1; part <= parts->count; part++)
+		yards[part] = (struct yard){.size = parts->sizes[part],
+		                            .open = !pzc_box_covers(near, parts->boxes[part])};
+	PZC_EACH_SQUARE (at, site->around) {
 		struct yard *yard = &yards[pzc_part_at(parts, at)];
-		yard->size++;
-		yard->open |= !pzc_box_holds(near, at);
-		for (enum pzc_side side = 0; side < PZC_SIDES && pzc_box_holds(site->around, at); side++) {
+		for (enum pzc_side side = 0; side < PZC_SIDES && yard != yards; side++) {
 			const struct pzc_edge door = pzc_edge_flipped((struct pzc_edge){at, side});
 			const double cost = pzc_mask_has(&site->footprint, door.at)
 			                        ? door_cost(site, ground, door, target)
@@ -139,8 +138,8 @@ static int by_merit(const void *first, const void *second) {
 	return a->cost != b->cost ? PZC_ORDER(a->cost, b->cost) : PZC_ORDER(b->size, a->size);
 }
 
-static void add_outer_doors(struct pzc_fitter *fitter, const struct pzc_object *building) {
-	struct pzc_arena *arena = &fitter->layout->world.arena;
+static void add_outer_doors(struct pzc_fitter *fitter, struct pzc_object *building,
+                            struct pzc_arena *arena) {
 	struct pzc_site *site = building->site;
 	site->around = pzc_box_grown(site->footprint.box, 1);
 	site->neighbours = pzc_arena_alloc(arena, pzc_box_area(site->around), 1);
@@ -227,11 +226,7 @@ static void add_named_door(struct pzc_fitter *fitter, const struct pzc_object *b
 }
 
 void pzc_fit_entrances(struct pzc_fitter *fitter, size_t first) {
-	PZC_EACH_OBJECT (object, fitter, first)
-		if (pzc_is_building(object)) {
-			add_outer_doors(fitter, object);
-			pzc_arena_free(&fitter->scratch);
-		}
+	pzc_fit_each_building(fitter, first, add_outer_doors);
 	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object) && !object->site->enterable) {
 			const struct pzc_mask ground = open_ground(fitter, object);

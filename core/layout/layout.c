@@ -213,10 +213,11 @@ void pzc_layout_init(struct pzc_layout *layout, const struct pzc_settings *setti
 	};
 }
 
-bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_verdicts *verdicts,
+bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_verdicts *verdicts, int jobs,
                       struct pzc_error *error) {
 	struct pzc_world *world = &layout->world;
 	layout->verdicts = verdicts;
+	layout->jobs = jobs;
 	if (!pzc_sections_divide(&world->sections, layout->settings, world->projection.cells, error))
 		return false;
 	take_verdicts(layout);
@@ -313,6 +314,8 @@ void pzc_layout_free(struct pzc_layout *layout) {
 	PZC_EACH (object, &layout->world.objects)
 		free_lists(object);
 	pzc_world_free(&layout->world);
+	for (int i = 0; i < layout->jobs; i++)
+		pzc_arena_free(&layout->worker_arenas[i]);
 	free(layout->generated.items);
 	free(layout->ledger.items);
 	*layout = (struct pzc_layout){0};

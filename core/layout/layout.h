@@ -2,6 +2,7 @@
  * records what became of it. */
 #pragma once
 
+#include "base/parallel.h"
 #include "layout/model.h"
 #include "script/script.h"
 
@@ -77,6 +78,8 @@ struct pzc_layout {
 	struct pzc_figures figures;
 	struct pzc_fitter *fitter;
 	size_t verdicts_taken;
+	int jobs;
+	struct pzc_arena worker_arenas[PZC_MOST_JOBS]; /* the world's are the planner's meanwhile */
 };
 
 /* An empty layout, which borrows from all its inputs. */
@@ -84,7 +87,7 @@ void pzc_layout_init(struct pzc_layout *layout, const struct pzc_settings *setti
                      const struct pzc_survey *survey, struct pzc_notes *notes);
 
 /* Settles the source features. */
-bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_verdicts *verdicts,
+bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_verdicts *verdicts, int jobs,
                       struct pzc_error *error);
 
 /* Settles the generated features and all that has to wait for them, and closes the ledger. The

@@ -30,15 +30,16 @@ static struct pzc_colour colour_of(const struct pzc_cell *cell, pzc_style_id sty
 }
 
 static struct pzc_colour roof_colour(const struct pzc_cell *cell, struct pzc_square at) {
-	struct pzc_colour colour = {0};
-	for (int level = 1; level <= cell->highest; level++)
+	const struct pzc_piece *top = NULL;
+	for (int level = cell->highest; level >= 1 && !top; level--)
 		for (const struct pzc_piece *piece = pzc_cell_first(cell, at, level); piece;
 		     piece = pzc_cell_next(cell, piece))
 			if (piece->kind == PZC_PIECE_ROOF || piece->kind == PZC_PIECE_FLOOR)
-				colour = pzc_colour_lit(colour_of(cell, piece->style), piece->kind == PZC_PIECE_ROOF
-				                                                           ? roof_light[piece->part]
-				                                                           : FLAT_ROOF_LIGHT);
-	return colour;
+				top = piece;
+	if (!top)
+		return (struct pzc_colour){0};
+	return pzc_colour_lit(colour_of(cell, top->style),
+	                      top->kind == PZC_PIECE_ROOF ? roof_light[top->part] : FLAT_ROOF_LIGHT);
 }
 
 static inline pzc_style_id tree_at(const struct pzc_cell *cell, size_t slot) {
@@ -75,20 +76,42 @@ static void show_pieces(const struct pzc_cell *cell, struct pzc_square at,
 	}
 }
 
-static void colour_row(const struct pzc_cell *cell, int y, struct pzc_colour *colours) {
+/* A colour with 16 bits for each channel, so that a column of a cell can be summed at once. */
+typedef uint64_t wide_colour;
+
+static inline wide_colour widened(struct pzc_colour colour) {
+	return colour.red | (wide_colour)colour.green << 16 | (wide_colour)colour.blue << 32;
+}
+
+/* For a square that is not open ground, or that a building shades. */
+static struct pzc_colour built_colour(const struct pzc_cell *cell, struct pzc_square at,
+                                      pzc_style_id top) {
+	const uint8_t *use = &cell->uses[pzc_cell_slot(cell, at)];
+	struct pzc_colour colour = colour_of(cell, top);
+	if (*use == PZC_USE_BUILDING)
+		return roof_colour(cell, at);
+	if (use[-1] == PZC_USE_BUILDING || use[-PZC_PAINTED] == PZC_USE_BUILDING)
+		return pzc_colour_lit(colour, SHADOW_LIGHT);
+	if (*use != PZC_USE_OPEN)
+		show_pieces(cell, at, &colour);
+	return colour;
+}
+
+static void add_row(const struct pzc_cell *cell, const wide_colour *palette, int y,
+                    wide_colour *restrict columns) {
 	const size_t row = pzc_cell_slot(cell, (struct pzc_square){cell->squares.x0, y});
+	const uint8_t *uses = &cell->uses[row];
 	pzc_style_id tops[PZC_CELL];
+	uint8_t built[PZC_CELL];
 	find_tops(cell, row, tops);
-	for (size_t x = 0; x < PZC_CELL; x++)
-		colours[x] = colour_of(cell, tops[x]);
-	for (size_t x = 0, slot = row; x < PZC_CELL; x++, slot++)
-		if (cell->uses[slot] == PZC_USE_BUILDING)
-			colours[x] = roof_colour(cell, (struct pzc_square){cell->squares.x0 + (int)x, y});
-		else if (cell->uses[slot - 1] == PZC_USE_BUILDING ||
-		         cell->uses[slot - PZC_PAINTED] == PZC_USE_BUILDING)
-			colours[x] = pzc_colour_lit(colours[x], SHADOW_LIGHT);
-		else if (cell->uses[slot] != PZC_USE_OPEN)
-			show_pieces(cell, (struct pzc_square){cell->squares.x0 + (int)x, y}, &colours[x]);
+	for (int x = 0; x < PZC_CELL; x++)
+		built[x] = uses[x] | (uses[x - 1] == PZC_USE_BUILDING) |
+		           (uses[x - PZC_PAINTED] == PZC_USE_BUILDING);
+	for (int x = 0; x < PZC_CELL; x++)
+		columns[x] +=
+		    built[x]
+		        ? widened(built_colour(cell, (struct pzc_square){cell->squares.x0 + x, y}, tops[x]))
+		        : palette[tops[x]];
 }
 
 struct sum {
@@ -107,28 +130,35 @@ static inline struct pzc_colour mean(struct sum sum, int shift) {
 	                           (uint8_t)(sum.blue >> 2 * shift)};
 }
 
-void pzc_overview_draw_cell(struct pzc_overview *overview, const struct pzc_cell *cell) {
-	const int scale = overview->scale, shift = __builtin_ctz((unsigned)scale),
-	          size = PZC_CELL / scale;
-	const int left = (cell->squares.x0 - overview->squares.x0) / scale;
-	for (int y = cell->squares.y0; y < cell->squares.y1; y += scale) {
-		struct sum sums[PZC_CELL] = {{0}};
-		for (int row = y; row < y + scale; row++) {
-			struct pzc_colour colours[PZC_CELL];
-			colour_row(cell, row, colours);
-			for (int x = 0; x < PZC_CELL; x++)
-				add(&sums[x >> shift], colours[x]);
-		}
-		struct pzc_colour *pixels =
-		    pzc_pixel(&overview->picture, left, (y - overview->squares.y0) / scale);
-		for (int x = 0; x < size; x++)
-			pixels[x] = mean(sums[x], shift);
+static struct pzc_colour mean_of_columns(const wide_colour *columns, int shift) {
+	struct sum sum = {0};
+	for (int x = 0; x < 1 << shift; x++) {
+		sum.red += (uint16_t)columns[x];
+		sum.green += (uint16_t)(columns[x] >> 16);
+		sum.blue += (uint16_t)(columns[x] >> 32);
 	}
+	return mean(sum, shift);
 }
 
 static struct pzc_colour *pixel_of(const struct pzc_overview *overview, struct pzc_square at) {
 	return pzc_pixel(&overview->picture, (at.x - overview->squares.x0) / overview->scale,
 	                 (at.y - overview->squares.y0) / overview->scale);
+}
+
+void pzc_overview_draw_cell(struct pzc_overview *overview, const struct pzc_cell *cell) {
+	const int scale = overview->scale, shift = __builtin_ctz((unsigned)scale);
+	wide_colour *palette = pzc_alloc(cell->world->styles.count, sizeof *palette);
+	for (size_t id = 0; id < cell->world->styles.count; id++)
+		palette[id] = widened(colour_of(cell, (pzc_style_id)id));
+	for (int y = cell->squares.y0; y < cell->squares.y1; y += scale) {
+		wide_colour columns[PZC_CELL] = {0};
+		for (int row = y; row < y + scale; row++)
+			add_row(cell, palette, row, columns);
+		struct pzc_colour *pixel = pixel_of(overview, (struct pzc_square){cell->squares.x0, y});
+		for (int x = 0; x < PZC_CELL; x += scale)
+			*pixel++ = mean_of_columns(columns + x, shift);
+	}
+	free(palette);
 }
 
 void pzc_overview_copy_cell(struct pzc_overview *to, const struct pzc_overview *from,

@@ -15,16 +15,18 @@ static void clear_ground(const struct painter *painter) {
 	const struct pzc_mask *footprint = &painter->plan->footprint;
 	const struct pzc_box lot =
 	    pzc_box_overlap(pzc_box_grown(footprint->box, CLEARING), cell->painted);
+	struct pzc_mask clearing = {lot, pzc_alloc(pzc_box_area(lot), 1)};
+	pzc_mask_add(&clearing, footprint, CLEARING);
 	PZC_EACH_SQUARE (at, lot) {
 		const size_t slot = pzc_cell_slot(cell, at);
 		if (pzc_mask_has(footprint, at)) {
 			cell->uses[slot] = PZC_USE_BUILDING;
 			cell->ground[slot] = pzc_cell_land(cell, slot)->ground;
-		} else if (cell->uses[slot] == PZC_USE_OPEN &&
-		           pzc_mask_meets(footprint, pzc_box_grown(pzc_box_of(at), CLEARING))) {
+		} else if (cell->uses[slot] == PZC_USE_OPEN && *pzc_mask_row(&clearing, at.x, at.y)) {
 			cell->uses[slot] = PZC_USE_CLEARED;
 		}
 	}
+	free(clearing.squares);
 }
 
 /* Only a wall's south or east face is ever seen, so the square that owns the edge picks the look.
@@ -73,13 +75,24 @@ static void paint_walls(const struct painter *painter, struct pzc_square at, int
 			                                .kind = PZC_PIECE_POST});
 }
 
+/* Most squares lie in one room with those north and west of them, and so have no wall or post. */
 static void paint_storey(const struct painter *painter, int level) {
-	PZC_EACH_SQUARE (at, painter->near) {
-		const struct pzc_room *room = pzc_plan_room_at(painter->plan, at, level);
-		if (room)
-			pzc_cell_add(painter->cell, at, level,
-			             (struct pzc_piece){.style = room->floor, .kind = PZC_PIECE_FLOOR});
-		paint_walls(painter, at, level);
+	const struct pzc_plan *plan = painter->plan;
+	for (struct pzc_square at = {0, painter->near.y0}; at.y < painter->near.y1; at.y++) {
+		at.x = painter->near.x0 - 1;
+		uint32_t own = pzc_plan_number_at(plan, at, level),
+		         north = pzc_plan_number_at(plan, pzc_step(at, PZC_NORTH), level);
+		for (at.x++; at.x < painter->near.x1; at.x++) {
+			const uint32_t west = own, north_west = north;
+			own = pzc_plan_number_at(plan, at, level);
+			north = pzc_plan_number_at(plan, pzc_step(at, PZC_NORTH), level);
+			if (own)
+				pzc_cell_add(painter->cell, at, level,
+				             (struct pzc_piece){.style = plan->rooms.items[own - 1].floor,
+				                                .kind = PZC_PIECE_FLOOR});
+			if (own != north || own != west || own != north_west)
+				paint_walls(painter, at, level);
+		}
 	}
 }
 
@@ -156,7 +169,8 @@ void pzc_paint_building(struct pzc_cell *cell, const struct pzc_object *building
 	const struct pzc_plan *plan = building->plan;
 	const struct painter painter = {cell, plan, &building->intent.building,
 	                                pzc_box_overlap(building->box, cell->painted)};
-	clear_ground(&painter);
+	if (pzc_boxes_meet(pzc_box_grown(building->box, CLEARING), cell->painted))
+		clear_ground(&painter);
 	if (pzc_box_empty(painter.near))
 		return;
 	/* Openings go first, so that the plain walls and floors find their places taken. */

@@ -21,27 +21,40 @@ static uint8_t foraging_zone(const struct pzc_palette *palette, const struct pzc
 }
 
 /* A forest biome plants trees several squares wide, so it keeps one square clear of everything. */
-static inline uint8_t biome(const struct pzc_palette *palette, const struct pzc_cell *cell,
-                            size_t slot) {
+static void find_biomes(const struct pzc_palette *palette, const struct pzc_cell *cell, size_t row,
+                        uint8_t *restrict biomes) {
 	_Static_assert(PZC_USE_OPEN == 0, "uses are combined bitwise");
-	const uint8_t *use = &cell->uses[slot];
-	if (*use | use[-1] | use[1] | use[-PZC_PAINTED] | use[PZC_PAINTED])
-		return *use == PZC_USE_WATER ? WATER : ROAD;
-	return palette->styles[cell->zones[slot]].biome;
+	const uint8_t *uses = &cell->uses[row];
+	const pzc_style_id *zones = &cell->zones[row];
+	if (memcmp(zones, zones + 1, (PZC_CELL - 1) * sizeof *zones) == 0)
+		memset(biomes, palette->styles[*zones].biome, PZC_CELL);
+	else
+		for (int x = 0; x < PZC_CELL; x++)
+			biomes[x] = palette->styles[zones[x]].biome;
+	for (int x = 0; x < PZC_CELL; x++) {
+		const uint8_t near =
+		    uses[x] | uses[x - 1] | uses[x + 1] | uses[x - PZC_PAINTED] | uses[x + PZC_PAINTED];
+		const uint8_t as_written = uses[x] == PZC_USE_WATER ? WATER : ROAD;
+		biomes[x] = near ? as_written : biomes[x];
+	}
 }
 
 void pzc_zomboid_biomes(const struct pzc_palette *palette, const struct pzc_cell *cell,
                         struct pzc_picture *picture) {
-	uint8_t zones[PZC_CHUNKS_ACROSS];
+	uint8_t zones[PZC_CHUNKS_ACROSS], biomes[2][PZC_CELL];
 	for (int y = 0; y < PZC_CELL; y++) {
 		const size_t row =
 		    pzc_cell_slot(cell, (struct pzc_square){cell->squares.x0, cell->squares.y0 + y});
 		struct pzc_colour *pixels = pzc_pixel(picture, 0, y);
+		uint8_t *reds = biomes[y % 2];
+		find_biomes(palette, cell, row, reds);
+		if (y % PZC_CHUNK && memcmp(biomes[0], biomes[1], PZC_CELL) == 0) {
+			memcpy(pixels, pixels - PZC_CELL, PZC_CELL * sizeof *pixels);
+			continue;
+		}
 		for (size_t chunk = 0; y % PZC_CHUNK == 0 && chunk < PZC_CHUNKS_ACROSS; chunk++)
 			zones[chunk] = foraging_zone(palette, cell, row + chunk * PZC_CHUNK);
-		for (size_t x = 0; x < PZC_CELL; x++) {
-			const uint8_t red = biome(palette, cell, row + x);
-			pixels[x] = (struct pzc_colour){red, zones[x / PZC_CHUNK], red};
-		}
+		for (size_t x = 0; x < PZC_CELL; x++)
+			pixels[x] = (struct pzc_colour){reds[x], zones[x / PZC_CHUNK], reds[x]};
 	}
 }

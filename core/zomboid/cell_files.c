@@ -15,58 +15,90 @@ static inline int32_t tile_number(struct pzc_cell_writer *writer, uint32_t tile)
 	return writer->numbers[tile] - 1;
 }
 
+/* A style's plain tile for a square's luck. The first use of each numbers it, as any tile's does.
+ */
+static inline int32_t variant_number(struct pzc_cell_writer *writer, pzc_style_id style,
+                                     uint8_t luck) {
+	int32_t *known = &writer->variants[style][luck];
+	if (!*known) {
+		const struct pzc_tiles tiles = writer->palette->styles[style].parts[PZC_PART_TILES];
+		*known = tile_number(writer, tiles.items[pzc_variant(tiles, luck)]) + 1;
+	}
+	return *known - 1;
+}
+
+/* The same bytes as pack_square gives, for what is most of any map: soil that does not blend, with
+ * perhaps a plant. That is unpredictable, so a square without one writes its ground tile twice and
+ * then keeps only the first. */
+static inline uint8_t *store_meadow(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
+                                    size_t slot, uint8_t *out) {
+	const pzc_style_id soil = cell->ground[slot], plant = cell->plants[slot];
+	const unsigned luck = cell->luck[slot], planted = plant != 0;
+	const int32_t first = variant_number(writer, soil, (uint8_t)luck);
+	const int32_t second =
+	    variant_number(writer, plant | (soil & (planted - 1)), (uint8_t)(luck >> 8 * planted));
+	return pzc_lotpack_store(out, NO_ROOM, (const int32_t[]){first, second}, 2, 1 + (int)planted);
+}
+
+static bool is_soil(const struct pzc_palette *palette, pzc_style_id ground) {
+	return palette->styles[ground].soil && !palette->styles[ground].water;
+}
+
+static bool is_meadow(const struct pzc_palette *palette, const struct pzc_cell *cell, size_t slot) {
+	const pzc_style_id *ground = &cell->ground[slot], own = *ground;
+	return !((ground[-1] ^ own) | (ground[1] ^ own) | (ground[-PZC_PAINTED] ^ own) |
+	         (ground[PZC_PAINTED] ^ own)) &&
+	       is_soil(palette, own) && cell->uses[slot] != PZC_USE_BUILDING;
+}
+
+static void pack_square(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
+                        struct pzc_square at, int level) {
+	struct pzc_stack stack;
+	int32_t numbers[PZC_MOST_TILES];
+	pzc_zomboid_square(writer->palette, cell, at, level, &stack);
+	for (int i = 0; i < stack.count; i++)
+		numbers[i] = tile_number(writer, stack.tiles[i]);
+	pzc_lotpack_square(&writer->pack, NO_ROOM, numbers, stack.count);
+	if (level == 0)
+		writer->flags[pzc_box_slot(cell->squares, at)] = stack.flags;
+}
+
 static void pack_any(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
                      struct pzc_box chunk, int level) {
+	struct pzc_lotpack *pack = &writer->pack;
 	for (struct pzc_square at = {chunk.x0, 0}; at.x < chunk.x1; at.x++)
 		for (at.y = chunk.y0; at.y < chunk.y1; at.y++) {
-			if (level != 0 && !pzc_cell_first(cell, at, level)) {
-				writer->pack.empty++;
-				continue;
-			}
-			struct pzc_stack stack;
-			int32_t numbers[PZC_MOST_TILES];
-			pzc_zomboid_square(writer->palette, cell, at, level, &stack);
-			for (int i = 0; i < stack.count; i++)
-				numbers[i] = tile_number(writer, stack.tiles[i]);
-			pzc_lotpack_square(&writer->pack, NO_ROOM, numbers, stack.count);
-			if (level == 0)
-				writer->flags[pzc_box_slot(cell->squares, at)] = stack.flags;
+			const size_t slot = pzc_cell_slot(cell, at);
+			const bool bare = !pzc_cell_first(cell, at, level);
+			if (bare && level != 0)
+				pack->empty++;
+			else if (bare && is_meadow(writer->palette, cell, slot))
+				pzc_lotpack_settle(pack,
+				                   store_meadow(writer, cell, slot, pzc_lotpack_claim(pack, 1, 2)));
+			else
+				pack_square(writer, cell, at, level);
 		}
 }
 
-/* Whether the chunk and the squares round it are all one kind of soil, so that nothing blends. */
-static bool is_meadow(const struct pzc_palette *palette, const struct pzc_cell *cell,
-                      struct pzc_box chunk) {
+/* Whether the chunk and the squares round it are all one kind of soil. */
+static bool is_all_meadow(const struct pzc_palette *palette, const struct pzc_cell *cell,
+                          struct pzc_box chunk) {
 	const pzc_style_id *ground =
 	    &cell->ground[pzc_cell_slot(cell, (struct pzc_square){chunk.x0 - 1, chunk.y0 - 1})];
 	unsigned differs = 0;
 	for (size_t y = 0; y < PZC_CHUNK + 2; y++)
 		for (size_t x = 0; x < PZC_CHUNK + 2; x++)
 			differs |= ground[y * PZC_PAINTED + x] ^ *ground;
-	return !differs && palette->styles[*ground].soil && !palette->styles[*ground].water;
+	return !differs && is_soil(palette, *ground);
 }
 
-/* The same bytes as pack_any gives, for what is most of any map. Whether a square has a plant is
- * unpredictable, so one without writes its ground tile twice and then keeps only the first. */
 static void pack_meadow(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
                         struct pzc_box chunk) {
-	const struct pzc_tileset *styles = writer->palette->styles;
-	const size_t corner = pzc_cell_slot(cell, (struct pzc_square){chunk.x0, chunk.y0});
-	const pzc_style_id soil = cell->ground[corner];
-	const struct pzc_tiles ground = styles[soil].parts[PZC_PART_TILES];
+	const size_t corner = pzc_cell_slot(cell, pzc_box_first(chunk));
 	uint8_t *out = pzc_lotpack_claim(&writer->pack, PZC_CHUNK * PZC_CHUNK, 2);
 	for (size_t x = 0; x < PZC_CHUNK; x++)
-		for (size_t y = 0; y < PZC_CHUNK; y++) {
-			const size_t slot = corner + y * PZC_PAINTED + x;
-			const unsigned luck = cell->luck[slot], planted = cell->plants[slot] != 0;
-			const struct pzc_tiles top =
-			    styles[cell->plants[slot] | (soil & (planted - 1))].parts[PZC_PART_TILES];
-			const int32_t first = tile_number(writer, ground.items[pzc_variant(ground, luck)]);
-			const int32_t second =
-			    tile_number(writer, top.items[pzc_variant(top, luck >> 8 * planted)]);
-			out = pzc_lotpack_store(out, NO_ROOM, (const int32_t[]){first, second}, 2,
-			                        1 + (int)planted);
-		}
+		for (size_t y = 0; y < PZC_CHUNK; y++)
+			out = store_meadow(writer, cell, corner + y * PZC_PAINTED + x, out);
 	pzc_lotpack_settle(&writer->pack, out);
 }
 
@@ -76,7 +108,7 @@ static void pack_level(struct pzc_cell_writer *writer, const struct pzc_cell *ce
 	const bool built = pzc_cell_block_has_pieces(cell, pzc_box_first(chunk), level);
 	if (!built && level != 0)
 		writer->pack.empty += PZC_CHUNK * PZC_CHUNK;
-	else if (!built && is_meadow(writer->palette, cell, chunk))
+	else if (!built && is_all_meadow(writer->palette, cell, chunk))
 		pack_meadow(writer, cell, chunk);
 	else
 		pack_any(writer, cell, chunk, level);
@@ -173,6 +205,10 @@ bool pzc_cell_writer_write(struct pzc_cell_writer *writer, const struct pzc_cell
 	}
 	writer->numbers =
 	    pzc_arena_alloc(&arena, writer->palette->names.count, sizeof *writer->numbers);
+	const size_t styles = cell->world->styles.count;
+	writer->variants =
+	    writer->variants ? writer->variants : pzc_alloc(styles, sizeof *writer->variants);
+	memset(writer->variants, 0, styles * sizeof *writer->variants);
 	fill_header(&writer->header, &arena, cell);
 	pack_squares(writer, cell);
 	pzc_zomboid_biomes(writer->palette, cell, &writer->biomes);
@@ -183,6 +219,7 @@ bool pzc_cell_writer_write(struct pzc_cell_writer *writer, const struct pzc_cell
 }
 
 void pzc_cell_writer_free(struct pzc_cell_writer *writer) {
+	free(writer->variants);
 	free(writer->header.tiles.items);
 	free(writer->header.rooms.items);
 	free(writer->header.buildings.items);

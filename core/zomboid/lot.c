@@ -60,35 +60,12 @@ void pzc_lotpack_begin_chunk(struct pzc_lotpack *pack) {
 	pzc_store_i32(offset, (int32_t)pack->bytes.count);
 }
 
-static void put_empty_run(struct pzc_lotpack *pack) {
+void pzc_lotpack_put_empty_run(struct pzc_lotpack *pack) {
 	if (!pack->empty)
 		return;
 	pzc_put_i32(&pack->bytes, -1);
 	pzc_put_i32(&pack->bytes, pack->empty);
 	pack->empty = 0;
-}
-
-void pzc_lotpack_end_chunk(struct pzc_lotpack *pack) {
-	put_empty_run(pack);
-}
-
-uint8_t *pzc_lotpack_claim(struct pzc_lotpack *pack, int squares, int tiles_each) {
-	put_empty_run(pack);
-	pzc_list_reserve(&pack->bytes,
-	                 pack->bytes.count + (size_t)squares * (8 + 4 * (size_t)tiles_each));
-	return pack->bytes.items + pack->bytes.count;
-}
-
-void pzc_lotpack_settle(struct pzc_lotpack *pack, const uint8_t *end) {
-	pack->bytes.count = (size_t)(end - pack->bytes.items);
-}
-
-void pzc_lotpack_square(struct pzc_lotpack *pack, int32_t room, const int32_t *tiles, int count) {
-	if (count)
-		pzc_lotpack_settle(
-		    pack, pzc_lotpack_store(pzc_lotpack_claim(pack, 1, count), room, tiles, count, count));
-	else
-		pack->empty++;
 }
 
 /* A chunk's type byte is an index into this, except that type 2 lists every square. */

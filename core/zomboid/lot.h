@@ -45,14 +45,24 @@ struct pzc_lotpack {
 
 void pzc_lotpack_begin(struct pzc_lotpack *pack);
 void pzc_lotpack_begin_chunk(struct pzc_lotpack *pack);
-void pzc_lotpack_end_chunk(struct pzc_lotpack *pack);
+void pzc_lotpack_put_empty_run(struct pzc_lotpack *pack);
 
-/* `tiles` are indices into the header's. The game ignores `room`; -1 is usual. */
-void pzc_lotpack_square(struct pzc_lotpack *pack, int32_t room, const int32_t *tiles, int count);
+static inline void pzc_lotpack_end_chunk(struct pzc_lotpack *pack) {
+	pzc_lotpack_put_empty_run(pack);
+}
 
 /* For many squares at once: claim room for them, store each, and settle at the end of the last. */
-uint8_t *pzc_lotpack_claim(struct pzc_lotpack *pack, int squares, int tiles_each);
-void pzc_lotpack_settle(struct pzc_lotpack *pack, const uint8_t *end);
+static inline uint8_t *pzc_lotpack_claim(struct pzc_lotpack *pack, int squares, int tiles_each) {
+	if (pack->empty)
+		pzc_lotpack_put_empty_run(pack);
+	pzc_list_reserve(&pack->bytes,
+	                 pack->bytes.count + (size_t)squares * (8 + 4 * (size_t)tiles_each));
+	return pack->bytes.items + pack->bytes.count;
+}
+
+static inline void pzc_lotpack_settle(struct pzc_lotpack *pack, const uint8_t *end) {
+	pack->bytes.count = (size_t)(end - pack->bytes.items);
+}
 
 /* Copies `copied` tiles, of which the square has the first `count`. Returns the square's end. */
 static inline uint8_t *pzc_lotpack_store(uint8_t *at, int32_t room, const int32_t *tiles,
@@ -62,6 +72,16 @@ static inline uint8_t *pzc_lotpack_store(uint8_t *at, int32_t room, const int32_
 	for (size_t i = 0; i < (size_t)copied; i++)
 		pzc_store_i32(at + 8 + 4 * i, tiles[i]);
 	return at + 8 + 4 * (size_t)count;
+}
+
+/* `tiles` are indices into the header's. The game ignores `room`; -1 is usual. */
+static inline void pzc_lotpack_square(struct pzc_lotpack *pack, int32_t room, const int32_t *tiles,
+                                      int count) {
+	if (count)
+		pzc_lotpack_settle(
+		    pack, pzc_lotpack_store(pzc_lotpack_claim(pack, 1, count), room, tiles, count, count));
+	else
+		pack->empty++;
 }
 
 /* ---- chunkdata_X_Y.bin ---- */

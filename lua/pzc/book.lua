@@ -86,30 +86,37 @@ local function could_match(selector, tags)
   return not selector.keys
 end
 
----Features have few different sets of keys, so the rules worth trying are worked out once for each.
----@type table<string, table<pzc.Layer, pzc.Rule[]>>
+---For each layer that a feature could be put into, in their order, the rules worth trying.
+---@alias pzc.Candidates { layer: pzc.Layer, rules: pzc.Rule[] }[]
+
+---@param tags table<string, string>
+---@return pzc.Candidates
+local function find_candidates(tags)
+  local found = {}
+  for _, layer in ipairs(layers) do
+    local rules, claimable = {}, false
+    for _, each in ipairs(book.rules[layer]) do
+      if could_match(each.selector, tags) then
+        rules[#rules + 1], claimable = each, claimable or not each.selector.everything
+      end
+    end
+    found[#found + 1] = claimable and { layer = layer, rules = rules } or nil
+  end
+  return found
+end
+
+---Features have few different sets of keys, so the candidates are worked out once for each.
+---@type table<string, pzc.Candidates>
 local candidates = {}
 local remembered, MOST_REMEMBERED = 0, 4000
 
 ---@param feature pzc.Feature
----@return table<pzc.Layer, pzc.Rule[]>
+---@return pzc.Candidates
 function book.candidates(feature)
   local signature = table.concat(ordered.keys(feature.tags), "\0")
   local found = candidates[signature]
   if not found then
-    found = {}
-    for layer, rules in pairs(book.rules) do
-      local claimable = false
-      found[layer] = {}
-      for _, each in ipairs(rules) do
-        if could_match(each.selector, feature.tags) then
-          table.insert(found[layer], each)
-          claimable = claimable or not each.selector.everything
-        end
-      end
-      found[layer] = claimable and found[layer] or {}
-    end
-    remembered = remembered + 1
+    found, remembered = find_candidates(feature.tags), remembered + 1
     candidates[signature] = remembered <= MOST_REMEMBERED and found or nil
   end
   return found

@@ -75,12 +75,13 @@ end
 ---@param feature pzc.Feature
 ---@param wins fun(held: pzc.Decision, setting: pzc.Setting, tag: string?): boolean
 local function apply(decisions, settings, feature, wins)
+  local tags = feature.tags
   for i = 1, #settings do
     local setting = settings[i]
     local name = setting.name
     local held = decisions[name]
-    -- Asking is not free, and may leave a note, so do not ask what cannot win.
-    if not held or wins(held, setting, "pz:") then
+    -- Asking is not free, and may leave a note, so do not ask what cannot answer or cannot win.
+    if (not setting.key or tags[setting.key]) and (not held or wins(held, setting, "pz:")) then
       local decision = setting.decision or decision_of(setting, setting.get(feature))
       if decision and (not held or wins(held, setting, decision.tag)) then
         decisions[name] = decision
@@ -107,23 +108,22 @@ end
 ---@return pzc.Decisions?
 local function run_rules(rules, layer, feature)
   local matched, settings, claimed = {}, {}, false
-  for _, candidate in ipairs(rules) do
-    local selector = candidate.selector --[[@as pzc.Selector]]
-    if selector.matches(feature) then
-      matched[#matched + 1] = candidate
-      if not selector.everything then
-        settings[#matched] = rule.settings(candidate, layer, feature)
-        claimed = claimed or settings[#matched].defines
-      end
+  for i = 1, #rules do
+    local selector = rules[i].selector --[[@as pzc.Selector]]
+    if selector.everything then
+      matched[#matched + 1] = rules[i]
+    elseif selector.matches(feature) then
+      local own = rule.settings(rules[i], layer, feature)
+      matched[#matched + 1], settings[#matched + 1], claimed = rules[i], own, claimed or own.defines
     end
   end
   if not claimed then
     return nil
   end
   local decisions = native.table(0, #layer.order)
-  for i, match in ipairs(matched) do
-    apply(decisions, settings[i] or rule.settings(match, layer, feature), feature, replaces)
-    match.used = true
+  for i = 1, #matched do
+    apply(decisions, settings[i] or rule.settings(matched[i], layer, feature), feature, replaces)
+    matched[i].used = true
   end
   return decisions[layer.defining] and decisions
 end
@@ -230,6 +230,7 @@ local function verdict(decisions, layer)
   local order = layer.order --[[@as string[] ]]
   local result, choices = native.table(0, #order + 2), native.table(#order, 0)
   result.layer, result.choices = layer.name, choices
+  local count = 0
   for i = 1, #order do
     local name = order[i]
     local decision = decisions[name]
@@ -239,7 +240,8 @@ local function verdict(decisions, layer)
         decision.choice = choice_number(name, decision)
         decision.exported = value and export and export(value) or value or nil
       end
-      result[name], choices[#choices + 1] = decision.exported, decision.choice
+      count = count + 1
+      result[name], choices[count] = decision.exported, decision.choice
     end
   end
   if layer.add_details then
@@ -254,9 +256,9 @@ end
 ---@return pzc.Decisions? of its first layer
 function engine.decide(book, feature)
   local found, candidates = {}, book.candidates(feature)
-  for _, layer in ipairs(layers) do
-    local rules = candidates[layer]
-    local decisions = rules[1] and (layer.points or feature.shape ~= "point") and run_rules(rules, layer, feature)
+  for i = 1, #candidates do
+    local layer = candidates[i].layer
+    local decisions = (layer.points or feature.shape ~= "point") and run_rules(candidates[i].rules, layer, feature)
     if decisions then
       found[#found + 1] = { layer = layer, decisions = decisions, overrides = {} }
       if layer.alone then

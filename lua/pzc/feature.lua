@@ -73,14 +73,16 @@ end
 ---@param metres_per_tile number
 ---@return pzc.Feature
 function feature.generated(parent, id, tags, points, metres_per_tile)
-  local first, last = points[1], points[#points]
-  local closed = #points >= 4 and first[1] == last[1] and first[2] == last[2]
-  local twice_area, length, west, north, east, south = 0, 0, first[1], first[2], first[1], first[2]
+  local x0, y0, last = points[1][1], points[1][2], points[#points]
+  local closed = #points >= 4 and x0 == last[1] and y0 == last[2]
+  local twice_area, length, west, north, east, south, x, y = 0, 0, x0, y0, x0, y0, x0, y0
   for i = 2, #points do
-    local x, y, before = points[i][1], points[i][2], points[i - 1]
-    twice_area = twice_area + (before[1] - first[1]) * (y - first[2]) - (before[2] - first[2]) * (x - first[1])
-    length = length + math.sqrt((x - before[1]) ^ 2 + (y - before[2]) ^ 2)
-    west, north, east, south = math.min(west, x), math.min(north, y), math.max(east, x), math.max(south, y)
+    local before_x, before_y = x, y
+    x, y = points[i][1], points[i][2]
+    twice_area = twice_area + (before_x - x0) * (y - y0) - (before_y - y0) * (x - x0)
+    length = length + math.sqrt((x - before_x) ^ 2 + (y - before_y) ^ 2)
+    west, east = x < west and x or west, x > east and x or east
+    north, south = y < north and y or north, y > south and y or south
   end
   local generated = setmetatable({
     id = id, tags = tags, closed = closed, shape = closed and "area" or #points > 1 and "line" or "point",

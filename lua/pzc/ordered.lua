@@ -21,11 +21,11 @@ end
 ---@param items table<K, any>
 ---@return K[]
 function ordered.keys(items)
-  local keys = {}
+  local keys, all_text = {}, true
   for key in next, items do
-    keys[#keys + 1] = key
+    keys[#keys + 1], all_text = key, all_text and type(key) == "string"
   end
-  table.sort(keys, before)
+  table.sort(keys, not all_text and before or nil)
   return keys
 end
 

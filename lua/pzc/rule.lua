@@ -13,6 +13,7 @@ local where = require "pzc.where"
 ---@field source string the name and the origin together
 ---@field shipped boolean
 ---@field fixed boolean whether it is the same for every feature
+---@field key string? a tag without which it gives nothing
 ---@field decisions table<any, pzc.Decision> by value
 ---@field decision pzc.Decision? the only one, if it is fixed
 
@@ -51,6 +52,7 @@ local function setting_of(field, value)
   return {
     name = field.name, get = values.compile(field, value), origin = origin, source = field.name .. " " .. origin,
     shipped = field.place.file.shipped, fixed = values.is_plain(value), decisions = {},
+    key = values.needed_keys[value],
   }
 end
 

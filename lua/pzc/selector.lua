@@ -135,9 +135,12 @@ end
 ---@param alternatives pzc.Test[][]
 ---@return pzc.Test
 local function any_of(alternatives)
+  if #alternatives == 1 and #alternatives[1] == 1 then
+    return alternatives[1][1]
+  end
   return function(feature)
-    for _, tests in ipairs(alternatives) do
-      local passed = 0
+    for i = 1, #alternatives do
+      local tests, passed = alternatives[i], 0
       while tests[passed + 1] and tests[passed + 1](feature) do
         passed = passed + 1
       end

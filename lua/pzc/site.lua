@@ -2,6 +2,7 @@
 -- features. Positions are world squares; sizes are metres. docs/outdoors.md has an example.
 
 local feature = require "pzc.feature"
+local native = require "pzc.native"
 local ordered = require "pzc.ordered"
 local types = require "pzc.types"
 local where = require "pzc.where"
@@ -24,7 +25,7 @@ local Site = {}
 ---@field fenced boolean whether a mapped fence already goes round much of it
 local Plot = {}
 
-local MOST_FEATURES, MOST_POINTS, MOST_TAGS = 1000, 10000, 100
+local MOST_FEATURES, MOST_POINTS, MOST_TAGS, FAR = 1000, 10000, 100, 1e7
 
 ---@type pzc.ground
 local ground
@@ -58,10 +59,12 @@ local function corners(box)
   return { { box.x0, box.y0 }, { box.x1, box.y0 }, { box.x1, box.y1 }, { box.x0, box.y1 }, { box.x0, box.y0 } }
 end
 
----@param value any
----@return boolean
-local function is_coordinate(value)
-  return type(value) == "number" and math.abs(value) < 1e7
+---@param point any
+---@return pzc.Point? copy
+local function point_of(point)
+  local x, y = type(point) == "table" and point[1], type(point) == "table" and point[2]
+  local sound = type(x) == "number" and type(y) == "number" and x > -FAR and x < FAR and y > -FAR and y < FAR
+  return sound and { x, y } or nil
 end
 
 ---@param geometry any a box, a point, or a list of points
@@ -69,16 +72,17 @@ end
 local function points_of(geometry)
   if type(geometry) ~= "table" then
     return nil
+  elseif geometry.x0 then
+    local first, past = point_of { geometry.x0, geometry.y0 }, point_of { geometry.x1, geometry.y1 }
+    return first and past and corners { x0 = first[1], y0 = first[2], x1 = past[1], y1 = past[2] }
   end
-  local given = geometry.x0 and corners(geometry) or type(geometry[1]) == "number" and { geometry } or geometry
-  local points = {}
-  for i = 1, math.min(#given, MOST_POINTS + 1) do
-    local point = given[i]
-    local x, y = type(point) == "table" and point[1], type(point) == "table" and point[2]
-    if not (is_coordinate(x) and is_coordinate(y)) or i > MOST_POINTS then
+  local given = type(geometry[1]) == "number" and { geometry } or geometry
+  local points = native.table(math.min(#given, MOST_POINTS), 0)
+  for i = 1, #given do
+    points[i] = point_of(given[i])
+    if not points[i] or i > MOST_POINTS then
       return nil
     end
-    points[i] = { x, y }
   end
   return points[1] and points
 end

@@ -28,11 +28,16 @@ values.keys_read = {}
 ---@type table<pzc.Recipe, fun(field: pzc.Field): pzc.Getter>
 local recipes = setmetatable({}, { __mode = "k" })
 
+---For each recipe that gives nothing without a certain tag, that tag's key.
+---@type table<any, string>
+values.needed_keys = setmetatable({}, { __mode = "k" })
+
 ---@param compile fun(field: pzc.Field): pzc.Getter
+---@param needed_key string?
 ---@return pzc.Recipe
-local function recipe(compile)
+local function recipe(compile, needed_key)
   local handle = setmetatable({}, { __metatable = false })
-  recipes[handle] = compile
+  recipes[handle], values.needed_keys[handle] = compile, needed_key
   return handle
 end
 
@@ -177,7 +182,7 @@ function values.tag(key, convert)
       end
       return value, key
     end
-  end)
+  end, key)
 end
 
 ---The style nearest to a colour, of all the field's styles or of those listed.

@@ -36,7 +36,7 @@ static void settle_town(struct town *town, const char *rules, const char *source
 	struct pzc_verdicts *verdicts = pzc_script_decide(script, &town->survey, 1, &error);
 	assert_non_null(verdicts);
 	pzc_layout_init(&town->layout, &town->settings, &town->survey, &town->notes);
-	assert_true(pzc_layout_begin(&town->layout, verdicts, &error));
+	assert_true(pzc_layout_begin(&town->layout, verdicts, 2, &error));
 	assert_true(pzc_generate(script, &town->layout, &error) && pzc_script_finish(script, &error));
 	pzc_layout_finish(&town->layout);
 	pzc_plan_buildings(&town->layout.world, &verdicts->interiors, (struct pzc_plan_memory){0},
