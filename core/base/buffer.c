@@ -63,9 +63,8 @@ void pzc_put_numbers(struct pzc_buffer *buffer, const int *numbers, size_t count
 }
 
 /* Returns the length of the whole text, which may be more than fitted. */
-PZC_PRINTF(3, 0)
-static size_t
-    format_into(struct pzc_buffer *buffer, size_t room, const char *format, va_list values) {
+static size_t format_into(struct pzc_buffer *buffer, size_t room, const char *format,
+                          va_list values) {
 	uint8_t *bytes = pzc_list_reserve(buffer, buffer->count + room);
 	return (size_t)vsnprintf((char *)bytes + buffer->count, room, format, values);
 }

@@ -5,6 +5,9 @@ local ordered = require "pzc.ordered"
 local LONGEST_COMPARED = 80
 local MOST_LISTED = 14
 
+-- Words that people reach for, and that no spelling brings near the right one.
+local SYNONYMS = { storeys = "levels", stories = "levels", floors = "levels" }
+
 ---Edits that turn one word into the other; swapping neighbours is one edit.
 ---@param a string
 ---@param b string
@@ -55,7 +58,7 @@ return function(what, word, known)
     names[i] = tostring(name)
   end
   local problem = ('no %s "%s"'):format(what, tostring(word))
-  local best = closest(tostring(word), names)
+  local best = known[SYNONYMS[word]] and SYNONYMS[word] or closest(tostring(word), names)
   if best then
     return ('%s; did you mean "%s"?'):format(problem, best)
   end

@@ -116,6 +116,10 @@ class Workspace:
         usual = {"api": 1, "name": "Test", "sources": ["place.geojson"], "bounds": place.bounds, "rotation": 0}
         return self.write("map.lua", f"local map = pzc.map {lua(usual | settings)}\n{rules}\n")
 
+    def edit_world(self, name, sql):
+        with closing(sqlite3.connect(self.folder / name)) as world:
+            world.executescript(sql)
+
     def pzc(self, *arguments, status=0, **options):
         process = run_pzc(*arguments, cwd=self.folder, **options)
         if process.returncode != status:

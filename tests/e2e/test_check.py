@@ -2,9 +2,7 @@
 
 import re
 import shutil
-import sqlite3
 import struct
-from contextlib import closing
 from xml.etree import ElementTree
 
 from packs import integers
@@ -47,8 +45,7 @@ class Worlds(Damaged):
         }.items():
             with self.subTest(change):
                 path = shutil.copy(self.built.out / "world.gpkg", self.folder)
-                with closing(sqlite3.connect(path)) as world, world:
-                    world.execute(change)
+                self.edit_world(path, change)
                 self.assertRegex(self.faults(path), f"geo-a is .*{fault}")
 
     def test_other_files_are_refused(self):

@@ -6,9 +6,7 @@ import pty
 import resource
 import shutil
 import signal
-import sqlite3
 import subprocess
-from contextlib import closing
 
 from places import box, hamlet
 from support import PZC, ROOT, Case, digests
@@ -89,7 +87,7 @@ class OutputFolder(Case):
                 self.assertEqual(digests(self.out), self.before)
 
     def test_a_full_disk_leaves_it_untouched(self):
-        for size, victim in ((20_000, "world.gpkg"), (500_000, ".lotpack")):
+        for size, victim in ((2_000, ".pzc-layout"), (100_000, "world.gpkg"), (500_000, ".lotpack")):
             def limit_files():
                 signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
                 resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
@@ -132,8 +130,7 @@ class OutputFolder(Case):
         self.assertRegex(message, r"^out: this needs about \d\d MB, and the disk has 3 MB free")
 
     def test_a_newer_world_file_is_refused(self):
-        with closing(sqlite3.connect(self.out / "world.gpkg")) as world, world:
-            world.execute("UPDATE world SET version = version + 1")
+        self.edit_world("out/world.gpkg", "UPDATE world SET version = version + 1")
         self.assertIn("newer pzc", self.pzc("preview", "out/world.gpkg", "a", status=1).stderr)
 
     def test_a_failed_first_run_leaves_no_folder(self):

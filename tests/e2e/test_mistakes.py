@@ -19,6 +19,7 @@ class Mistakes(Case):
             'map:building "*" { roof_shape = "Gabled" }': r'^map.lua:2: .*did you mean "gabled"',
             'map:building "@aera>5" { levels = 2 }': r'^map.lua:2: .*did you mean "@area"',
             'map:feature "a" { rooof = "red" }': r'^map.lua:2: .*did you mean "roof"',
+            'map:feature "a" { storeys = 2 }': r'^map.lua:2: .*did you mean "levels"',
             'map:biulding "*" { levels = 2 }': r'^map.lua:2: .*did you mean "building"',
             'map:use "rural_ru"': r'^map.lua:2: .*did you mean "rural-ru"',
             'map:style "wal" "x" { }': r'^map.lua:2: .*did you mean "wall"',

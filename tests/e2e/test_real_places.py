@@ -39,6 +39,23 @@ class Pilna(Case):
         other = self.compile(*self.ARGUMENTS, "--jobs=1", "--section-size=256")
         self.assertEqual(digests(other.mod), digests(self.built.mod))
 
+    def test_its_sections_assemble_into_the_same_bytes(self):
+        for section in self.pzc("sections", *self.ARGUMENTS, "--out=parts").stdout.split():
+            self.pzc("parts/world.gpkg", "--section", section)
+        self.pzc("assemble", "parts/world.gpkg", "--out=joined")
+        self.assertEqual(digests(self.folder / "joined"), digests(self.built.out))
+
+    def test_one_new_roof_rewrites_at_most_four_cells(self):
+        [(house,)] = self.built.query("SELECT min(source_id) FROM decisions WHERE field = 'kind' AND value = 'house'")
+        rules = self.write("pilna.lua", self.ARGUMENTS[0].read_text("utf-8"))
+        self.compile(rules, *self.ARGUMENTS[1:], out="out")
+        rules.write_text(rules.read_text("utf-8") + f'map:feature "{house}" {{ roof = "green" }}\n', "utf-8")
+        rebuilt = self.compile(rules, *self.ARGUMENTS[1:], out="out")
+        self.assertRegex(rebuilt.stdout, "reused +41[4-7] cells and the whole layout")
+        self.assertEqual(digests(rebuilt.out), digests(self.compile(rules, *self.ARGUMENTS[1:]).out))
+        last_line = rules.read_text("utf-8").count("\n")
+        self.assertRegex(self.pzc("explain", "out/world.gpkg", house).stdout, rf"roof +green +\S*pilna.lua:{last_line}\n")
+
 
 def table(path):
     with open(path, encoding="utf-8") as file:

@@ -82,10 +82,15 @@ class Questions(Village):
 
     def test_tiles_are_those_of_the_mod(self):
         squares = [(40, 80), (45, 84), (200, 40), (20, 97)]
-        lines = self.ask(*(f'table.concat(tiles({25600 + x}, {25600 + y}), " ")' for x, y in squares), file="map.lua")
-        self.assertEqual([line.split() for line in lines.splitlines()],
-                         [list(self.built.map.tiles(*square)) for square in squares])
-        self.assertIn("open the rule file", self.ask("tiles(25600, 25600)", status=1))
+        snippets = [f'table.concat(tiles({25600 + x}, {25600 + y}), " ")' for x, y in squares]
+        for file in "map.lua", "out/world.gpkg":
+            self.assertEqual([line.split() for line in self.ask(*snippets, file=file).splitlines()],
+                             [list(self.built.map.tiles(*square)) for square in squares])
+
+    def test_a_world_file_without_a_palette_cannot_tell_the_tiles_of_own_styles(self):
+        bare = shutil.copy(self.built.out / "world.gpkg", self.folder)
+        self.edit_world(bare, "DROP TABLE looks")
+        self.assertIn("open the rule file", self.ask("tiles(25600, 25600)", file=bare, status=1))
 
     def test_draws_plans_and_patches(self):
         self.assertRegex(self.ask('plan "four"'), r"\n\+[-+o/]{23}\+\n(.*\n){19}\+[-+o/]{23}\+\n(.|\n)*\^ stairs")

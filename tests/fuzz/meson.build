@@ -1,5 +1,6 @@
 targets = [
   'codec',
+  'inventory',
   'source',
   'tibia_bitmap',
   'tibia_catalog',

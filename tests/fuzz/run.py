@@ -16,16 +16,28 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 
 
-def seed_codec(corpus):
-    """Blobs change with the program, so they are taken from a fresh world file, not kept in seeds/."""
+def codec_seeds(out):
+    with closing(sqlite3.connect(out / "world.gpkg")) as world:
+        blobs = "SELECT body FROM objects WHERE length(body) < 2000 GROUP BY role, length(body) / 200"
+        return [blob for blob, in world.execute(blobs)]
+
+
+def inventory_seeds(out):
+    checksum_bytes = 8
+    return [(out / ".pzc-cells").read_bytes()[:-checksum_bytes]]
+
+
+# These formats change with the program, so their seeds come from a fresh build, not from seeds/.
+FRESH_SEEDS = {"codec": codec_seeds, "inventory": inventory_seeds}
+
+
+def seed_from_build(corpus, seeds_in):
     with tempfile.TemporaryDirectory() as out:
         command = [os.environ.get("PZC", ROOT / "build/pzc"), ROOT / "rules/pilna.lua", "--out", out]
         command += ["--source", ROOT / "rules/sample/village.geojson", "--bounds=45.912,55.553,45.922,55.559"]
         subprocess.run(command, check=True, capture_output=True)
-        with closing(sqlite3.connect(Path(out) / "world.gpkg")) as world:
-            blobs = "SELECT body FROM objects WHERE length(body) < 2000 GROUP BY role, length(body) / 200"
-            for number, (blob,) in enumerate(world.execute(blobs)):
-                (corpus / f"seed-{number}").write_bytes(blob)
+        for number, seed in enumerate(seeds_in(Path(out))):
+            (corpus / f"seed-{number}").write_bytes(seed)
 
 
 def fuzz(program, build, extent):
@@ -33,8 +45,8 @@ def fuzz(program, build, extent):
     name = program.name.removeprefix("fuzz-")
     corpus = build / "corpus" / name
     corpus.mkdir(parents=True, exist_ok=True)
-    if name == "codec":
-        seed_codec(corpus)
+    if name in FRESH_SEEDS:
+        seed_from_build(corpus, FRESH_SEEDS[name])
     options = [*extent, "-timeout=20", f"-artifact_prefix={corpus}-"]
     with tempfile.TemporaryDirectory() as folder:
         result = subprocess.run([program, *options, corpus, *(HERE / "seeds").glob(name)],

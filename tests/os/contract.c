@@ -92,7 +92,7 @@ static void a_stamp_changes_with_the_file(void) {
 	CHECK(stamp && stamp == pzc_file_stamp(at("file")) && !pzc_file_stamp(folder));
 	write_text("file", "three");
 	CHECK(stamp != pzc_file_stamp(at("file")));
-	struct pzc_file_facts older, newer;
+	struct pzc_file_facts older = {0}, newer = {0};
 	pzc_sleep(0.05);
 	write_text("newer", "");
 	CHECK(pzc_file_facts(at("file"), &older) && pzc_file_facts(at("newer"), &newer));

@@ -1,0 +1,183 @@
+"""A rebuild takes what it can from the last one, and gives the bytes of a clean build."""
+
+import os
+import random
+import re
+
+from places import Place, box
+from support import Case, digests
+
+HOUSES = {"a": 40, "b": 70, "seam": 251, "c": 380, "far": 900}
+
+
+def village():
+    """Four cells in a row, along one street."""
+    place = Place(1024, 256).line("street", "highway=residential", [(10, 100), (1010, 100)])
+    for name, x in HOUSES.items():
+        place.area(name, "building=house", box(x, 80, 10, 8))
+    return place.area("wood", "natural=wood", box(560, 150, 120, 80))
+
+
+def cell_files(built):
+    """By name, what tells one file on disk from another with the same bytes."""
+    return {path.name: path.stat().st_ino for path in built.map_folder.glob("*.lotpack")}
+
+
+class Rebuilding(Case):
+    def setUp(self):
+        super().setUp()
+        self.last = self.build(village(), out="out")
+
+    def rebuild(self, rules="", *options, place=None, **settings):
+        """Builds over the last output, and compares all of it with a build from nothing."""
+        before = cell_files(self.last)
+        self.last = self.build(place or village(), rules, *options, out="out", **settings)
+        fresh = self.build(place or village(), rules, *options, **settings)
+        self.assertNotIn("reused", fresh.stdout)
+        self.assertEqual(digests(self.last.out), digests(fresh.out))
+        self.rewritten = sorted(name for name, file in cell_files(self.last).items() if before.get(name) != file)
+        self.reused = "".join(re.findall(r"reused +(.*)", self.last.stdout))
+        return self.last
+
+
+class Overrides(Rebuilding):
+    def test_a_new_roof_rewrites_one_cell_and_explain_names_its_line(self):
+        self.rebuild('-- the red one\nmap:feature "a" { roof = "red" }')
+        self.assertEqual((self.reused, self.rewritten), ("3 cells and the whole layout", ["world_100_100.lotpack"]))
+        self.assertRegex(self.pzc("explain", "out/world.gpkg", "a").stdout, r"roof +red +map.lua:3\n")
+
+    def test_a_house_on_a_seam_rewrites_both_its_cells(self):
+        self.rebuild('map:feature "seam" { wall = "logs", roof_shape = "flat" }')
+        self.assertEqual(self.rewritten, ["world_100_100.lotpack", "world_101_100.lotpack"])
+
+    def test_taking_an_override_back_restores_the_first_build(self):
+        first = digests(self.last.out)
+        self.rebuild('map:feature "c" {\n  wall = "logs",\n  spawn = true,\n}')
+        self.assertNotEqual(digests(self.last.out), first)
+        self.rebuild()
+        self.assertEqual((self.reused, digests(self.last.out)), ("3 cells and the whole layout", first))
+
+    def test_it_gives_the_same_mod_however_the_override_is_written(self):
+        plain = self.build(village(), 'map:feature "a" { wall = "logs", roof = "red", roof_shape = "hipped", zombies = 3 }')
+        computed = self.build(village(), 'local fields = { wall = "logs", roof = "red", roof_shape = "hipped", zombies = 3 }\n'
+                                         'map:feature("a")(fields)')
+        self.assertEqual(digests(plain.mod), digests(computed.mod))
+        self.assertEqual(plain.decided("a"), computed.decided("a"))
+
+    def test_what_changes_a_floor_plan_redraws_only_that_one(self):
+        self.rebuild('map:feature "far" { levels = 2 }')
+        self.assertRegex(self.reused, r"^[23] cells and \d+ floor plans$")
+        self.assertGreaterEqual(int(self.reused.split()[3]), len(HOUSES) - 1)
+
+    def test_the_note_of_a_vanished_feature_comes_and_goes(self):
+        self.assertIn("gone", self.rebuild('map:feature "gone" { roof = "red" }').notes)
+        self.assertIn("gone", self.rebuild('map:feature "gone" { roof = "red" }').notes)
+        self.assertNotIn("gone", self.rebuild().notes)
+
+    def test_a_misspelt_style_is_refused_as_in_a_clean_build(self):
+        rules = 'map:feature "a" { roof = "rde" }'
+        self.assertRegex(self.refusal(village(), rules, "--out=out"), r'^map.lua:2: .*did you mean "red"')
+
+    def test_an_expectation_is_tested_again(self):
+        rules = 'map:expect "@id=a" { roof = "red" }\nmap:feature "a" { roof = "%s" }'
+        self.rebuild(rules % "red")
+        self.assertIn("map.lua:2", self.refusal(village(), rules % "brown", "--out=out"))
+
+    def test_rules_that_print_do_so_every_time(self):
+        rules = 'map:building "@id=a" (function(house) print("saw " .. house.id) end)'
+        for _ in range(2):
+            self.assertIn("saw a", self.rebuild(rules).stderr)
+
+    def test_what_only_looks_like_an_override_is_a_change_of_the_rules(self):
+        rules = 'local text = [[\nmap:feature "a" { roof = "%s" }\n]]\nmap:feature("b") { roof = text:match \'= "(.*)"\' }'
+        for roof in "red", "brown":
+            self.assertEqual(self.rebuild(rules % roof).decided("b")["roof"], roof)
+
+
+class OtherChanges(Rebuilding):
+    def test_nothing(self):
+        self.rebuild()
+        self.assertEqual((self.reused, self.rewritten), ("4 cells and the whole layout", []))
+
+    def test_a_rule_rewrites_the_cells_that_it_reaches(self):
+        self.rebuild('map:land "natural=wood" { trees = 1 }')
+        self.assertEqual(self.rewritten, ["world_102_100.lotpack"])
+
+    def test_so_does_the_source(self):
+        self.rebuild(place=village().area("pond", "natural=water", box(820, 180, 30, 20)))
+        self.assertEqual(self.rewritten, ["world_103_100.lotpack"])
+
+    def test_a_style_whose_tiles_change_is_painted_again(self):
+        rules = 'map:style "ground" "own" { like = "pavement", tiles = "%s" }\nmap:land "natural=wood" { ground = "own" }'
+        for tile in "floors_exterior_tilesandstone_01_2", "floors_exterior_tilesandstone_01_3":
+            self.assertTrue(self.rebuild(rules % tile).map.has(600, 200, tile))
+
+    def test_an_own_preset(self):
+        for surface in "gravel", "dirt":
+            self.write("own.lua", f'local map = ...\nmap:road "highway" {{ surface = "{surface}" }}')
+            self.assertEqual(self.rebuild('map:use "./own.lua"').decided("street")["surface"], surface)
+
+    def test_settings(self):
+        for option in "--seed=3", "--origin=101,100", "--section-size=256", "--rotation=2", "--metres-per-tile=2":
+            with self.subTest(option):
+                self.rebuild("", option)
+        self.rebuild(name="Renamed")
+
+    def test_seeded_runs_of_edits(self):
+        edits = [
+            'map:feature "{house}" {{ roof = "red" }}', 'map:feature "{house}" {{ wall = "brick", spawn = true }}',
+            'map:feature "{house}" {{ roof_shape = "flat", levels = 2 }}', 'map:feature "{house}" {{ skip = true }}',
+            'map:feature "{house}" {{ zombies = 9 }} -- crowded', 'map:feature "{house}" {{ kind = "shed" }}',
+            'map:feature "street" {{ width = 9 }}', 'map:feature "wood" {{ roof = "red" }}', "-- a comment",
+            'map:building "*" {{ wall = "planks" }}',
+        ]
+        chance, lines = random.Random(1), []
+        for _ in range(12):
+            if lines and chance.random() < 0.3:
+                del lines[chance.randrange(len(lines))]
+            else:
+                lines.append(chance.choice(edits).format(house=chance.choice(list(HOUSES))))
+            with self.subTest(rules=list(lines)):
+                self.rebuild("\n".join(lines))
+
+
+class Doubt(Rebuilding):
+    def test_clean_reuses_nothing(self):
+        self.rebuild("", "--clean")
+        self.assertEqual((self.reused, len(self.rewritten)), ("", 4))
+
+    def test_a_cell_that_was_edited_cut_short_or_removed_is_written_again(self):
+        edited, cut, removed = (self.last.map_folder / name
+                                for name in ("world_100_100.lotpack", "101_100.lotheader", "chunkdata_102_100.bin"))
+        later = (self.last.out / ".pzc-cells").stat().st_mtime + 1
+        edited.write_bytes(edited.read_bytes()[::-1])
+        os.utime(edited, (later, later))
+        cut.write_bytes(b"LOTH")
+        os.utime(cut, (0, 0))
+        removed.unlink()
+        self.rebuild()
+        self.assertEqual(self.reused, "1 cell and the whole layout")
+
+    def test_a_damaged_record_of_the_last_build_is_ignored(self):
+        for name in ".pzc-layout", ".pzc-cells", "preview.png":
+            for damage in (lambda data: data[:len(data) // 2], lambda data: data[:99] + b"?!" + data[101:]):
+                with self.subTest(name):
+                    path = self.last.out / name
+                    path.write_bytes(damage(path.read_bytes()))
+                    self.rebuild()
+                    self.assertNotEqual(self.reused, "4 cells and the whole layout")
+
+    def test_an_installed_copy_does_not_share_the_files_of_the_output(self):
+        (self.folder / "home" / "Zomboid").mkdir(parents=True)
+        built = self.build(village(), "", "--install", out="out", env={"HOME": self.folder / "home"})
+        installed = {path.stat().st_ino for path in (self.folder / "home").rglob("*.lotpack")}
+        self.assertEqual((len(installed), installed & set(cell_files(built).values())), (4, set()))
+
+
+class Timings(Case):
+    def test_they_name_the_stages_on_stderr(self):
+        built = self.build(village(), "", "--timings")
+        stages = dict((name, float(seconds)) for seconds, name in re.findall(r"^ *([\d.]+) s  (.*)", built.stderr, re.M))
+        self.assertLessEqual({"Loading the rules", "Writing cells", "In all"}, set(stages))
+        self.assertEqual(max(stages, key=stages.get), "In all")
+        self.assertNotIn("In all", self.build(village()).stderr)
