@@ -1,82 +1,183 @@
 #!/usr/bin/env python3
-"""Times whole builds: PZC=build/pzc python3 tests/bench/run.py [--runs N] [--jobs N]
+"""Times whole builds: PZC=build/pzc python3 tests/bench/run.py [--runs N] [--jobs N] [PLACE...]
 
-Builds the sample village, and the real Pilna if its data is there. Much of a build is writing files,
-so each is compared with `cp -r` of its own output. Outputs go under TMPDIR.
+Builds an invented town at two sizes, and the real places whose data is there. Much of a build is
+writing files, so each is compared with `cp -r` of its own output. Outputs go under TMPDIR, and the
+largest needs 9 GB there.
 """
 
 import argparse
+import json
 import os
+import re
 import shutil
-import statistics
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
-ROOT = Path(__file__).resolve().parents[2]
-PZC = Path(os.environ.get("PZC", ROOT / "build" / "pzc")).resolve()
-SHARED = Path(os.environ.get("PZC_SHARED", ROOT.parent / "shared"))
-REAL_PILNA = [ROOT / "rules" / "pilna" / "osm.json", SHARED / "data" / "places" / "pilna.overpass.json"]
+sys.dont_write_bytecode = True
+sys.path.append(str(Path(__file__).resolve().parents[1] / "e2e"))
+
+from support import PZC, ROOT, SHARED, lua
+from town import town
 
 MIB = 1 << 20
 BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
-ROW = "{:<8}{:>10}{:>16}{:>10}{:>12}{:>9}{:>7}"
+LEAST_STAGE_SHARE = 0.01
+
+
+@dataclass
+class Run:
+    seconds: float
+    memory: int
+    log: str
+
+
+@dataclass
+class Trial:
+    build: Run
+    copy: Run
+    rebuild: Run
+    repl: Run
+    cells: int
+    size: int
+
+    @property
+    def stages(self):
+        return {name: float(seconds) for seconds, name in re.findall(r"^ *([\d.]+) s  (.*)", self.build.log, re.M)}
 
 
 def measure(*command):
-    """A command's wall time in seconds, and its peak memory in bytes."""
-    with tempfile.TemporaryFile() as log:
+    os.sync()  # so that no command waits for the files of the one before
+    with tempfile.TemporaryFile("w+", errors="replace") as log:
         start = time.perf_counter()
         process = subprocess.Popen(command, stdout=log, stderr=log)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
+        log.seek(0)
         if process.returncode:
-            log.seek(0)
-            sys.exit(f"{command[0]} failed:\n{log.read().decode(errors='replace')}")
-    return seconds, usage.ru_maxrss * BYTES_PER_RSS_UNIT
+            sys.exit(f"{command[0]} failed:\n{log.read()}")
+        return Run(seconds, usage.ru_maxrss * BYTES_PER_RSS_UNIT, log.read())
 
 
-def build_and_copy(source, options):
+def new_roof(world_file):
+    with closing(sqlite3.connect(world_file)) as world:
+        [(house,)] = world.execute("SELECT min(source_id) FROM decisions WHERE field = 'kind' AND value = 'house'")
+    return f'map:feature "{house}" {{ roof = "green" }}\n'
+
+
+def trial(rules, options):
     with tempfile.TemporaryDirectory(prefix="pzc-bench-") as folder:
-        out = Path(folder) / "out"
-        build = [PZC, ROOT / "rules" / "pilna.lua", "--source", source, "--strict", "--out", out]
-        seconds, memory = measure(*build, *options)
-        size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
-        copy_seconds, _ = measure("cp", "-r", out, Path(folder) / "copy")
-    return seconds, memory, size, copy_seconds
+        rule_file, out = Path(folder) / "map.lua", Path(folder) / "out"
+        command = [PZC, rule_file, "--strict", "--timings", "--out", out, *options]
+        rule_file.write_text(rules, "utf-8")
+        build = measure(*command)
+        copy = measure("cp", "-r", out, Path(folder) / "copy")
+        rule_file.write_text(rules + new_roof(out / "world.gpkg"), "utf-8")
+        return Trial(build, copy, measure(*command), measure(PZC, "repl", out / "world.gpkg", "-e", "1"),
+                     cells=json.loads((out / "report.json").read_text("utf-8"))["cells"],
+                     size=sum(path.stat().st_size for path in out.rglob("*") if path.is_file()))
 
 
-def report(name, runs):
-    times, memories, sizes, copy_times = zip(*runs)
-    median, copy = statistics.median(times), statistics.median(copy_times)
-    print(ROW.format(
-        name, f"{median:.2f}", f"{min(times):.2f} to {max(times):.2f}", f"{max(memories) / MIB:.0f}",
-        f"{sizes[0] / MIB:.0f}", f"{copy:.2f}", f"{median / copy:.1f}"), flush=True)
+# ---- Places: each returns its rules and its source ----
+
+def rules_for(preset, **settings):
+    return f"local map = pzc.map {lua({'api': 1, 'name': 'Bench', **settings})}\nmap:use {lua(preset)}\n"
+
+
+def invented(folder, across, down):
+    place, source = town(across, down), folder / "town.geojson"
+    source.write_text(place.geojson(), "utf-8")
+    return rules_for("rural-ru", bounds=place.bounds, rotation=0), source
+
+
+def pilna(_):
+    fetched = ROOT / "rules/pilna/osm.json"
+    source = fetched if fetched.is_file() else SHARED / "data/places/pilna.overpass.json"
+    return (ROOT / "rules/pilna.lua").read_text("utf-8"), source
+
+
+def baltimore(_):
+    bounds = {"west": -76.8160, "south": 39.3685, "east": -76.6415, "north": 39.4360}
+    return rules_for("suburb-us", bounds=bounds, rotation=2.1), SHARED / "data/places/baltimore-county.osm.pbf"
+
+
+PLACES = {
+    "town": lambda folder: invented(folder, 1, 1),
+    "town-x10": lambda folder: invented(folder, 5, 2),
+    "pilna": pilna,
+    "baltimore": baltimore,
+}
+
+
+# ---- The report ----
+
+def figures(trials):
+    times = [each.build.seconds for each in trials]
+    build, copy = median(times), median(each.copy.seconds for each in trials)
+    return {
+        "Cells": trials[0].cells,
+        "Output, MiB": f"{trials[0].size / MIB:.0f}",
+        "Build, s": f"{build:.2f}",
+        "  range": f"{min(times):.2f}-{max(times):.2f}",
+        "  for each cell, ms": f"{1000 * build / trials[0].cells:.1f}",
+        "  peak memory, MiB": f"{max(each.build.memory for each in trials) / MIB:.0f}",
+        "cp -r, s": f"{copy:.2f}",
+        "Build over cp -r": f"{build / copy:.1f}",
+        "Rebuild with one new roof, s": f"{median(each.rebuild.seconds for each in trials):.2f}",
+        "Opening the REPL, s": f"{median(each.repl.seconds for each in trials):.2f}",
+    }
+
+
+def stage_figures(trials):
+    copy = median(each.copy.seconds for each in trials)
+    stages = {name: median(each.stages.get(name, 0) for each in trials) for name in trials[0].stages}
+    return {name: f"{seconds:.2f} ({seconds / copy:.1f})"
+            for name, seconds in stages.items() if seconds >= LEAST_STAGE_SHARE * stages["In all"]}
+
+
+def print_table(title, columns, rows):
+    print(f"\n{title:<42}" + "".join(f"{name:>14}" for name in columns))
+    for row in rows:
+        if any(row in column for column in columns.values()):
+            print(f"{row:<42}" + "".join(f"{column.get(row, ''):>14}" for column in columns.values()))
+
+
+def report(results):
+    totals = {name: figures(trials) for name, trials in results.items()}
+    stages = {name: stage_figures(trials) for name, trials in results.items()}
+    print_table("Medians", totals, next(iter(totals.values())))
+    fullest = max((trials[0].stages for trials in results.values()), key=len)
+    print_table("Stages, s (times cp -r)", stages, fullest)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--runs", type=int, default=5, help="builds of each place (default: 5)")
+    parser.add_argument("--runs", type=int, default=3, help="builds of each place (default: 3)")
     parser.add_argument("--jobs", help="passed on to pzc")
+    parser.add_argument("places", nargs="*", metavar="PLACE", help=f"of {', '.join(PLACES)} (default: all)")
     arguments = parser.parse_args()
-    if arguments.runs < 1:
-        parser.error("--runs must be at least 1")
+    if arguments.runs < 1 or set(arguments.places) - set(PLACES):
+        parser.error(f"--runs must be at least 1, and a place one of {', '.join(PLACES)}")
     if not shutil.which(PZC):
         parser.error(f"{PZC} is not built")
-    options = ["--jobs", arguments.jobs] if arguments.jobs else []
-    places = {
-        "sample": ROOT / "rules" / "sample" / "village.geojson",
-        "Pilna": next((path for path in REAL_PILNA if path.is_file()), None),
-    }
-    print(ROW.format("place", "median s", "range s", "peak MiB", "output MiB", "cp -r s", "ratio"))
-    for name, source in places.items():
-        if source:
-            report(name, [build_and_copy(source, options) for _ in range(arguments.runs)])
-        else:
-            print(f"{name:<8}not measured: rules/pilna/osm.json is missing (see docs/sources.md)")
+    jobs = ["--jobs", arguments.jobs] if arguments.jobs else []
+    results = {}
+    for name in arguments.places or PLACES:
+        with tempfile.TemporaryDirectory(prefix="pzc-bench-") as folder:
+            rules, source = PLACES[name](Path(folder))
+            print(f"{name}: {'timing' if source.is_file() else f'left out, for lack of {source}'}", flush=True)
+            if source.is_file():
+                results[name] = [trial(rules, ["--source", source, *jobs]) for _ in range(arguments.runs)]
+    if results:
+        report(results)
 
 
 if __name__ == "__main__":
