@@ -1,4 +1,4 @@
-// Unpacks the arrays of core/viewer/scene.c. Positions are world squares; a box is [x, y, width, height].
+// Unpacks the arrays of core/viewer/data.c. Positions are world squares; a box is [x, y, width, height].
 
 const byId = id => document.getElementById(id);
 const packed = JSON.parse(byId("scene").textContent);

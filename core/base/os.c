@@ -4,7 +4,6 @@
 #include "base/hash.h"
 
 #include <errno.h>
-#include <stdio.h>
 
 atomic_bool pzc_interrupted;
 atomic_int pzc_os_stop_request;
@@ -44,12 +43,23 @@ bool pzc_file_read(const char *path, size_t most, struct pzc_buffer *out, struct
 	return ok;
 }
 
-bool pzc_file_write(const char *path, const struct pzc_buffer *bytes, struct pzc_error *error) {
+FILE *pzc_file_create(const char *path, struct pzc_error *error) {
 	FILE *file = fopen(path, "wb");
 	if (!file)
-		return pzc_os_fail_with_errno(error, "write it", path);
-	const bool whole = !bytes->count || fwrite(bytes->items, bytes->count, 1, file) == 1;
+		pzc_os_fail_with_errno(error, "write it", path);
+	return file;
+}
+
+bool pzc_file_close(FILE *file, const char *path, struct pzc_error *error) {
+	const bool whole = !ferror(file);
 	return (fclose(file) == 0 && whole) || pzc_os_fail_with_errno(error, "write it", path);
+}
+
+bool pzc_file_write(const char *path, const struct pzc_buffer *bytes, struct pzc_error *error) {
+	FILE *file = pzc_file_create(path, error);
+	if (file && bytes->count)
+		fwrite(bytes->items, bytes->count, 1, file);
+	return file && pzc_file_close(file, path, error);
 }
 
 static int by_name(const void *a, const void *b) {

@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
 
 enum pzc_path_kind { PZC_PATH_MISSING, PZC_PATH_FILE, PZC_PATH_FOLDER, PZC_PATH_OTHER };
 
@@ -24,6 +25,10 @@ const char *pzc_user_home(void);
 
 bool pzc_file_read(const char *path, size_t most, struct pzc_buffer *out, struct pzc_error *error);
 bool pzc_file_write(const char *path, const struct pzc_buffer *bytes, struct pzc_error *error);
+
+/* For a file too large to hold in memory. Closing reports any write that has failed. */
+FILE *pzc_file_create(const char *path, struct pzc_error *error);
+bool pzc_file_close(FILE *file, const char *path, struct pzc_error *error);
 
 /* A number that changes when the file does; 0 for anything but a file. */
 uint64_t pzc_file_stamp(const char *path);

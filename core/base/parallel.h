@@ -22,3 +22,8 @@ typedef bool pzc_task(void *context, size_t index, int worker, struct pzc_error 
 /* Stops at the first task that fails, or at a deferred request to stop, and returns the error. */
 bool pzc_parallel(struct pzc_workers workers, size_t count, pzc_task *task, void *context,
                   struct pzc_error *error);
+
+typedef void pzc_chore(void *context, size_t index, int worker);
+
+/* The same for work that cannot fail, and that a request to stop does not cut short. */
+void pzc_parallel_always(struct pzc_workers workers, size_t count, pzc_chore *chore, void *context);

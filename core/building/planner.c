@@ -108,11 +108,10 @@ static struct pzc_draft blank_draft(const struct pzc_planner *planner,
 	};
 }
 
-static bool plan_building(void *context, size_t index, int worker, struct pzc_error *error) {
-	(void)error;
+static void plan_building(void *context, size_t index, int worker) {
 	const struct pzc_planner *planner = context;
 	if (planner->stopping)
-		return true;
+		return;
 	const struct pzc_plan_memory memory = planner->memory;
 	struct pzc_arena *arena = &planner->world->worker_arenas.items[worker];
 	struct pzc_site *site = planner->buildings.items[index].site;
@@ -121,7 +120,6 @@ static bool plan_building(void *context, size_t index, int worker, struct pzc_er
 	struct pzc_plan *earlier =
 	    memory.recall ? memory.recall(memory.context, site->plan_key, worker, arena) : NULL;
 	site->plan = earlier ? earlier : draw_plan(&draft, arena);
-	return true;
 }
 
 static struct pzc_planner *new_planner(struct pzc_world *world,
@@ -139,7 +137,7 @@ static struct pzc_planner *new_planner(struct pzc_world *world,
 
 static void *run_planner(void *argument) {
 	struct pzc_planner *planner = argument;
-	pzc_parallel(planner->workers, planner->buildings.count, plan_building, planner, NULL);
+	pzc_parallel_always(planner->workers, planner->buildings.count, plan_building, planner);
 	return NULL;
 }
 

@@ -226,7 +226,7 @@ static void add_named_door(struct pzc_fitter *fitter, const struct pzc_object *b
 }
 
 void pzc_fit_entrances(struct pzc_fitter *fitter, size_t first) {
-	pzc_fit_each_building(fitter, first, add_outer_doors);
+	pzc_fit_each(fitter, PZC_BUILDING, first, add_outer_doors);
 	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object) && !object->site->enterable) {
 			const struct pzc_mask ground = open_ground(fitter, object);

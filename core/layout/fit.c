@@ -57,33 +57,36 @@ void pzc_fitter_free(struct pzc_fitter *fitter) {
 
 struct crew {
 	struct pzc_fitter *fitters; /* one for each worker */
-	size_t first;
 	pzc_fit_step *step;
+	struct pzc_found objects;
 };
 
-static bool take_step(void *context, size_t index, int worker, struct pzc_error *error) {
-	(void)error;
+static void take_step(void *context, size_t index, int worker) {
 	const struct crew *crew = context;
 	struct pzc_fitter *fitter = &crew->fitters[worker];
-	struct pzc_object *object = pzc_fitter_object(fitter, crew->first + index);
-	if (pzc_is_building(object))
-		crew->step(fitter, object, &fitter->layout->worker_arenas[worker]);
+	crew->step(fitter, pzc_fitter_object(fitter, crew->objects.items[index]),
+	           &fitter->layout->worker_arenas[worker]);
 	pzc_arena_free(&fitter->scratch);
-	return true;
 }
 
-void pzc_fit_each_building(struct pzc_fitter *fitter, size_t first, pzc_fit_step *step) {
+void pzc_fit_each(struct pzc_fitter *fitter, enum pzc_layer layer, size_t first,
+                  pzc_fit_step *step) {
 	struct pzc_layout *layout = fitter->layout;
-	struct crew crew = {pzc_alloc((size_t)layout->jobs, sizeof *crew.fitters), first, step};
+	struct crew crew = {.fitters = pzc_alloc((size_t)layout->jobs, sizeof *crew.fitters),
+	                    .step = step};
+	PZC_EACH_OBJECT (object, fitter, first)
+		if (object->intent.layer == layer && !pzc_box_empty(object->box))
+			pzc_push(&crew.objects, (size_t)(object - layout->world.objects.items));
 	for (int i = 0; i < layout->jobs; i++)
 		crew.fitters[i] = (struct pzc_fitter){.layout = layout, .index = fitter->index};
-	pzc_parallel((struct pzc_workers){layout->jobs, NULL}, layout->world.objects.count - first,
-	             take_step, &crew, NULL);
+	pzc_parallel_always((struct pzc_workers){layout->jobs, NULL}, crew.objects.count, take_step,
+	                    &crew);
 	for (int i = 0; i < layout->jobs; i++) {
 		pzc_scan_free(&crew.fitters[i].scan);
 		free(crew.fitters[i].found.items);
 	}
 	free(crew.fitters);
+	free(crew.objects.items);
 }
 
 void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first) {

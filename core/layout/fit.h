@@ -22,13 +22,14 @@ void pzc_fitter_free(struct pzc_fitter *fitter);
 /* Gives each building among the objects from `first` on a site and a box, or skips it. */
 void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first);
 
-/* A step that changes only its own building. It gets a fitter for its thread, without the terrain,
+/* A step that changes only its own object. It gets a fitter for its thread, without the terrain,
  * and an arena that lasts as long as the layout. */
-typedef void pzc_fit_step(struct pzc_fitter *fitter, struct pzc_object *building,
+typedef void pzc_fit_step(struct pzc_fitter *fitter, struct pzc_object *object,
                           struct pzc_arena *lasting);
 
-/* Takes a step for each building from `first` on, on all threads. */
-void pzc_fit_each_building(struct pzc_fitter *fitter, size_t first, pzc_fit_step *step);
+/* Takes a step for each placed object of a layer from `first` on, on all threads. */
+void pzc_fit_each(struct pzc_fitter *fitter, enum pzc_layer layer, size_t first,
+                  pzc_fit_step *step);
 
 /* placement.c: finds the footprint, among the buildings placed so far. */
 void pzc_fit_place(struct pzc_fitter *fitter, struct pzc_object *building);

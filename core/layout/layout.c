@@ -245,7 +245,7 @@ static void fit_generated(struct pzc_fitter *fitter) {
 static void fit_outdoors(struct pzc_fitter *fitter, struct pzc_object *object) {
 	switch (object->intent.layer) {
 	case PZC_ZONE:
-		(object->intent.zone.parking ? pzc_fit_stalls : pzc_fit_zone)(fitter, object);
+		(object->intent.zone.parking ? pzc_fit_stalls : pzc_fit_zone_remainder)(fitter, object);
 		fitter->layout->figures.zones.rectangles += object->rectangles.count;
 		break;
 	case PZC_ROAD:
@@ -293,6 +293,7 @@ void pzc_layout_finish(struct pzc_layout *layout) {
 	world->background_zone = layout->verdicts->background_zone;
 	fit_generated(layout->fitter);
 	pzc_fit_ways_out(layout->fitter);
+	pzc_fit_zones(layout->fitter);
 	PZC_EACH (object, &world->objects)
 		if (!pzc_box_empty(object->box))
 			fit_outdoors(layout->fitter, object);

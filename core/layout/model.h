@@ -79,6 +79,7 @@ struct pzc_object {
 	struct pzc_placements pieces;
 	PZC_LIST(struct pzc_zone_box) rectangles; /* a zone's */
 	struct pzc_boxes depths;                  /* of a zone: where it takes its `deep` type */
+	size_t squares;                           /* a zone's area; layout only */
 	struct pzc_blob packed;                   /* see world/pack.h; empty until then */
 	uint64_t digest;                          /* likewise */
 };

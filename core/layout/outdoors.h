@@ -12,8 +12,11 @@ void pzc_fit_crossing(struct pzc_fitter *fitter, struct pzc_object *crossing);
 void pzc_fit_fixture(struct pzc_fitter *fitter, struct pzc_object *fixture);
 void pzc_fit_lamps(struct pzc_fitter *fitter, struct pzc_object *road);
 
-/* zones.c and stalls.c: a zone's rectangles. */
-void pzc_fit_zone(struct pzc_fitter *fitter, struct pzc_object *zone);
+/* zones.c: every zone's rectangles, but for car parks; then the account of what one's leave out. */
+void pzc_fit_zones(struct pzc_fitter *fitter);
+void pzc_fit_zone_remainder(struct pzc_fitter *fitter, struct pzc_object *zone);
+
+/* stalls.c: a car park's rectangles. */
 void pzc_fit_stalls(struct pzc_fitter *fitter, struct pzc_object *zone);
 
 enum { PZC_MOST_RECTANGLES = 64, PZC_LONGEST_ZONE = 1200 };

@@ -4,9 +4,10 @@
 #include <math.h>
 
 enum {
-	SLACK = 3,      /* plots that would leave less than twice this between them meet instead */
-	VERGE = 1,      /* between a plot and a road */
-	ELBOW_ROOM = 2, /* left round a building that is no outbuilding */
+	SLACK = 3,        /* plots that would leave less than twice this between them meet instead */
+	VERGE = 1,        /* between a plot and a road */
+	ELBOW_ROOM = 2,   /* left round a building that is no outbuilding */
+	FENCE_MARGIN = 2, /* a mapped fence this far outside a plot is still its own */
 	LONGEST_PARCEL = 256,
 	FARTHEST_NEIGHBOUR = 220,
 };
@@ -124,38 +125,53 @@ static struct pzc_box agreed_claim(struct pzc_fitter *fitter, const struct pzc_o
 	return claim;
 }
 
-/* Whether a plot may take the strip beside it. Paths and sheds may lie in a yard; roads may not. */
-static bool can_take(struct pzc_terrain *terrain, struct pzc_box strip, enum pzc_side side,
+/* The terrain on which a plot may come to lie, and a margin round that. */
+struct land {
+	struct pzc_box box;
+	const struct pzc_terrain_square *squares;
+};
+
+static struct land land_round(struct pzc_fitter *fitter, struct pzc_box box,
+                              struct pzc_arena *arena) {
+	box = pzc_box_grown(box, FENCE_MARGIN);
+	return (struct land){box, pzc_terrain_copy(&fitter->terrain, box, arena)};
+}
+
+static bool stops_plots(enum pzc_cover cover) {
+	return cover >= PZC_ON_LANE && cover != PZC_ON_BUILDING;
+}
+
+/* Whether a plot may take the strip beside it. Sheds may lie in a yard; roads may not. A path that
+ * runs along the strip is public, but one that crosses it only leads to the house. */
+static bool can_take(struct land land, struct pzc_box strip, enum pzc_side side,
                      bool on_reserved_land) {
-	PZC_EACH_SQUARE (at, strip) {
-		const enum pzc_cover cover = pzc_cover_at(terrain, at),
-		                     next = pzc_cover_at(terrain, pzc_steps(at, side, VERGE));
-		if ((cover == PZC_RESERVED && !on_reserved_land) ||
-		    (cover >= PZC_ON_LANE && cover != PZC_ON_BUILDING) ||
-		    (next >= PZC_ON_LANE && next != PZC_ON_BUILDING) ||
-		    pzc_barrier_at(terrain, (struct pzc_edge){at, pzc_opposite(side)}))
+	enum { WIDEST_CROSSING = 3 };
+	const bool is_row = side == PZC_NORTH || side == PZC_SOUTH;
+	const ptrdiff_t row = pzc_box_width(land.box), along = is_row ? 1 : row;
+	const ptrdiff_t outwards = sign_of(side) * (is_row ? row : 1);
+	const struct pzc_terrain_square *square =
+	    &land.squares[pzc_box_slot(land.box, pzc_box_first(strip))];
+	int paths = 0;
+	for (size_t left = pzc_box_area(strip); left--; square += along) {
+		const struct pzc_terrain_square owner = outwards < 0 ? square[-outwards] : *square;
+		if ((square->cover == PZC_RESERVED && !on_reserved_land) || stops_plots(square->cover) ||
+		    stops_plots(square[VERGE * outwards].cover) || (is_row ? owner.north : owner.west))
 			return false;
+		paths += square->cover == PZC_ON_PATH;
 	}
-	return true;
+	return paths <= WIDEST_CROSSING;
 }
 
-/* A path that runs along the strip is public. One that crosses it only leads to the house. */
-static bool is_along_path(struct pzc_terrain *terrain, struct pzc_box strip) {
-	size_t count = 0;
-	PZC_EACH_SQUARE (at, strip)
-		count += pzc_cover_at(terrain, at) == PZC_ON_PATH;
-	return count > 3;
-}
-
-static void survey_plot(struct pzc_plot *plot, struct pzc_fitter *fitter,
+static void survey_plot(struct pzc_plot *plot, struct pzc_fitter *fitter, struct land land,
                         const struct pzc_object *house) {
-	struct pzc_terrain *terrain = &fitter->terrain;
+	const struct pzc_box near = pzc_box_grown(plot->box, FENCE_MARGIN);
 	int fence_edges = 0;
-	PZC_EACH_SQUARE (at, pzc_box_grown(plot->box, 2)) {
-		const struct pzc_terrain_square *square = pzc_terrain_at(terrain, at);
-		fence_edges += !!square->north + !!square->west;
-		if (square->cover > PZC_RESERVED || square->taken || square->north || square->west)
+	PZC_EACH_SQUARE (at, near) {
+		const struct pzc_terrain_square square = land.squares[pzc_box_slot(land.box, at)];
+		if (square.cover > PZC_RESERVED || square.taken || square.north || square.west) {
+			fence_edges += !!square.north + !!square.west;
 			pzc_mask_set(&plot->free, at, false);
+		}
 	}
 	plot->fenced = fence_edges >= pzc_box_width(plot->box) + pzc_box_height(plot->box);
 	pzc_index_find(&fitter->index, plot->box, &fitter->found);
@@ -179,18 +195,19 @@ bool pzc_plot_grow(struct pzc_plot *plot, struct pzc_fitter *fitter, const struc
 	const bool on_reserved_land =
 	    pzc_cover_at(terrain, pzc_across(house->site->doors.items[0])) == PZC_RESERVED;
 	struct pzc_box box = house->site->footprint.box;
+	const struct land land = land_round(fitter, pzc_box_union(box, claim), arena);
 	for (unsigned growing = (1U << PZC_SIDES) - 1; growing;)
 		for (enum pzc_side side = 0; side < PZC_SIDES; side++) {
 			const struct pzc_box strip = pzc_box_beside(box, side);
 			if (growing & 1U << side && pzc_box_covers(claim, strip) &&
-			    can_take(terrain, strip, side, on_reserved_land) && !is_along_path(terrain, strip))
+			    can_take(land, strip, side, on_reserved_land))
 				box = pzc_box_union(box, strip);
 			else
 				growing &= ~(1U << side);
 		}
 	*plot = (struct pzc_plot){.box = box, .free = pzc_mask_new(arena, box)};
 	pzc_mask_fill(&plot->free, box, true);
-	survey_plot(plot, fitter, house);
+	survey_plot(plot, fitter, land, house);
 	return true;
 }
 
@@ -213,7 +230,7 @@ bool pzc_plot_of_parcel(struct pzc_plot *plot, struct pzc_fitter *fitter,
 	}
 	inside = pzc_mask_cropped(arena, &inside);
 	*plot = (struct pzc_plot){.box = inside.box, .free = inside};
-	survey_plot(plot, fitter, house);
+	survey_plot(plot, fitter, land_round(fitter, plot->box, arena), house);
 	return !pzc_box_empty(plot->box);
 }
 

@@ -91,6 +91,20 @@ void pzc_terrain_set_barrier(struct pzc_terrain *terrain, struct pzc_edge edge,
 		square->west = barrier;
 }
 
+const struct pzc_terrain_square *pzc_terrain_copy(struct pzc_terrain *terrain, struct pzc_box box,
+                                                  struct pzc_arena *arena) {
+	struct pzc_terrain_square *copy = pzc_arena_alloc(arena, pzc_box_area(box), sizeof *copy);
+	for (struct pzc_square at = {0, box.y0}; at.y < box.y1; at.y++)
+		for (at.x = box.x0; at.x < box.x1;) {
+			const int in_patch = pzc_min(box.x1 - at.x, PZC_PATCH - at.x % PZC_PATCH);
+			const int count = pzc_box_holds(terrain->squares, at) ? in_patch : 1;
+			memcpy(&copy[pzc_box_slot(box, at)], pzc_terrain_at(terrain, at),
+			       (size_t)count * sizeof *copy);
+			at.x += count;
+		}
+	return copy;
+}
+
 void pzc_terrain_add_building(struct pzc_terrain *terrain, const struct pzc_site *site) {
 	paint_building(terrain, site, site->footprint.box);
 }

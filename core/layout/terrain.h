@@ -73,6 +73,10 @@ static inline enum pzc_barrier pzc_barrier_at(struct pzc_terrain *terrain, struc
 void pzc_terrain_set_barrier(struct pzc_terrain *terrain, struct pzc_edge edge,
                              enum pzc_barrier barrier);
 
+/* A copy of the squares in a box, row by row, which is quicker to go over many times. */
+const struct pzc_terrain_square *pzc_terrain_copy(struct pzc_terrain *terrain, struct pzc_box box,
+                                                  struct pzc_arena *arena);
+
 /* Shows a building that has been placed since. */
 void pzc_terrain_add_building(struct pzc_terrain *terrain, const struct pzc_site *site);
 

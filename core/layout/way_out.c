@@ -4,17 +4,19 @@
 
 #include "geo/heap.h"
 
-enum { REACH = 130, CLIMB_COST = 400, SIDE = 2 * REACH + 1 };
+enum { REACH = 130, MOST_STEPS = 400, SIDE = 2 * REACH + 1 };
 
 struct visit {
 	uint32_t search; /* the search that last came here */
-	int cost;
-	enum pzc_side came_by;
+	uint16_t steps;  /* since the last climb */
+	uint8_t came_by; /* pzc_side */
+	int climbs;
 };
 
 struct walker {
 	struct pzc_fitter *fitter;
 	struct pzc_box window;
+	struct pzc_square goal;
 	struct visit *visits;
 	uint32_t search;
 	struct pzc_heap heap;
@@ -22,21 +24,43 @@ struct walker {
 };
 
 static struct visit *visit_at(const struct walker *walker, struct pzc_square at) {
-	return &walker->visits[pzc_box_slot(walker->window, at)];
+	return &walker->visits[(at.y - walker->window.y0) * SIDE + at.x - walker->window.x0];
+}
+
+static struct pzc_square next_square(struct walker *walker) {
+	const size_t slot = pzc_heap_pop(&walker->heap).value;
+	return (struct pzc_square){walker->window.x0 + (int)(slot % SIDE),
+	                           walker->window.y0 + (int)(slot / SIDE)};
+}
+
+/* Whether a walk with so many climbs would be the best yet to a square. */
+static bool improves(const struct walker *walker, struct pzc_square at, int climbs) {
+	const struct visit *visit = visit_at(walker, at);
+	return visit->search != walker->search || visit->climbs > climbs;
 }
 
 /* The walk is drawn towards the nearest road, which keeps the search narrow. */
-static void reach(struct walker *walker, struct pzc_edge step, int cost, struct pzc_square goal) {
+static void reach(struct walker *walker, struct pzc_edge step, int climbs, int steps) {
 	const struct pzc_square at = pzc_across(step);
-	struct visit *visit = visit_at(walker, at);
-	if (pzc_cover_at(&walker->fitter->terrain, at) >= PZC_ON_WATER ||
-	    (visit->search == walker->search && visit->cost / CLIMB_COST <= cost / CLIMB_COST))
+	if (!improves(walker, at, climbs) || pzc_cover_at(&walker->fitter->terrain, at) >= PZC_ON_WATER)
 		return;
-	*visit = (struct visit){walker->search, cost, step.side};
+	struct visit *visit = visit_at(walker, at);
+	*visit = (struct visit){walker->search, (uint16_t)steps, (uint8_t)step.side, climbs};
 	pzc_heap_push(&walker->heap,
-	              cost / CLIMB_COST * CLIMB_COST * SIDE + cost % CLIMB_COST +
-	                  2 * pzc_steps_between(at, goal),
-	              pzc_box_slot(walker->window, at));
+	              climbs * MOST_STEPS * SIDE + steps + 2 * pzc_steps_between(at, walker->goal),
+	              (size_t)(visit - walker->visits));
+}
+
+static void reach_neighbours(struct walker *walker, struct pzc_square at) {
+	const struct visit own = *visit_at(walker, at);
+	PZC_EACH_SIDE (step, at) {
+		if (!improves(walker, pzc_across(step), own.climbs))
+			continue;
+		if (pzc_barrier_at(&walker->fitter->terrain, step) == PZC_FENCED)
+			reach(walker, step, own.climbs + 1, 0);
+		else
+			reach(walker, step, own.climbs, pzc_min(own.steps + 1, MOST_STEPS - 1));
+	}
 }
 
 static void add_wicket(struct walker *walker, struct pzc_edge edge) {
@@ -76,29 +100,21 @@ static void find_way_out(struct walker *walker, const struct pzc_site *site) {
 	const struct pzc_edge door = site->doors.items[0];
 	const struct pzc_approach road =
 	    pzc_fit_nearest_road(walker->fitter, pzc_square_centre(door.at), REACH / 2, PZC_TRACK);
-	const struct pzc_square goal =
+	walker->goal =
 	    road.road ? pzc_square_at(road.spot.point) : pzc_steps(door.at, door.side, REACH);
 	walker->window = pzc_box_grown(pzc_box_of(door.at), REACH);
 	walker->search++;
 	walker->heap.count = 0;
-	reach(walker, door, 0, goal);
+	reach(walker, door, 0, 0);
 	while (walker->heap.count) {
-		const struct pzc_square at =
-		    pzc_box_square(walker->window, pzc_heap_pop(&walker->heap).value);
-		const enum pzc_cover cover = pzc_cover_at(terrain, at);
-		if (cover == PZC_ON_LANE || cover == PZC_ON_STREET ||
-		    pzc_terrain_at(terrain, at)->leads_out ||
+		const struct pzc_square at = next_square(walker);
+		const struct pzc_terrain_square square = *pzc_terrain_at(terrain, at);
+		if (square.cover == PZC_ON_LANE || square.cover == PZC_ON_STREET || square.leads_out ||
 		    !pzc_box_holds(pzc_box_grown(walker->window, -1), at)) {
 			open_walk(walker, at, door.at);
 			return;
 		}
-		const int cost = visit_at(walker, at)->cost;
-		PZC_EACH_SIDE (step, at)
-			reach(walker, step,
-			      pzc_barrier_at(terrain, step) == PZC_FENCED
-			          ? (cost / CLIMB_COST + 1) * CLIMB_COST
-			          : cost + (cost % CLIMB_COST < CLIMB_COST - 1),
-			      goal);
+		reach_neighbours(walker, at);
 	}
 }
 

@@ -144,8 +144,8 @@ static size_t covered_area(const struct pzc_object *zone) {
 	return covered;
 }
 
-static void account_for_remainder(struct pzc_fitter *fitter, const struct pzc_object *zone,
-                                  size_t area) {
+void pzc_fit_zone_remainder(struct pzc_fitter *fitter, struct pzc_object *zone) {
+	const size_t area = zone->squares;
 	struct pzc_zone_figures *figures = &fitter->layout->figures.zones;
 	const size_t remainder = area - covered_area(zone);
 	figures->squares += area;
@@ -160,7 +160,10 @@ static void account_for_remainder(struct pzc_fitter *fitter, const struct pzc_ob
 		        area, zone->rectangles.count));
 }
 
-void pzc_fit_zone(struct pzc_fitter *fitter, struct pzc_object *zone) {
+static void divide(struct pzc_fitter *fitter, struct pzc_object *zone, struct pzc_arena *lasting) {
+	(void)lasting;
+	if (zone->intent.zone.parking)
+		return;
 	struct zoner zoner = {.zone = zone, .spans = &fitter->scan};
 	if (zone->intent.zone.deep) {
 		zoner.deep = find_depths(fitter, zone);
@@ -179,5 +182,9 @@ void pzc_fit_zone(struct pzc_fitter *fitter, struct pzc_object *zone) {
 	                   zone->rectangles.count < PZC_MOST_RECTANGLES;
 	     pass++, zoner.grain /= 2)
 		add_rectangles(&zoner, &fitter->scratch);
-	account_for_remainder(fitter, zone, area);
+	zone->squares = area;
+}
+
+void pzc_fit_zones(struct pzc_fitter *fitter) {
+	pzc_fit_each(fitter, PZC_ZONE, 0, divide);
 }

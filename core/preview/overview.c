@@ -97,6 +97,7 @@ static struct pzc_colour built_colour(const struct pzc_cell *cell, struct pzc_sq
 	return colour;
 }
 
+/* All as open ground first, in a loop without branches; then the exceptions are put right. */
 static void add_row(const struct pzc_cell *cell, const wide_colour *palette, int y,
                     wide_colour *restrict columns) {
 	const size_t row = pzc_cell_slot(cell, (struct pzc_square){cell->squares.x0, y});
@@ -105,13 +106,16 @@ static void add_row(const struct pzc_cell *cell, const wide_colour *palette, int
 	uint8_t built[PZC_CELL];
 	find_tops(cell, row, tops);
 	for (int x = 0; x < PZC_CELL; x++)
-		built[x] = uses[x] | (uses[x - 1] == PZC_USE_BUILDING) |
+		columns[x] += palette[tops[x]];
+	for (ptrdiff_t x = 0; x < PZC_CELL; x++)
+		built[x] = (uses[x] != PZC_USE_OPEN) | (uses[x - 1] == PZC_USE_BUILDING) |
 		           (uses[x - PZC_PAINTED] == PZC_USE_BUILDING);
-	for (int x = 0; x < PZC_CELL; x++)
-		columns[x] +=
-		    built[x]
-		        ? widened(built_colour(cell, (struct pzc_square){cell->squares.x0 + x, y}, tops[x]))
-		        : palette[tops[x]];
+	const uint8_t *first = memchr(built, true, sizeof built);
+	for (int x = first ? (int)(first - built) : PZC_CELL; x < PZC_CELL; x++)
+		if (built[x])
+			columns[x] +=
+			    widened(built_colour(cell, (struct pzc_square){cell->squares.x0 + x, y}, tops[x])) -
+			    palette[tops[x]];
 }
 
 struct sum {

@@ -20,12 +20,13 @@ static int noise_at(uint64_t seed, int x, int y) {
 	return (int)(pzc_hash_square(seed, x, y) >> 56);
 }
 
-/* Value noise: a random value from 0 to 255 every `size` squares, blended between. This holds the
- * blend along the two rows of the lattice that a row of squares lies between. */
+/* Value noise: a random value from 0 to 255 every `size` squares, blended between. It is kept
+ * times its size squared and times `weight`, so that it changes by whole numbers from row to row.
+ */
 struct noise {
 	uint64_t seed;
-	int size, lattice_y;
-	int above[PZC_PAINTED], below[PZC_PAINTED];
+	int size, weight, lattice_y;
+	int row[PZC_PAINTED], slope[PZC_PAINTED];
 };
 
 static void blend_lattice_row(const struct noise *noise, int west, int lattice_y, int *row) {
@@ -39,27 +40,40 @@ static void blend_lattice_row(const struct noise *noise, int west, int lattice_y
 	}
 }
 
-/* Adds a row of the noise, times its size squared and times `weight`. */
-static void add_noise(struct noise *noise, struct pzc_square start, int weight,
-                      int *restrict sums) {
-	const int lattice_y = pzc_floor_divide(start.y, noise->size),
-	          down = start.y - lattice_y * noise->size;
+/* Call it for each row in turn. */
+static void add_noise(struct noise *noise, struct pzc_square start, int *restrict sums) {
+	const int lattice_y = pzc_floor_divide(start.y, noise->size);
 	if (lattice_y != noise->lattice_y) {
+		const int down = start.y - lattice_y * noise->size;
+		int above[PZC_PAINTED], below[PZC_PAINTED];
 		noise->lattice_y = lattice_y;
-		blend_lattice_row(noise, start.x, lattice_y, noise->above);
-		blend_lattice_row(noise, start.x, lattice_y + 1, noise->below);
+		blend_lattice_row(noise, start.x, lattice_y, above);
+		blend_lattice_row(noise, start.x, lattice_y + 1, below);
+		for (int x = 0; x < PZC_PAINTED; x++) {
+			noise->slope[x] = noise->weight * (below[x] - above[x]);
+			noise->row[x] = noise->weight * noise->size * above[x] + down * noise->slope[x];
+		}
 	}
-	const int upper = weight * (noise->size - down), lower = weight * down;
-	for (int x = 0; x < PZC_PAINTED; x++)
-		sums[x] += noise->above[x] * upper + noise->below[x] * lower;
+	for (int x = 0; x < PZC_PAINTED; x++) {
+		sums[x] += noise->row[x];
+		noise->row[x] += noise->slope[x];
+	}
+}
+
+/* Most rows lie on one land from end to end. */
+static int end_of_run(const uint32_t *lands, int first) {
+	if (first == 0 && memcmp(lands, lands + 1, (PZC_PAINTED - 1) * sizeof *lands) == 0)
+		return PZC_PAINTED;
+	int end = first + 1;
+	while (end < PZC_PAINTED && lands[end] == lands[first])
+		end++;
+	return end;
 }
 
 static void lay_row(struct pzc_cell *cell, struct pzc_square start, const int *noise) {
 	const size_t row = pzc_cell_slot(cell, start);
 	for (int first = 0, end = 0; first < PZC_PAINTED; first = end) {
-		while (end < PZC_PAINTED &&
-		       cell->lands[row + (size_t)end] == cell->lands[row + (size_t)first])
-			end++;
+		end = end_of_run(&cell->lands[row], first);
 		const struct pzc_land_intent *land = pzc_cell_land(cell, row + (size_t)first);
 		const pzc_style_id ground = land->ground, patches = land->patches ? land->patches : ground;
 		for (int x = first; x < end; x++)
@@ -72,14 +86,14 @@ static void lay_row(struct pzc_cell *cell, struct pzc_square start, const int *n
 /* Ground varies by region: chosen square by square it would look like a patchwork quilt. */
 static void lay_land(struct pzc_cell *cell) {
 	const uint64_t seed = pzc_hash_text((uint64_t)cell->world->seed, "patches");
-	struct noise coarse = {.seed = seed, .size = COARSE, .lattice_y = INT_MIN};
-	struct noise fine = {.seed = pzc_hash(seed, 1), .size = FINE, .lattice_y = INT_MIN};
+	struct noise coarse = {seed, COARSE, COARSE_WEIGHT * FINE * FINE, .lattice_y = INT_MIN};
+	struct noise fine = {pzc_hash(seed, 1), FINE, COARSE * COARSE, .lattice_y = INT_MIN};
 	cell->land_runs.count = 0;
 	for (struct pzc_square start = {cell->painted.x0, cell->painted.y0}; start.y < cell->painted.y1;
 	     start.y++) {
 		int noise[PZC_PAINTED] = {0};
-		add_noise(&coarse, start, COARSE_WEIGHT * FINE * FINE, noise);
-		add_noise(&fine, start, COARSE * COARSE, noise);
+		add_noise(&coarse, start, noise);
+		add_noise(&fine, start, noise);
 		lay_row(cell, start, noise);
 	}
 }

@@ -18,6 +18,7 @@ static void *take_block(struct pzc_limits *limits, size_t size) {
 	void *block = class < PZC_BLOCK_CLASSES ? limits->spare[class] : NULL;
 	if (block) {
 		limits->spare[class] = *(void **)block;
+		__builtin_prefetch(limits->spare[class]); /* the collector freed it long ago */
 		return block;
 	}
 	if (size > ((size_t)PZC_RULE_MEMORY_MIB << 20) - limits->bytes)

@@ -1,1 +1,1 @@
-core_sources += files('page.c', 'scene.c')
+core_sources += files('page.c', 'data.c')

@@ -1,43 +1,37 @@
 #include "viewer/page.h"
 
 #include "base/os.h"
-#include "viewer/scene.h"
+#include "viewer/data.h"
 
-static bool put_file(struct pzc_buffer *page, const char *home, const char *name,
+static bool put_file(struct pzc_buffer *text, const char *home, const char *name,
                      struct pzc_error *error) {
 	struct pzc_arena arena = {0};
 	const bool ok =
-	    pzc_file_read(pzc_arena_format(&arena, "%s/viewer/%s", home, name), SIZE_MAX, page, error);
+	    pzc_file_read(pzc_arena_format(&arena, "%s/viewer/%s", home, name), SIZE_MAX, text, error);
 	pzc_arena_free(&arena);
 	return ok;
 }
 
-/* Nothing but a "<" can end a script element, and JSON has one only within strings. */
-static void put_scene(struct pzc_buffer *page, const struct pzc_layout *layout) {
-	struct pzc_buffer json = {0};
-	pzc_scene_json(layout, &json);
-	pzc_put_text(page, "<script type=\"application/json\" id=\"scene\">");
-	const char *text = pzc_buffer_text(&json);
-	for (const char *bracket; (bracket = strchr(text, '<')); text = bracket + 1) {
-		pzc_put(page, text, (size_t)(bracket - text));
-		pzc_put_text(page, "\\u003c");
-	}
-	pzc_put_text(page, text);
-	pzc_put_text(page, "</script>\n");
-	free(json.items);
+static bool write_page(const char *markup, const struct pzc_layout *layout, const char *code,
+                       const char *path, struct pzc_error *error) {
+	FILE *file = pzc_file_create(path, error);
+	if (!file)
+		return false;
+	fprintf(file, "%s<script type=\"application/json\" id=\"scene\">", markup);
+	pzc_viewer_print_data(layout, file);
+	fprintf(file, "</script>\n<script>\n\"use strict\";\n%s</script>\n", code);
+	return pzc_file_close(file, path, error);
 }
 
 bool pzc_viewer_write(const struct pzc_layout *layout, const char *home, const char *path,
                       struct pzc_error *error) {
 	static const char *const scripts[] = {"scene.js", "draw.js", "panel.js", "map.js"};
-	struct pzc_buffer page = {0};
-	bool ok = put_file(&page, home, "page.html", error);
-	put_scene(&page, layout);
-	pzc_put_text(&page, "<script>\n\"use strict\";\n");
+	struct pzc_buffer markup = {0}, code = {0};
+	bool ok = put_file(&markup, home, "page.html", error);
 	for (size_t i = 0; ok && i < PZC_COUNT(scripts); i++)
-		ok = put_file(&page, home, scripts[i], error);
-	pzc_put_text(&page, "</script>\n");
-	ok = ok && pzc_file_write(path, &page, error);
-	free(page.items);
+		ok = put_file(&code, home, scripts[i], error);
+	ok = ok && write_page(pzc_buffer_text(&markup), layout, pzc_buffer_text(&code), path, error);
+	free(markup.items);
+	free(code.items);
 	return ok;
 }

@@ -15,40 +15,21 @@ static inline int32_t tile_number(struct pzc_cell_writer *writer, uint32_t tile)
 	return writer->numbers[tile] - 1;
 }
 
-/* A style's plain tile for a square's luck. The first use of each numbers it, as any tile's does.
- */
-static inline int32_t variant_number(struct pzc_cell_writer *writer, pzc_style_id style,
-                                     uint8_t luck) {
-	int32_t *known = &writer->variants[style][luck];
-	if (!*known) {
-		const struct pzc_tiles tiles = writer->palette->styles[style].parts[PZC_PART_TILES];
-		*known = tile_number(writer, tiles.items[pzc_variant(tiles, luck)]) + 1;
+/* A row's ground where it does not blend and has nothing on it but perhaps a plant; else 0. */
+static void find_even_ground(const struct pzc_cell *cell, int y, pzc_style_id *restrict found) {
+	static const uint32_t no_pieces[PZC_CELL];
+	const size_t row =
+	    pzc_cell_slot(cell, (struct pzc_square){cell->squares.x0, cell->squares.y0 + y});
+	const pzc_style_id *ground = &cell->ground[row];
+	const uint8_t *uses = &cell->uses[row];
+	const uint32_t *firsts = cell->firsts[-PZC_LOWEST_LEVEL];
+	firsts = firsts ? firsts + (size_t)y * PZC_CELL : no_pieces;
+	for (ptrdiff_t x = 0; x < PZC_CELL; x++) {
+		const pzc_style_id own = ground[x];
+		const bool even = (ground[x - 1] == own) & (ground[x + 1] == own) &
+		                  (ground[x - PZC_PAINTED] == own) & (ground[x + PZC_PAINTED] == own);
+		found[x] = even & !firsts[x] & (uses[x] != PZC_USE_BUILDING) ? own : 0;
 	}
-	return *known - 1;
-}
-
-/* The same bytes as pack_square gives, for what is most of any map: soil that does not blend, with
- * perhaps a plant. That is unpredictable, so a square without one writes its ground tile twice and
- * then keeps only the first. */
-static inline uint8_t *store_meadow(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
-                                    size_t slot, uint8_t *out) {
-	const pzc_style_id soil = cell->ground[slot], plant = cell->plants[slot];
-	const unsigned luck = cell->luck[slot], planted = plant != 0;
-	const int32_t first = variant_number(writer, soil, (uint8_t)luck);
-	const int32_t second =
-	    variant_number(writer, plant | (soil & (planted - 1)), (uint8_t)(luck >> 8 * planted));
-	return pzc_lotpack_store(out, NO_ROOM, (const int32_t[]){first, second}, 2, 1 + (int)planted);
-}
-
-static bool is_soil(const struct pzc_palette *palette, pzc_style_id ground) {
-	return palette->styles[ground].soil && !palette->styles[ground].water;
-}
-
-static bool is_meadow(const struct pzc_palette *palette, const struct pzc_cell *cell, size_t slot) {
-	const pzc_style_id *ground = &cell->ground[slot], own = *ground;
-	return !((ground[-1] ^ own) | (ground[1] ^ own) | (ground[-PZC_PAINTED] ^ own) |
-	         (ground[PZC_PAINTED] ^ own)) &&
-	       is_soil(palette, own) && cell->uses[slot] != PZC_USE_BUILDING;
 }
 
 static void pack_square(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
@@ -63,66 +44,77 @@ static void pack_square(struct pzc_cell_writer *writer, const struct pzc_cell *c
 		writer->flags[pzc_box_slot(cell->squares, at)] = stack.flags;
 }
 
-static void pack_any(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
-                     struct pzc_box chunk, int level) {
-	struct pzc_lotpack *pack = &writer->pack;
-	for (struct pzc_square at = {chunk.x0, 0}; at.x < chunk.x1; at.x++)
-		for (at.y = chunk.y0; at.y < chunk.y1; at.y++) {
-			const size_t slot = pzc_cell_slot(cell, at);
-			const bool bare = !pzc_cell_first(cell, at, level);
-			if (bare && level != 0)
-				pack->empty++;
-			else if (bare && is_meadow(writer->palette, cell, slot))
-				pzc_lotpack_settle(pack,
-				                   store_meadow(writer, cell, slot, pzc_lotpack_claim(pack, 1, 2)));
-			else
-				pack_square(writer, cell, at, level);
-		}
-}
-
-/* Whether the chunk and the squares round it are all one kind of soil. */
-static bool is_all_meadow(const struct pzc_palette *palette, const struct pzc_cell *cell,
-                          struct pzc_box chunk) {
-	const pzc_style_id *ground =
-	    &cell->ground[pzc_cell_slot(cell, (struct pzc_square){chunk.x0 - 1, chunk.y0 - 1})];
-	unsigned differs = 0;
-	for (size_t y = 0; y < PZC_CHUNK + 2; y++)
-		for (size_t x = 0; x < PZC_CHUNK + 2; x++)
-			differs |= ground[y * PZC_PAINTED + x] ^ *ground;
-	return !differs && is_soil(palette, *ground);
-}
-
-static void pack_meadow(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
-                        struct pzc_box chunk) {
-	const size_t corner = pzc_cell_slot(cell, pzc_box_first(chunk));
-	uint8_t *out = pzc_lotpack_claim(&writer->pack, PZC_CHUNK * PZC_CHUNK, 2);
-	for (size_t x = 0; x < PZC_CHUNK; x++)
-		for (size_t y = 0; y < PZC_CHUNK; y++)
-			out = store_meadow(writer, cell, corner + y * PZC_PAINTED + x, out);
-	pzc_lotpack_settle(&writer->pack, out);
-}
-
-static void pack_level(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
-                       struct pzc_box chunk, int level) {
+static void pack_storey(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
+                        struct pzc_box chunk, int level) {
 	_Static_assert((int)PZC_CHUNK == (int)PZC_PIECE_BLOCK, "a chunk is one of the cell's blocks");
-	const bool built = pzc_cell_block_has_pieces(cell, pzc_box_first(chunk), level);
-	if (!built && level != 0)
+	if (!pzc_cell_block_has_pieces(cell, pzc_box_first(chunk), level)) {
 		writer->pack.empty += PZC_CHUNK * PZC_CHUNK;
-	else if (!built && is_all_meadow(writer->palette, cell, chunk))
-		pack_meadow(writer, cell, chunk);
-	else
-		pack_any(writer, cell, chunk, level);
+		return;
+	}
+	for (struct pzc_square at = {chunk.x0, 0}; at.x < chunk.x1; at.x++)
+		for (at.y = chunk.y0; at.y < chunk.y1; at.y++)
+			if (pzc_cell_first(cell, at, level))
+				pack_square(writer, cell, at, level);
+			else
+				writer->pack.empty++;
+}
+
+/* As in `numbers`, for a style's plain tile. */
+static inline int32_t known_number(const int32_t *numbers, const struct pzc_tileset *style,
+                                   unsigned luck) {
+	const struct pzc_tiles tiles = style->parts[PZC_PART_TILES];
+	return numbers[tiles.items[pzc_variant(tiles, luck)]];
+}
+
+/* Meadow, which is even soil, is most of any map. This gives the bytes that pack_square would, down
+ * a column to the first other square or new tile, and returns how many squares that is. Plants are
+ * unpredictable, so there is no branch on them: a square without one stores a second tile of soil,
+ * and then keeps only the first. */
+static int pack_meadow(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
+                       struct pzc_square at, int most) {
+	const struct pzc_tileset *styles = writer->palette->styles;
+	const int32_t *numbers = writer->numbers;
+	const pzc_style_id *even = &writer->even_ground[pzc_box_slot(cell->squares, at)], soil = *even;
+	if (!styles[soil].soil || styles[soil].water)
+		return 0;
+	uint8_t *out = pzc_lotpack_claim(&writer->pack, PZC_CHUNK, 2);
+	int count = 0;
+	for (size_t slot = pzc_cell_slot(cell, at); count < most && *even == soil;
+	     count++, slot += PZC_PAINTED, even += PZC_CELL) {
+		const unsigned plant = cell->plants[slot], planted = plant != 0, luck = cell->luck[slot];
+		const int32_t tiles[] = {
+		    known_number(numbers, &styles[soil], luck) - 1,
+		    known_number(numbers, &styles[plant | (soil & (planted - 1))], luck >> 8) - 1};
+		if ((tiles[0] | tiles[1]) < 0)
+			break;
+		out = pzc_lotpack_store(out, NO_ROOM, tiles, 2, 1 + (int)planted);
+	}
+	pzc_lotpack_settle(&writer->pack, out);
+	return count;
+}
+
+static void pack_ground(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
+                        struct pzc_box chunk) {
+	for (struct pzc_square at = {chunk.x0, 0}; at.x < chunk.x1; at.x++)
+		for (at.y = chunk.y0; at.y < chunk.y1; at.y++)
+			if ((at.y += pack_meadow(writer, cell, at, chunk.y1 - at.y)) < chunk.y1)
+				pack_square(writer, cell, at, 0);
 }
 
 static void pack_squares(struct pzc_cell_writer *writer, const struct pzc_cell *cell) {
 	memset(writer->flags, 0, sizeof writer->flags);
+	for (int y = 0; y < PZC_CELL; y++)
+		find_even_ground(cell, y, &writer->even_ground[(size_t)y * PZC_CELL]);
 	pzc_lotpack_begin(&writer->pack);
 	for (int x = cell->squares.x0; x < cell->squares.x1; x += PZC_CHUNK)
 		for (int y = cell->squares.y0; y < cell->squares.y1; y += PZC_CHUNK) {
+			const struct pzc_box chunk = {x, y, x + PZC_CHUNK, y + PZC_CHUNK};
 			pzc_lotpack_begin_chunk(&writer->pack);
 			for (int level = writer->header.lowest; level <= writer->header.highest; level++)
-				pack_level(writer, cell, (struct pzc_box){x, y, x + PZC_CHUNK, y + PZC_CHUNK},
-				           level);
+				if (level == 0)
+					pack_ground(writer, cell, chunk);
+				else
+					pack_storey(writer, cell, chunk, level);
 			pzc_lotpack_end_chunk(&writer->pack);
 		}
 }
@@ -205,10 +197,6 @@ bool pzc_cell_writer_write(struct pzc_cell_writer *writer, const struct pzc_cell
 	}
 	writer->numbers =
 	    pzc_arena_alloc(&arena, writer->palette->names.count, sizeof *writer->numbers);
-	const size_t styles = cell->world->styles.count;
-	writer->variants =
-	    writer->variants ? writer->variants : pzc_alloc(styles, sizeof *writer->variants);
-	memset(writer->variants, 0, styles * sizeof *writer->variants);
 	fill_header(&writer->header, &arena, cell);
 	pack_squares(writer, cell);
 	pzc_zomboid_biomes(writer->palette, cell, &writer->biomes);
@@ -219,7 +207,6 @@ bool pzc_cell_writer_write(struct pzc_cell_writer *writer, const struct pzc_cell
 }
 
 void pzc_cell_writer_free(struct pzc_cell_writer *writer) {
-	free(writer->variants);
 	free(writer->header.tiles.items);
 	free(writer->header.rooms.items);
 	free(writer->header.buildings.items);

@@ -17,11 +17,11 @@ struct pzc_cell_writer {
 	const struct pzc_palette *palette;
 	const char *folder;
 	int32_t *numbers; /* for each of the palette's tiles, its place in the header + 1, or 0 */
-	int32_t (*variants)[UINT8_MAX + 1]; /* the same by style and luck, for ground and plants */
 	struct pzc_lot_header header;
 	struct pzc_lotpack pack;
 	struct pzc_buffer bytes, biome_png;
 	struct pzc_picture biomes, encoded_biomes; /* the second is what biome_png shows */
+	pzc_style_id even_ground[PZC_CELL_SQUARES];
 	uint8_t flags[PZC_CELL_SQUARES];
 };
 

@@ -62,7 +62,10 @@ end
 ---@param point any
 ---@return pzc.Point? copy
 local function point_of(point)
-  local x, y = type(point) == "table" and point[1], type(point) == "table" and point[2]
+  if type(point) ~= "table" then
+    return nil
+  end
+  local x, y = point[1], point[2]
   local sound = type(x) == "number" and type(y) == "number" and x > -FAR and x < FAR and y > -FAR and y < FAR
   return sound and { x, y } or nil
 end

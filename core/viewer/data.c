@@ -1,33 +1,53 @@
-#include "viewer/scene.h"
+#include "viewer/data.h"
 
 #include "base/quote.h"
 #include "building/plan.h"
 
+enum { MOST_HELD_BYTES = 1 << 16 };
+
+struct json {
+	struct pzc_buffer held;
+	FILE *file;
+};
+
+/* Nothing but a "<" can end a script element, and JSON has one only within strings. */
+static void flush(struct json *out) {
+	const char *text = pzc_buffer_text(&out->held);
+	for (const char *bracket; (bracket = strchr(text, '<')); text = bracket + 1) {
+		fwrite(text, 1, (size_t)(bracket - text), out->file);
+		fputs("\\u003c", out->file);
+	}
+	fputs(text, out->file);
+	out->held.count = 0;
+}
+
 /* Every value is written with a comma after it, which the bracket that ends its list takes back. */
-static void begin(struct pzc_buffer *out) {
-	pzc_put_u8(out, '[');
+static void begin(struct json *out) {
+	if (out->held.count > MOST_HELD_BYTES)
+		flush(out);
+	pzc_put_u8(&out->held, '[');
 }
 
-static void end(struct pzc_buffer *out) {
-	out->count -= out->items[out->count - 1] == ',';
-	pzc_put(out, "],", 2);
+static void end(struct json *out) {
+	out->held.count -= out->held.items[out->held.count - 1] == ',';
+	pzc_put(&out->held, "],", 2);
 }
 
-static void put_text(struct pzc_buffer *out, const char *text) {
-	pzc_quote_json(out, text ? text : "");
-	pzc_put_u8(out, ',');
+static void put_text(struct json *out, const char *text) {
+	pzc_quote_json(&out->held, text ? text : "");
+	pzc_put_u8(&out->held, ',');
 }
 
-#define put_numbers(out, ...)                        \
-	pzc_put_numbers(out, (const int[]){__VA_ARGS__}, \
+#define put_numbers(out, ...)                                 \
+	pzc_put_numbers(&(out)->held, (const int[]){__VA_ARGS__}, \
 	                sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
 
-static void put_box(struct pzc_buffer *out, struct pzc_box box, struct pzc_square origin) {
+static void put_box(struct json *out, struct pzc_box box, struct pzc_square origin) {
 	put_numbers(out, box.x0 - origin.x, box.y0 - origin.y, pzc_box_width(box), pzc_box_height(box));
 }
 
 /* In tenths of a square, each point from the one before. With no projection it is in tile space. */
-static void put_path(struct pzc_buffer *out, const struct pzc_path *path,
+static void put_path(struct json *out, const struct pzc_path *path,
                      const struct pzc_projection *projection) {
 	struct pzc_square last = {0};
 	begin(out);
@@ -41,7 +61,7 @@ static void put_path(struct pzc_buffer *out, const struct pzc_path *path,
 	end(out);
 }
 
-static void put_feature(struct pzc_buffer *out, const char *id, const struct pzc_entry *entry,
+static void put_feature(struct json *out, const char *id, const struct pzc_entry *entry,
                         struct pzc_tags tags, const struct pzc_shape *shape,
                         const struct pzc_projection *projection) {
 	begin(out);
@@ -61,7 +81,7 @@ static void put_feature(struct pzc_buffer *out, const char *id, const struct pzc
 	end(out);
 }
 
-static void put_features(struct pzc_buffer *out, const struct pzc_layout *layout) {
+static void put_features(struct json *out, const struct pzc_layout *layout) {
 	const struct pzc_entry *entry = layout->ledger.items;
 	PZC_EACH (feature, layout->survey->features)
 		put_feature(out, feature->id, entry++, feature->tags, &feature->shape,
@@ -70,7 +90,7 @@ static void put_features(struct pzc_buffer *out, const struct pzc_layout *layout
 		put_feature(out, feature->id, entry++, feature->tags, &feature->shape, NULL);
 }
 
-static void put_choices(struct pzc_buffer *out, const struct pzc_layout *layout) {
+static void put_choices(struct json *out, const struct pzc_layout *layout) {
 	PZC_EACH (choice, &layout->verdicts->choices) {
 		put_text(out, choice->field);
 		put_text(out, choice->value);
@@ -79,7 +99,7 @@ static void put_choices(struct pzc_buffer *out, const struct pzc_layout *layout)
 	}
 }
 
-static void put_verdicts(struct pzc_buffer *out, const struct pzc_layout *layout) {
+static void put_verdicts(struct json *out, const struct pzc_layout *layout) {
 	PZC_EACH (verdict, layout->verdicts) {
 		begin(out);
 		put_numbers(out, (int)verdict->feature);
@@ -90,7 +110,7 @@ static void put_verdicts(struct pzc_buffer *out, const struct pzc_layout *layout
 	}
 }
 
-static void put_room_runs(struct pzc_buffer *out, const struct pzc_plan *plan) {
+static void put_room_runs(struct json *out, const struct pzc_plan *plan) {
 	const size_t slots = pzc_plan_slots(plan);
 	begin(out);
 	for (size_t first = 0, next = 0; first < slots; first = next) {
@@ -101,7 +121,7 @@ static void put_room_runs(struct pzc_buffer *out, const struct pzc_plan *plan) {
 	end(out);
 }
 
-static void put_plan(struct pzc_buffer *out, const struct pzc_plan *plan) {
+static void put_plan(struct json *out, const struct pzc_plan *plan) {
 	const struct pzc_square corner = pzc_box_first(plan->footprint.box);
 	put_box(out, plan->footprint.box, (struct pzc_square){0});
 	put_numbers(out, plan->lowest, plan->storeys);
@@ -132,7 +152,7 @@ static void put_plan(struct pzc_buffer *out, const struct pzc_plan *plan) {
 	end(out);
 }
 
-static void put_buildings(struct pzc_buffer *out, const struct pzc_layout *layout) {
+static void put_buildings(struct json *out, const struct pzc_layout *layout) {
 	PZC_EACH (object, &layout->world.objects)
 		if (object->plan) {
 			begin(out);
@@ -142,14 +162,14 @@ static void put_buildings(struct pzc_buffer *out, const struct pzc_layout *layou
 		}
 }
 
-static void put_roads(struct pzc_buffer *out, const struct pzc_layout *layout) {
+static void put_roads(struct json *out, const struct pzc_layout *layout) {
 	PZC_EACH (object, &layout->world.objects)
 		if (object->intent.layer == PZC_ROAD && !pzc_intent_fills(&object->intent))
 			put_numbers(out, (int)object->feature, object->intent.road.surface,
 			            (int)(10 * pzc_object_width(&layout->world, object)));
 }
 
-static void put_fences(struct pzc_buffer *out, const struct pzc_layout *layout) {
+static void put_fences(struct json *out, const struct pzc_layout *layout) {
 	PZC_EACH (object, &layout->world.objects) {
 		if (object->intent.layer != PZC_FENCE && object->intent.layer != PZC_GATE)
 			continue;
@@ -166,7 +186,7 @@ static void put_fences(struct pzc_buffer *out, const struct pzc_layout *layout) 
 	}
 }
 
-static void put_zones(struct pzc_buffer *out, const struct pzc_layout *layout) {
+static void put_zones(struct json *out, const struct pzc_layout *layout) {
 	PZC_EACH (object, &layout->world.objects)
 		PZC_EACH (each, &object->rectangles) {
 			put_numbers(out, each->type);
@@ -174,38 +194,41 @@ static void put_zones(struct pzc_buffer *out, const struct pzc_layout *layout) {
 		}
 }
 
-static void put_sections(struct pzc_buffer *out, const struct pzc_layout *layout) {
+static void put_sections(struct json *out, const struct pzc_layout *layout) {
 	PZC_EACH (section, &layout->world.sections)
 		put_box(out, pzc_cell_squares(section->cells), (struct pzc_square){0});
 }
 
-static void put_styles(struct pzc_buffer *out, const struct pzc_layout *layout) {
+static void put_styles(struct json *out, const struct pzc_layout *layout) {
 	PZC_EACH (style, &layout->world.styles) {
 		put_text(out, style->name);
 		put_numbers(out, pzc_colour_rgb(style->colour));
 	}
 }
 
-static void put_world(struct pzc_buffer *out, const struct pzc_layout *layout) {
+static void put_world(struct json *out, const struct pzc_layout *layout) {
 	put_text(out, layout->world.name);
 	put_text(out, layout->world.credit);
 	put_box(out, pzc_map_squares(&layout->world.projection), (struct pzc_square){0});
 }
 
-void pzc_scene_json(const struct pzc_layout *layout, struct pzc_buffer *out) {
+void pzc_viewer_print_data(const struct pzc_layout *layout, FILE *file) {
 	static const struct {
 		const char *key;
-		void (*put)(struct pzc_buffer *out, const struct pzc_layout *layout);
+		void (*put)(struct json *out, const struct pzc_layout *layout);
 	} lists[] = {
 	    {"world", put_world},       {"styles", put_styles},       {"sections", put_sections},
 	    {"features", put_features}, {"choices", put_choices},     {"verdicts", put_verdicts},
 	    {"roads", put_roads},       {"buildings", put_buildings}, {"fences", put_fences},
 	    {"zones", put_zones},
 	};
+	struct json out = {.file = file};
 	for (size_t i = 0; i < PZC_COUNT(lists); i++) {
-		pzc_put_format(out, "%s\"%s\":[", i ? "" : "{", lists[i].key);
-		lists[i].put(out, layout);
-		end(out);
+		pzc_put_format(&out.held, "%s\"%s\":[", i ? "" : "{", lists[i].key);
+		lists[i].put(&out, layout);
+		end(&out);
 	}
-	out->items[out->count - 1] = '}';
+	out.held.items[out.held.count - 1] = '}';
+	flush(&out);
+	free(out.held.items);
 }
