@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 #define PZC_PRINTF(text, first) __attribute__((format(printf, text, first)))
 
@@ -18,3 +19,7 @@ void pzc_error_locate(struct pzc_error *error, const char *format, ...) PZC_PRIN
 /* Both are false, so that `return pzc_fail(...)` reports and fails at once. */
 #define pzc_fail(...) (pzc_error_set(__VA_ARGS__), false)
 #define pzc_fail_in(...) (pzc_error_locate(__VA_ARGS__), false)
+
+static inline const char *pzc_plural(size_t count) {
+	return count == 1 ? "" : "s";
+}

@@ -6,7 +6,7 @@
 #include <nettle/sha2.h>
 #include <nettle/version.h>
 
-struct pzc_id pzc_id_of_bytes(const void *bytes, size_t count) {
+struct pzc_sha256 pzc_sha256_of(const void *bytes, size_t count) {
 	struct sha256_ctx context;
 	uint8_t digest[SHA256_DIGEST_SIZE];
 	sha256_init(&context);
@@ -17,8 +17,14 @@ struct pzc_id pzc_id_of_bytes(const void *bytes, size_t count) {
 #else
 	sha256_digest(&context, digest);
 #endif
+	struct pzc_sha256 hex = {0};
+	base16_encode_update(hex.text, sizeof digest, digest);
+	return hex;
+}
+
+struct pzc_id pzc_id_of_bytes(const void *bytes, size_t count) {
 	struct pzc_id id = {0};
-	base16_encode_update(id.text, PZC_ID_DIGITS / 2, digest);
+	memcpy(id.text, pzc_sha256_of(bytes, count).text, PZC_ID_DIGITS);
 	return id;
 }
 

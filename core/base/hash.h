@@ -6,7 +6,13 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { PZC_ID_DIGITS = 32 };
+enum { PZC_SHA256_DIGITS = 64, PZC_ID_DIGITS = 32 };
+
+struct pzc_sha256 {
+	char text[PZC_SHA256_DIGITS + 1];
+};
+
+struct pzc_sha256 pzc_sha256_of(const void *bytes, size_t count);
 
 /* The first 32 hex digits of a SHA-256. */
 struct pzc_id {

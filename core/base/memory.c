@@ -40,6 +40,10 @@ void *pzc_grow(void *items, size_t *capacity, size_t wanted, size_t size) {
 	return pzc_allocated(realloc(items, bytes_for(*capacity, size)));
 }
 
+int pzc_by_text(const void *a, const void *b) {
+	return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
 size_t pzc_keep_distinct(void *items, size_t count, size_t size,
                          int (*compare)(const void *, const void *)) {
 	char *bytes = items;

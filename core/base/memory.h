@@ -65,6 +65,15 @@ size_t pzc_keep_distinct(void *items, size_t count, size_t size,
 /* Three-way comparison of numbers, for sorting. */
 #define PZC_ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
+/* A list of texts that belong to someone else. */
+struct pzc_names {
+	const char **items;
+	size_t count, capacity;
+};
+
+/* Orders such a list, byte by byte. */
+int pzc_by_text(const void *a, const void *b);
+
 /* Many small blocks that die together. All zeroes is an empty arena. Not thread-safe. */
 struct pzc_arena {
 	struct pzc_arena_block *newest;

@@ -20,7 +20,9 @@ else
 endif
 
 core_sources += os_sources + files(
+  'files.c',
   'hash.c',
+  'journal.c',
   'notes.c',
   'parallel.c',
   'png.c',

@@ -13,7 +13,7 @@ bool pzc_os_fail_with_errno(struct pzc_error *error, const char *action, const c
 }
 
 bool pzc_os_fail_as_locked(struct pzc_error *error, const char *path) {
-	return pzc_fail(error, "%s: another pzc is building here; wait, or choose another --out", path);
+	return pzc_fail(error, "%s: another pzc is building here; wait until it has finished", path);
 }
 
 const char *pzc_user_home(void) {
@@ -62,20 +62,24 @@ bool pzc_file_write(const char *path, const struct pzc_buffer *bytes, struct pzc
 	return file && pzc_file_close(file, path, error);
 }
 
-static int by_name(const void *a, const void *b) {
-	return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-struct pzc_names pzc_folder_list(struct pzc_arena *arena, const char *path) {
-	pzc_os_entries entries = {0};
+static struct pzc_names list_folder(struct pzc_arena *arena, const char *path, bool hidden) {
+	struct pzc_names entries = {0};
 	pzc_os_read_folder(arena, path, &entries);
-	pzc_sort(&entries, by_name);
+	pzc_sort(&entries, pzc_by_text);
 	struct pzc_names names = {.items = pzc_arena_alloc(arena, entries.count, sizeof *names.items)};
 	PZC_EACH (entry, &entries)
-		if (**entry != '.')
+		if (**entry != '.' || (hidden && strcmp(*entry, ".") != 0 && strcmp(*entry, "..") != 0))
 			names.items[names.count++] = *entry;
 	free(entries.items);
 	return names;
+}
+
+struct pzc_names pzc_folder_list(struct pzc_arena *arena, const char *path) {
+	return list_folder(arena, path, false);
+}
+
+struct pzc_names pzc_folder_list_with_hidden(struct pzc_arena *arena, const char *path) {
+	return list_folder(arena, path, true);
 }
 
 static bool is_folder(const char *path) {

@@ -42,13 +42,9 @@ struct pzc_file_facts {
 /* False for anything but a file. */
 bool pzc_file_facts(const char *path, struct pzc_file_facts *facts);
 
-struct pzc_names {
-	const char **items;
-	size_t count, capacity;
-};
-
 /* What a folder holds, in sorted order, without hidden entries. Empty if it cannot be read. */
 struct pzc_names pzc_folder_list(struct pzc_arena *arena, const char *path);
+struct pzc_names pzc_folder_list_with_hidden(struct pzc_arena *arena, const char *path);
 
 /* Makes the folder and its parents. It is fine if they exist. */
 bool pzc_folder_make(const char *path, struct pzc_error *error);
@@ -101,6 +97,9 @@ struct pzc_thread;
 /* NULL if the system has no thread to spare. */
 struct pzc_thread *pzc_thread_start(void *(*run)(void *), void *argument);
 void pzc_thread_join(struct pzc_thread *thread);
+
+/* Gives freed memory back to the system, where the C library would otherwise keep it. */
+void pzc_memory_trim(void);
 
 int pzc_core_count(void);
 bool pzc_stderr_is_terminal(void);

@@ -24,6 +24,10 @@
 #define st_mtim st_mtimespec
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 struct pzc_lock {
 	int descriptor;
 };
@@ -77,7 +81,7 @@ char *pzc_program_path(struct pzc_arena *arena) {
 #endif
 }
 
-void pzc_os_read_folder(struct pzc_arena *arena, const char *path, pzc_os_entries *entries) {
+void pzc_os_read_folder(struct pzc_arena *arena, const char *path, struct pzc_names *entries) {
 	DIR *folder = opendir(path);
 	if (!folder)
 		return;
@@ -269,6 +273,12 @@ void pzc_thread_join(struct pzc_thread *thread) {
 	if (thread)
 		pthread_join(thread->handle, NULL);
 	free(thread);
+}
+
+void pzc_memory_trim(void) {
+#ifdef __GLIBC__
+	malloc_trim(0);
+#endif
 }
 
 int pzc_core_count(void) {

@@ -3,10 +3,8 @@
 
 #include "base/os.h"
 
-typedef PZC_LIST(const char *) pzc_os_entries;
-
 /* Adds a folder's entries in any order, "." and ".." among them; none if it cannot be read. */
-void pzc_os_read_folder(struct pzc_arena *arena, const char *path, pzc_os_entries *entries);
+void pzc_os_read_folder(struct pzc_arena *arena, const char *path, struct pzc_names *entries);
 
 /* Makes one folder, whose parent exists. */
 bool pzc_os_make_folder(const char *path, struct pzc_error *error);

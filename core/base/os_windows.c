@@ -157,7 +157,7 @@ char *pzc_program_path(struct pzc_arena *arena) {
 }
 
 /* The "A" search has room for only 260 bytes of a name, and one in UTF-8 may take 765. */
-void pzc_os_read_folder(struct pzc_arena *arena, const char *path, pzc_os_entries *entries) {
+void pzc_os_read_folder(struct pzc_arena *arena, const char *path, struct pzc_names *entries) {
 	const char *pattern = pzc_arena_format(arena, "%s/*", path);
 	const int units = (int)strlen(pattern) + 1;
 	wchar_t *wide = pzc_arena_alloc(arena, (size_t)units, sizeof *wide);
@@ -232,7 +232,7 @@ bool pzc_file_link(const char *from, const char *to) {
 
 static bool remove_contents(const char *folder, struct pzc_error *error) {
 	struct pzc_arena arena = {0};
-	pzc_os_entries entries = {0};
+	struct pzc_names entries = {0};
 	pzc_os_read_folder(&arena, folder, &entries);
 	bool ok = true;
 	PZC_EACH (name, &entries)
@@ -471,6 +471,9 @@ void pzc_thread_join(struct pzc_thread *thread) {
 		CloseHandle(thread->handle);
 	}
 	free(thread);
+}
+
+void pzc_memory_trim(void) {
 }
 
 int pzc_core_count(void) {

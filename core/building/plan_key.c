@@ -18,21 +18,19 @@ static uint64_t with_site(uint64_t key, const struct pzc_site *site) {
 	return with_edges(with_edges(key, &site->doors), &site->passage);
 }
 
-static uint64_t with_intent(uint64_t key, const struct pzc_building_intent *building) {
-	const struct pzc_intent intent = {.building = *building};
-	PZC_EACH (field, &pzc_layers[PZC_BUILDING]) {
-		const void *member = (const char *)&intent + field->offset;
-		if (field->type == PZC_FIELD_TEXT)
-			key = pzc_hash_optional(key, *(const char *const *)member);
-		else if (field->type != PZC_FIELD_INTERIOR)
-			key = pzc_hash_bytes(key, member, pzc_field_size(field));
-	}
-	return key;
-}
-
-static uint64_t with_interiors(uint64_t key, const struct pzc_building_intent *intent,
-                               const struct pzc_interiors *interiors) {
-	const uint64_t digests[] = {
+/* Every field that drawing a plan reads must be here. */
+static uint64_t with_intent(uint64_t key, const struct pzc_building_intent *intent,
+                            const struct pzc_interiors *interiors) {
+	const uint64_t *styles = interiors->style_keys.items;
+	const uint64_t values[] = {
+	    (uint64_t)intent->levels,
+	    (uint64_t)intent->bay,
+	    (uint64_t)intent->roof_shape,
+	    styles[intent->door],
+	    styles[intent->home_door],
+	    styles[intent->window],
+	    styles[intent->inner_wall],
+	    styles[intent->floor],
 	    interiors->programmes.items[intent->rooms].digest,
 	    interiors->programmes.items[intent->upper_rooms].digest,
 	    interiors->programmes.items[intent->cellar].digest,
@@ -41,11 +39,11 @@ static uint64_t with_interiors(uint64_t key, const struct pzc_building_intent *i
 	    interiors->rooms.items[intent->spare_room].digest,
 	    interiors->finishes.items[intent->finishes].digest,
 	};
-	return pzc_hash_bytes(key, digests, sizeof digests);
+	return pzc_hash_bytes(key, values, sizeof values);
 }
 
 uint64_t pzc_draft_key(const struct pzc_draft *draft) {
 	const uint64_t key =
 	    with_site(pzc_hash(draft->seed, (uint64_t)draft->window_spacing), draft->site);
-	return with_interiors(with_intent(key, draft->intent), draft->intent, draft->interiors);
+	return with_intent(key, draft->intent, draft->interiors);
 }

@@ -1,7 +1,7 @@
 /* What a check has to say. */
 #pragma once
 
-#include "base/buffer.h"
+#include "base/files.h"
 #include "base/notes.h"
 
 /* All zeroes is a clean bill. */
@@ -19,8 +19,3 @@ bool pzc_game_file_read(const char *path, struct pzc_buffer *bytes, struct pzc_e
 
 /* The same, but a file that cannot be read is a fault. */
 bool pzc_findings_read(struct pzc_findings *findings, const char *path, struct pzc_buffer *bytes);
-
-static inline bool pzc_name_ends(const char *name, const char *ending) {
-	return strlen(name) >= strlen(ending) &&
-	       strcmp(name + strlen(name) - strlen(ending), ending) == 0;
-}

@@ -1,7 +1,6 @@
 core_sources += files(
   'cells.c',
   'decode.c',
-  'files.c',
   'findings.c',
   'info.c',
   'map.c',

@@ -1,7 +1,6 @@
 #include "check/server.h"
 
 #include "base/hash.h"
-#include "check/files.h"
 #include "check/tiles.h"
 
 #include <ctype.h>

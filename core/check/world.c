@@ -25,9 +25,7 @@ static const struct {
     {"is lost: it does not lie within the section that owns it",
      "SELECT DISTINCT source_id FROM objects LEFT JOIN object_boxes USING (fid)"
      " LEFT JOIN sections ON sections.id = section_id"
-     " WHERE x0 IS NULL OR section_id NOT NULL AND NOT ifnull("
-     "  x0 >= world_x * 256 AND x1 <= world_x * 256 + width AND"
-     "  y0 >= world_y * 256 AND y1 <= world_y * 256 + height, 0)"},
+     " WHERE " PZC_SQL_STICKS_OUT},
     {"is duplicated: it is in the ledger more than once",
      "SELECT source_id FROM " ENTRIES " GROUP BY source_id HAVING count(*) > 1"},
     {"is duplicated: it is placed more than once",

@@ -1,17 +1,18 @@
 #include "cli/build.h"
 
+#include "base/quote.h"
 #include "cli/build_state.h"
 #include "cli/install.h"
 #include "cli/progress.h"
 #include "tibia/compile/target.h"
 #include "world/file.h"
 
-/* The first two follow pzc_lay_out. */
+/* This and the next follow pzc_lay_out. */
 static const struct pzc_pass whole_map[] = {
     {"Opening the output", pzc_pass_open_output, PZC_IN_TURN},
     {"Saving the layout", pzc_pass_save_layout, PZC_IN_TURN},
     {"Retouching buildings", pzc_pass_retouch, PZC_IN_TURN},
-    {"Writing the world file", pzc_pass_store_world, PZC_BESIDE},
+    {"Writing the world file", pzc_pass_store_and_check_world, PZC_BESIDE},
     {"Writing the viewer", pzc_pass_write_viewer, PZC_BESIDE},
     {"Beginning the export", pzc_pass_begin_targets, PZC_IN_TURN},
     {"Keeping unchanged cells", pzc_pass_keep_cells, PZC_IN_TURN},
@@ -23,10 +24,11 @@ static const struct pzc_pass whole_map[] = {
 };
 
 static const struct pzc_pass one_section[] = {
+    {"Opening the output", pzc_pass_open_output, PZC_IN_TURN},
+    {"Saving the layout", pzc_pass_save_layout, PZC_IN_TURN},
     {"Retouching buildings", pzc_pass_retouch, PZC_IN_TURN},
     {"Choosing the section", pzc_pass_choose_section, PZC_IN_TURN},
-    {"Opening the output", pzc_pass_open_output, PZC_IN_TURN},
-    {"Writing the world file", pzc_pass_store_world, PZC_IN_TURN},
+    {"Writing the world file", pzc_pass_store_and_check_world, PZC_IN_TURN},
     {0},
 };
 
@@ -91,7 +93,8 @@ void pzc_build_end(struct pzc_build *build) {
 	pzc_runner_free(&build->runner);
 }
 
-bool pzc_build_world(const struct pzc_options *options, const char *home, struct pzc_error *error) {
+static bool build_world(const struct pzc_options *options, const char *home,
+                        struct pzc_error *error) {
 	struct pzc_build build;
 	pzc_build_begin(&build, options, home);
 	const bool ok = pzc_lay_out(&build, "", error) && pzc_pass_retouch(&build, error) &&
@@ -127,8 +130,27 @@ bool pzc_build(const struct pzc_options *options, const char *home, struct pzc_e
 		pzc_report_print_notes(&build.report, ok ? &build.output : NULL);
 	if (ok)
 		pzc_report_print_summary(&build.report, &build.output, pzc_clock() - build.start);
-	if (ok && build.mod && (!options->has_section || options->install))
+	if (ok && build.mod && !options->has_section)
 		pzc_mod_print_advice(pzc_output_final(&build.output, build.output.mod), options->install);
 	pzc_build_end(&build);
 	return ok;
+}
+
+struct job {
+	const struct pzc_options *options;
+	const char *home;
+};
+
+static bool run_job(void *context) {
+	const struct job *job = context;
+	struct pzc_error error;
+	const bool ok = job->options->repl.world_file ? build_world(job->options, job->home, &error)
+	                                              : pzc_build(job->options, job->home, &error);
+	if (!ok)
+		pzc_print_line(stderr, "", error.message);
+	return ok;
+}
+
+bool pzc_build_apart(const struct pzc_options *options, const char *home) {
+	return pzc_run_apart(run_job, &(struct job){options, home});
 }

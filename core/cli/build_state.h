@@ -1,4 +1,4 @@
-/* What the passes of a build share. build.c and sections.c put the passes in order. */
+/* What the passes of a build share. build.c, sections.c and assemble.c put the passes in order. */
 #pragma once
 
 #include "cli/options.h"
@@ -63,7 +63,7 @@ pzc_build_pass pzc_pass_save_layout, pzc_pass_retouch;
 
 /* ---- export.c ---- */
 
-pzc_build_pass pzc_pass_open_output, pzc_pass_store_world, pzc_pass_write_viewer,
+pzc_build_pass pzc_pass_open_output, pzc_pass_store_and_check_world, pzc_pass_write_viewer,
     pzc_pass_begin_targets, pzc_pass_keep_cells, pzc_pass_check_room, pzc_pass_paint_cells,
     pzc_pass_write_preview, pzc_pass_finish_mod, pzc_pass_list_cells, pzc_pass_note_risks,
     pzc_pass_check_against_game, pzc_pass_zip, pzc_pass_finish_tibia, pzc_pass_write_report,
@@ -72,6 +72,18 @@ pzc_build_pass pzc_pass_open_output, pzc_pass_store_world, pzc_pass_write_viewer
 /* Where an output folder has the files that its cells can be taken from. */
 struct pzc_cell_source pzc_cell_source_in(struct pzc_build *build, const char *folder,
                                           const char *inventory);
+
+/* ---- shared_world.c ---- */
+
+/* Loads the world without its objects. */
+pzc_build_pass pzc_pass_load_sections;
+
+/* Loads it with the objects that meet these squares, and gives them their digests. */
+bool pzc_load_for_export(struct pzc_build *build, struct pzc_box squares, struct pzc_error *error);
+
+const char *pzc_beside_world(struct pzc_build *build, const char *name);
+
+pzc_build_pass pzc_pass_check_ledger, pzc_pass_list_records, pzc_pass_copy_records;
 
 /* ---- sections.c ---- */
 

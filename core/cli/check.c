@@ -36,7 +36,7 @@ static bool conclude(const char *path, const struct pzc_findings *findings,
 		puts("No faults.");
 	fflush(stdout);
 	return !faults ||
-	       pzc_fail(error, "%s: the check found %zu fault%s", path, faults, faults == 1 ? "" : "s");
+	       pzc_fail(error, "%s: the check found %zu fault%s", path, faults, pzc_plural(faults));
 }
 
 static void check_mod(const struct pzc_options *options, struct pzc_workers workers,
@@ -57,15 +57,15 @@ static bool examine(const struct pzc_options *options, struct pzc_findings *find
 	if (pzc_is_mod_or_cells(path))
 		check_mod(options, workers, findings);
 	else if (options->game || options->game_server)
-		return pzc_fail(error, "%s: --game and --server are for a mod, such as out/<name>/mod/<id>",
-		                path);
+		return pzc_fail(
+		    error, "%s: --game and --server are for a mod, such as out/<mod id>/mod/<id>", path);
 	else if (pzc_path_kind(path) == PZC_PATH_FILE)
 		pzc_check_world(path, findings);
 	else if (pzc_is_assets_folder(path))
 		check_assets(path, workers, findings);
 	else
 		return pzc_fail(error,
-		                "%s: nothing to check here; name a mod such as out/<name>/mod/<id>, a "
+		                "%s: nothing to check here; name a mod such as out/<mod id>/mod/<id>, a "
 		                "folder of cells, a world file or a Tibia assets folder",
 		                path);
 	return true;

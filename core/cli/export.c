@@ -21,7 +21,7 @@ bool pzc_pass_open_output(struct pzc_build *build, struct pzc_error *error) {
 	return !build->options->install || pzc_mod_may_install(build->world->id, error);
 }
 
-bool pzc_pass_store_world(struct pzc_build *build, struct pzc_error *error) {
+bool pzc_pass_store_and_check_world(struct pzc_build *build, struct pzc_error *error) {
 	struct pzc_report *report = &build->report;
 	if (!pzc_world_store(&build->layout, build->staged.world, error) ||
 	    !pzc_seams_check(build->staged.world, &build->settings.sources, &report->audit,

@@ -116,7 +116,7 @@ bool pzc_fetch(const struct pzc_options *options, const char *home, struct pzc_e
 		printf("Saved %s: %.1f MB, %zu feature%s.\n"
 		       "The data is (c) OpenStreetMap contributors, under the ODbL.\n",
 		       fetch.path, (double)fetch.reply.count / 1e6, fetch.features,
-		       fetch.features == 1 ? "" : "s");
+		       pzc_plural(fetch.features));
 	pzc_script_close(fetch.script);
 	free(fetch.reply.items);
 	pzc_notes_free(&fetch.notes);

@@ -1,6 +1,6 @@
 #include "cli/install.h"
 
-#include "check/files.h"
+#include "base/files.h"
 #include "check/info.h"
 
 #include <archive.h>
@@ -80,8 +80,7 @@ static bool swap_in(const char *fresh, const char *path, const char *old, struct
 		return false;
 	if (pzc_path_rename(fresh, path, error))
 		return true;
-	struct pzc_error ignored;
-	pzc_path_rename(old, path, &ignored);
+	pzc_path_rename(old, path, &(struct pzc_error){0});
 	return false;
 }
 
@@ -90,16 +89,19 @@ static bool install_at(struct pzc_arena *arena, const char *mod, const char *pat
                        struct pzc_error *error) {
 	const char *mods = pzc_path_folder(arena, path);
 	const char *staging = pzc_arena_format(arena, "%s/.pzc-installing", mods);
-	const char *fresh = pzc_arena_format(arena, "%s/new", staging);
+	const char *fresh = pzc_path_in(arena, staging, "new"),
+	           *old = pzc_path_in(arena, staging, "old");
 	struct pzc_lock *lock = pzc_folder_make(mods, error) ? pzc_lock_folder(mods, error) : NULL;
 	if (!lock)
-		return false;
+		return pzc_fail_in(error, "--install");
 	const bool ok = pzc_path_remove(staging, error) && pzc_files_copy(mod, fresh, error) &&
 	                pzc_file_write(pzc_arena_format(arena, "%s/%s", fresh, marker),
 	                               &(struct pzc_buffer){0}, error) &&
-	                swap_in(fresh, path, pzc_arena_format(arena, "%s/old", staging), error);
-	struct pzc_error ignored;
-	pzc_path_remove(staging, &ignored);
+	                swap_in(fresh, path, old, error);
+	if (ok || pzc_path_kind(old) == PZC_PATH_MISSING)
+		pzc_path_remove(staging, &(struct pzc_error){0});
+	else
+		pzc_error_locate(error, "the mod that was installed is now %s", old);
 	pzc_lock_release(lock);
 	return ok;
 }

@@ -1,5 +1,5 @@
 /* The passes from a rule file to a settled world. */
-#include "check/findings.h"
+#include "base/files.h"
 #include "cli/build_state.h"
 #include "generate/generate.h"
 #include "reuse/fingerprint.h"
@@ -79,9 +79,13 @@ static bool fit(struct pzc_build *build, struct pzc_error *error) {
 	return pzc_layout_begin(&build->layout, build->verdicts, build->workers.jobs, error);
 }
 
+static struct pzc_plan_memory earlier_plans(struct pzc_build *build) {
+	return pzc_checkpoint_plans(build->checkpoint, &build->verdicts->interiors.style_keys);
+}
+
 static bool generate(struct pzc_build *build, struct pzc_error *error) {
 	build->planner = pzc_planner_start(&build->layout.world, &build->verdicts->interiors,
-	                                   pzc_checkpoint_plans(build->checkpoint), build->workers);
+	                                   earlier_plans(build), build->workers);
 	return pzc_generate(build->script, &build->layout, error) &&
 	       pzc_script_finish(build->script, error);
 }
@@ -96,6 +100,7 @@ static bool retire_rules(struct pzc_build *build, struct pzc_error *error) {
 	(void)error;
 	if (!build->options->tibia)
 		pzc_script_retire(build->script);
+	pzc_memory_trim();
 	return true;
 }
 
@@ -109,9 +114,8 @@ static bool plan(struct pzc_build *build, struct pzc_error *error) {
 	(void)error;
 	pzc_planner_stop(build->planner);
 	build->planner = NULL;
-	pzc_plan_buildings(&build->layout.world, &build->verdicts->interiors,
-	                   pzc_checkpoint_plans(build->checkpoint), build->workers,
-	                   &build->report.notes);
+	pzc_plan_buildings(&build->layout.world, &build->verdicts->interiors, earlier_plans(build),
+	                   build->workers, &build->report.notes);
 	build->report.reused.plans = pzc_checkpoint_plans_used(build->checkpoint);
 	pzc_checkpoint_free(build->checkpoint);
 	build->checkpoint = NULL;
@@ -142,6 +146,7 @@ bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_erro
 	    {0},
 	};
 	build->script = pzc_script_open(build->home, &build->report.notes);
+	pzc_script_keep_journal(build->script, build->options->journal);
 	if (!pzc_run_passes(&build->runner, loading, error))
 		return false;
 	const char *out = build->options->out;
@@ -162,6 +167,7 @@ bool pzc_pass_save_layout(struct pzc_build *build, struct pzc_error *error) {
 }
 
 bool pzc_pass_retouch(struct pzc_build *build, struct pzc_error *error) {
+	pzc_memory_trim(); /* what layout freed is scattered, and would add to the export's peak */
 	pzc_retouch(&build->layout, &build->touches);
 	return pack(build, error);
 }

@@ -1,5 +1,7 @@
 #include "base/os.h"
 #include "base/quote.h"
+#include "cli/assemble.h"
+#include "cli/build.h"
 #include "cli/check.h"
 #include "cli/cyclopedia.h"
 #include "cli/fetch.h"
@@ -8,6 +10,7 @@
 #include "cli/restore.h"
 #include "cli/sections.h"
 #include "cli/watch.h"
+#include "reuse/fingerprint.h"
 #include "world/database.h"
 
 /* Where pzc's Lua library, presets and palettes are: beside an installed program, or above one that
@@ -25,6 +28,11 @@ static const char *find_home(struct pzc_arena *arena, struct pzc_error *error) {
 	pzc_error_set(error, "pzc cannot find its Lua library; set PZC_HOME to the folder that holds "
 	                     "lua/, rules/, palettes/ and viewer/");
 	return NULL;
+}
+
+static bool build_or_watch(const struct pzc_options *options, const char *home,
+                           struct pzc_error *error) {
+	return (options->watch ? pzc_watch : pzc_build)(options, home, error);
 }
 
 /* The last has no name: it is what pzc does unless its first argument names another. Each has one
@@ -46,7 +54,7 @@ static const struct command {
     {"init", &pzc_init_syntax, .run_at_home = pzc_init},
     {"explain", &pzc_explain_syntax, .run_at_home = pzc_explain},
     {"repl", &pzc_repl_syntax, .run_at_home = pzc_repl},
-    {NULL, &pzc_build_syntax, .run_at_home = pzc_build_or_watch},
+    {NULL, &pzc_build_syntax, .run_at_home = build_or_watch},
 };
 
 static bool run(const struct command *command, const struct pzc_options *options,
@@ -74,6 +82,7 @@ int main(int count, char **arguments) {
 	struct pzc_error error;
 	enum pzc_exit status = PZC_EXIT_DONE;
 	pzc_database_set_up();
+	pzc_program_stamp(); /* before the file can be replaced under a long run */
 	if (!pzc_options_parse(&options, command->syntax, count - skipped, arguments + skipped,
 	                       &error)) {
 		pzc_print_line(stderr, "pzc: ", error.message);

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'assemble.c',
   'build.c',
   'check.c',
   'cyclopedia.c',
@@ -17,6 +18,7 @@ cli_sources = files(
   'report.c',
   'restore.c',
   'sections.c',
+  'shared_world.c',
   'syntax.c',
   'watch.c',
 )

@@ -1,7 +1,6 @@
 #include "cli/options.h"
 
 #include "base/parallel.h"
-#include "cli/repl.h"
 #include "cli/syntax.h"
 #include "raster/cell.h"
 

@@ -4,6 +4,8 @@
 #include "script/settings.h"
 #include "tibia/assets/choices.h"
 
+#include <stdio.h>
+
 enum pzc_exit { PZC_EXIT_DONE, PZC_EXIT_FAILED, PZC_EXIT_USAGE };
 
 /* What to draw: a feature, its surroundings, or with no id those of a square. */
@@ -23,9 +25,9 @@ struct pzc_preview_options {
 
 struct pzc_repl_options {
 	const char *subject;
-	struct pzc_sources words; /* the code after each -e, or the ids to explain */
-	const char *trial;        /* rules to run after the rule file's */
-	const char *world_file;   /* if set, a build writes this and nothing else */
+	struct pzc_names words; /* the code after each -e, or the ids to explain */
+	const char *trial;      /* rules to run after the rule file's */
+	const char *world_file; /* if set, a build writes this and nothing else */
 };
 
 struct pzc_fetch_options {
@@ -52,10 +54,11 @@ struct pzc_options {
 	bool strict, help, version;
 	bool zomboid, tibia; /* the targets */
 	bool watch, zip, install, clean, timings;
+	FILE *journal; /* with --watch, takes the paths that a build reads */
 	bool has_section;
 	struct pzc_square section; /* its north-west cell */
 	const char *world_file;    /* given in place of a rule file */
-	struct pzc_sources parts;  /* the sections' folders, for pzc assemble */
+	struct pzc_names parts;    /* the sections' folders, for pzc assemble */
 	struct pzc_repl_options repl;
 	const char *game;        /* where it is installed, or NULL */
 	const char *game_server; /* the same for the dedicated server */
@@ -69,7 +72,7 @@ struct pzc_options {
 struct pzc_syntax;
 extern const struct pzc_syntax pzc_build_syntax, pzc_fetch_syntax, pzc_preview_syntax,
     pzc_cyclopedia_syntax, pzc_restore_syntax, pzc_check_syntax, pzc_sections_syntax,
-    pzc_assemble_syntax;
+    pzc_assemble_syntax, pzc_repl_syntax, pzc_explain_syntax, pzc_init_syntax;
 
 const char *pzc_usage(const struct pzc_syntax *syntax);
 

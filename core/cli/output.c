@@ -1,14 +1,13 @@
 #include "cli/output.h"
 
-#include <stdio.h>
-#include <string.h>
+#include "base/files.h"
 
 /* Shows that the results are pzc's. Its lines are the id of the last mod built here, then that
- * mod's files. */
+ * mod's files. Each optional folder has one too, with a blank line and then its own files. */
 static const char marker[] = ".pzc-output";
-static const char *const results[] = {PZC_WORLD_FILE,    PZC_REPORT_FILE,  PZC_PREVIEW_FILE,
-                                      PZC_VIEWER_FILE,   PZC_SECTION_FILE, PZC_CHECKPOINT_FILE,
-                                      PZC_INVENTORY_FILE};
+static const char *const results[] = {PZC_WORLD_FILE,     PZC_REPORT_FILE,  PZC_PREVIEW_FILE,
+                                      PZC_VIEWER_FILE,    PZC_SECTION_FILE, PZC_CHECKPOINT_FILE,
+                                      PZC_INVENTORY_FILE, PZC_RECORDS_FILE};
 static const char *const optional_folders[] = {PZC_TIBIA_FOLDER, PZC_ZIP_FOLDER};
 
 static const char id_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
@@ -29,7 +28,7 @@ const char *pzc_output_staged(struct pzc_output *output, const char *name) {
 }
 
 const char *pzc_output_final(struct pzc_output *output, const char *name) {
-	return pzc_arena_format(&output->arena, "%s/%s", output->folder, name);
+	return pzc_path_in(&output->arena, output->folder, name);
 }
 
 bool pzc_is_mod_id(const char *id) {
@@ -40,45 +39,42 @@ static bool exists(const char *path) {
 	return pzc_path_kind(path) != PZC_PATH_MISSING;
 }
 
-/* Returns the list of files, from the line break before the first. */
-static const char *read_marker(struct pzc_output *output) {
+/* Empty if there is none. */
+static const char *read_marker(struct pzc_output *output, const char *name) {
 	struct pzc_buffer lines = {0};
 	struct pzc_error ignored;
 	const bool read =
-	    pzc_file_read(pzc_output_final(output, marker), MOST_MARKER_BYTES, &lines, &ignored);
+	    pzc_file_read(pzc_output_final(output, name), MOST_MARKER_BYTES, &lines, &ignored);
 	const char *text = pzc_arena_text(&output->arena, read ? pzc_buffer_text(&lines) : "");
 	free(lines.items);
-	const int length = (int)strspn(text, id_letters);
-	if (length && text[length] == '\n')
-		output->earlier_mod = pzc_arena_format(&output->arena, "mod/%.*s", length, text);
-	return text + length;
+	return text;
 }
 
-/* Adds the files under `name` within a folder, always in the same order. */
-static void list_files(struct pzc_arena *arena, const char *folder, const char *name,
-                       struct pzc_names *files) {
-	const char *path = pzc_arena_format(arena, "%s/%s", folder, name);
-	const enum pzc_path_kind kind = pzc_path_kind(path);
-	if (kind == PZC_PATH_FOLDER) {
-		const struct pzc_names entries = pzc_folder_list(arena, path);
-		PZC_EACH (entry, &entries)
-			list_files(arena, folder, pzc_arena_format(arena, "%s/%s", name, *entry), files);
-	} else if (kind != PZC_PATH_MISSING) {
-		pzc_push(files, name);
-	}
+static const char *marker_in(struct pzc_output *output, const char *folder) {
+	return pzc_path_in(&output->arena, folder, marker);
 }
 
-static bool write_marker(struct pzc_output *output, struct pzc_error *error) {
-	struct pzc_names files = {0};
+static bool write_marker(struct pzc_output *output, const char *name, const char *heading,
+                         const char *listed, struct pzc_error *error) {
+	const struct pzc_names files =
+	    pzc_files_list(&output->arena, pzc_output_staged(output, listed));
 	struct pzc_buffer lines = {0};
-	list_files(&output->arena, pzc_output_staged(output, ""), output->mod, &files);
-	pzc_put_format(&lines, "%s\n", output->mod + strlen("mod/"));
+	pzc_put_format(&lines, "%s\n", heading);
 	PZC_EACH (file, &files)
-		pzc_put_format(&lines, "%s\n", *file);
-	const bool ok = pzc_file_write(pzc_output_staged(output, marker), &lines, error);
-	free(files.items);
+		pzc_put_format(&lines, "%s/%s\n", listed, *file);
+	const bool ok = pzc_file_write(pzc_output_staged(output, name), &lines, error);
 	free(lines.items);
 	return ok;
+}
+
+static bool write_markers(struct pzc_output *output, struct pzc_error *error) {
+	for (size_t i = 0; i < PZC_COUNT(optional_folders); i++) {
+		const char *folder = optional_folders[i];
+		if (exists(pzc_output_staged(output, folder)) &&
+		    !write_marker(output, marker_in(output, folder), "", folder, error))
+			return false;
+	}
+	return write_marker(output, marker, output->mod + strlen("mod/"), output->mod, error);
 }
 
 static bool refuse(struct pzc_output *output, const char *name, struct pzc_error *error) {
@@ -93,28 +89,50 @@ static bool check_replaceable(struct pzc_output *output, const char *name, bool 
 	return ours || !exists(pzc_output_final(output, name)) || refuse(output, name, error);
 }
 
-/* The earlier mod is replaced whole, so a file that the user added to it would be lost. */
-static bool check_nothing_added(struct pzc_output *output, const char *written,
+/* What a file manager leaves wherever it has been. */
+static bool is_litter(const char *path) {
+	const char *name = strrchr(path, '/') + 1;
+	return strcmp(name, ".DS_Store") == 0 || strcmp(name, ".directory") == 0 ||
+	       strncmp(name, "._", 2) == 0;
+}
+
+/* A folder is replaced whole, so a file that the user added to it would be lost. */
+static bool check_nothing_added(struct pzc_output *output, const char *folder, const char *written,
                                 struct pzc_error *error) {
-	struct pzc_names files = {0};
-	list_files(&output->arena, output->folder, output->earlier_mod, &files);
-	for (size_t i = 0; written && i < files.count; i++) {
-		written = strstr(written, pzc_arena_format(&output->arena, "\n%s\n", files.items[i]));
-		if (!written)
-			refuse(output, files.items[i], error);
+	const struct pzc_names files = pzc_files_list(&output->arena, pzc_output_final(output, folder));
+	PZC_EACH (file, &files) {
+		const char *name = pzc_path_in(&output->arena, folder, *file);
+		if (!is_litter(name) && strcmp(*file, marker) != 0 &&
+		    !(written = strstr(written, pzc_arena_format(&output->arena, "\n%s\n", name))))
+			return refuse(output, name, error);
 	}
-	free(files.items);
-	return written;
+	return true;
+}
+
+/* An empty marker is from a pzc that listed no files there. */
+static bool check_optional_folder(struct pzc_output *output, const char *folder,
+                                  struct pzc_error *error) {
+	const char *written = read_marker(output, marker_in(output, folder));
+	return !*written || check_nothing_added(output, folder, written, error);
 }
 
 static bool check_nothing_foreign(struct pzc_output *output, struct pzc_error *error) {
-	const char *written = read_marker(output);
+	const char *written = read_marker(output, marker);
+	const int length = (int)strspn(written, id_letters);
+	if (length && written[length] == '\n')
+		output->earlier_mod = pzc_arena_format(&output->arena, "mod/%.*s", length, written);
 	const char *earlier = output->earlier_mod;
 	bool ok =
 	    check_replaceable(output, output->mod, earlier && strcmp(earlier, output->mod) == 0, error);
 	for (size_t i = 0; ok && i < PZC_COUNT(results); i++)
 		ok = check_replaceable(output, results[i], earlier, error);
-	return ok && (!earlier || check_nothing_added(output, written, error));
+	for (size_t i = 0; ok && i < PZC_COUNT(optional_folders); i++)
+		ok = check_optional_folder(output, optional_folders[i], error);
+	return ok && (!earlier || check_nothing_added(output, earlier, written, error));
+}
+
+bool pzc_output_has_mod(struct pzc_output *output) {
+	return output->earlier_mod && exists(pzc_output_final(output, output->earlier_mod));
 }
 
 static int count_missing_folders(struct pzc_output *output) {
@@ -145,21 +163,19 @@ bool pzc_output_open(struct pzc_output *output, const char *folder, const char *
 }
 
 static bool is_claimed(struct pzc_output *output, const char *name) {
-	return exists(pzc_arena_format(&output->arena, "%s/%s/%s", output->folder, name, marker));
+	return exists(pzc_output_final(output, marker_in(output, name)));
 }
 
 bool pzc_output_claim(struct pzc_output *output, const char *name, struct pzc_error *error) {
-	const char *folder = pzc_output_staged(output, name);
 	return check_replaceable(output, name, is_claimed(output, name), error) &&
-	       pzc_folder_make(folder, error) &&
-	       pzc_file_write(pzc_arena_format(&output->arena, "%s/%s", folder, marker),
-	                      &(struct pzc_buffer){0}, error);
+	       pzc_folder_make(pzc_output_staged(output, name), error);
 }
 
 static void plan_retirement(struct pzc_output *output, struct moves *moves, const char *name) {
-	const char *old = pzc_arena_format(&output->arena, "%s/old-%zu", output->staging, moves->count);
 	if (name && exists(pzc_output_final(output, name)))
-		pzc_push(moves, (struct move){pzc_output_final(output, name), old});
+		pzc_push(moves, (struct move){
+		                    pzc_output_final(output, name),
+		                    pzc_arena_format(&output->arena, "%s/old/%s", output->staging, name)});
 }
 
 static void plan_arrival(struct pzc_output *output, struct moves *moves, const char *name) {
@@ -168,22 +184,31 @@ static void plan_arrival(struct pzc_output *output, struct moves *moves, const c
 		pzc_push(moves, (struct move){staged, pzc_output_final(output, name)});
 }
 
-/* All of them, or none. */
-static bool make_moves(const struct moves *moves, struct pzc_error *error) {
+/* All of them, or none. What cannot even be put back stays in the staging folder. */
+static bool make_moves(struct pzc_output *output, const struct moves *moves,
+                       struct pzc_error *error) {
 	size_t made = 0;
 	while (made < moves->count &&
 	       pzc_path_rename(moves->items[made].from, moves->items[made].to, error))
 		made++;
 	if (made == moves->count)
 		return true;
-	struct pzc_error ignored;
+	bool undone = true;
+	struct pzc_error cause = *error;
 	while (made--)
-		pzc_path_rename(moves->items[made].to, moves->items[made].from, &ignored);
+		undone &=
+		    pzc_path_rename(moves->items[made].to, moves->items[made].from, &(struct pzc_error){0});
+	if (!undone) {
+		pzc_error_set(error, "%s; some of the last output is in %s/old, until the next build",
+		              cause.message, output->staging);
+		output->staging = NULL;
+	}
 	return false;
 }
 
 bool pzc_output_commit(struct pzc_output *output, struct pzc_error *error) {
-	if (!write_marker(output, error))
+	if (!write_markers(output, error) ||
+	    !pzc_folder_make(pzc_path_in(&output->arena, output->staging, "old/mod"), error))
 		return false;
 	/* The marker goes last and comes first, so no result is ever there without one. */
 	struct moves moves = {0};
@@ -203,7 +228,7 @@ bool pzc_output_commit(struct pzc_output *output, struct pzc_error *error) {
 	const bool ok = pzc_stop_check(error) &&
 	                (!exists(pzc_output_staged(output, "mod")) ||
 	                 pzc_folder_make(pzc_output_final(output, "mod"), error)) &&
-	                make_moves(&moves, error);
+	                make_moves(output, &moves, error);
 	free(moves.items);
 	return ok;
 }

@@ -22,6 +22,8 @@ bool pzc_is_mod_id(const char *id);
 bool pzc_output_open(struct pzc_output *output, const char *folder, const char *mod_id,
                      struct pzc_error *error);
 
+bool pzc_output_has_mod(struct pzc_output *output);
+
 /* Where to write a result for now, and where it will be afterwards. */
 const char *pzc_output_staged(struct pzc_output *output, const char *name);
 const char *pzc_output_final(struct pzc_output *output, const char *name);
@@ -45,3 +47,4 @@ void pzc_output_close(struct pzc_output *output);
 #define PZC_SECTION_FILE "section.pzc"
 #define PZC_CHECKPOINT_FILE ".pzc-layout"
 #define PZC_INVENTORY_FILE ".pzc-cells"
+#define PZC_RECORDS_FILE ".pzc-records"

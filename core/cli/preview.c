@@ -58,7 +58,7 @@ static bool save_with_sprites(struct preview *preview, const struct pzc_shot *sh
 	if (ok && missing.count) {
 		fflush(stdout);
 		fprintf(stderr, "%s-%s%s.png: no pack has a sprite for %zu tile%s, marked in magenta:\n",
-		        stem, view, preview->cut, missing.count, missing.count == 1 ? "" : "s");
+		        stem, view, preview->cut, missing.count, pzc_plural(missing.count));
 		print_notes("  ", &missing);
 	}
 	pzc_notes_free(&missing);
@@ -245,7 +245,7 @@ static bool open_world(struct preview *preview) {
 static bool packs_were_sound(struct preview *preview) {
 	const size_t count = preview->findings.faults.count;
 	return !count || pzc_fail(preview->error, "drawn without %zu pack%s that could not be read",
-	                          count, count == 1 ? "" : "s");
+	                          count, pzc_plural(count));
 }
 
 /* Not beside a mod, where the game would take the folder for another. */

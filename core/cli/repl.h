@@ -3,8 +3,6 @@
 
 #include "cli/options.h"
 
-extern const struct pzc_syntax pzc_repl_syntax, pzc_explain_syntax, pzc_init_syntax;
-
 bool pzc_repl(const struct pzc_options *options, const char *home, struct pzc_error *error);
 bool pzc_explain(const struct pzc_options *options, const char *home, struct pzc_error *error);
 bool pzc_init(const struct pzc_options *options, const char *home, struct pzc_error *error);

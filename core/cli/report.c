@@ -157,17 +157,17 @@ static void print_features(struct pzc_report *report) {
 	       sum.total, sum.outcomes[PZC_EVIDENCE], sum.lost, sum.duplicated);
 }
 
-static const char *plural(size_t count) {
-	return count == 1 ? "" : "s";
-}
-
 static void print_reused(const struct pzc_report *report) {
 	const size_t cells = report->reused.cells, plans = report->reused.plans;
-	if (report->reused.layout)
-		printf("  %-10s %zu cell%s and the whole layout\n", "reused", cells, plural(cells));
-	else if (cells || plans)
-		printf("  %-10s %zu cell%s and %zu floor plan%s\n", "reused", cells, plural(cells), plans,
-		       plural(plans));
+	if (report->reused.layout && !cells)
+		printf("  %-10s the whole layout\n", "reused");
+	else if (report->reused.layout)
+		printf("  %-10s %zu cell%s and the whole layout\n", "reused", cells, pzc_plural(cells));
+	else if (plans && !cells)
+		printf("  %-10s %zu floor plan%s\n", "reused", plans, pzc_plural(plans));
+	else if (cells)
+		printf("  %-10s %zu cell%s and %zu floor plan%s\n", "reused", cells, pzc_plural(cells),
+		       plans, pzc_plural(plans));
 }
 
 static void print_result(struct pzc_output *output, const char *label, const char *name) {
@@ -180,7 +180,7 @@ void pzc_report_print_summary(struct pzc_report *report, struct pzc_output *outp
 	const struct pzc_world *world = report->world;
 	const size_t cells = pzc_raster_cell_count(world), sections = world->sections.count;
 	printf("Built %s in %.1f s: %zu cell%s in %zu section%s.\n", world->id, seconds, cells,
-	       plural(cells), sections, plural(sections));
+	       pzc_plural(cells), sections, pzc_plural(sections));
 	if (report->laid_out)
 		print_features(report);
 	print_reused(report);

@@ -20,7 +20,7 @@ struct pzc_report {
 
 void pzc_report_free(struct pzc_report *report);
 
-/* Copies what the report needs, so that the layout can be freed. */
+/* Takes the figures of fitting, and counts what was generated. */
 void pzc_report_take_figures(struct pzc_report *report, const struct pzc_layout *layout);
 
 bool pzc_report_write(struct pzc_report *report, const char *path, struct pzc_error *error);

@@ -11,8 +11,7 @@ static void list(const char *folder) {
 	PZC_EACH (snapshot, &snapshots)
 		pzc_print_line(stdout, "",
 		               pzc_arena_format(&arena, "%-32s %zu file%s", snapshot->name,
-		                                snapshot->files.count,
-		                                snapshot->files.count == 1 ? "" : "s"));
+		                                snapshot->files.count, pzc_plural(snapshot->files.count)));
 	if (!snapshots.count)
 		pzc_print_line(stderr, "note: there is no snapshot in ", folder);
 	pzc_arena_free(&arena);

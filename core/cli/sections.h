@@ -1,8 +1,7 @@
-/* A map built in parts: pzc sections, and pzc assemble. docs/sections.md describes the steps. */
+/* pzc sections: lays a map out, so that its sections can be built apart, and lists them. */
 #pragma once
 
 #include "cli/options.h"
 
 bool pzc_list_sections(const struct pzc_options *options, const char *home,
                        struct pzc_error *error);
-bool pzc_assemble(const struct pzc_options *options, struct pzc_error *error);

@@ -1,6 +1,6 @@
 #include "cli/syntax.h"
 
-#include "check/findings.h"
+#include "base/files.h"
 
 static const char build_usage[] =
     "Usage: pzc RULES.lua [options]\n"
@@ -28,7 +28,7 @@ static const char build_usage[] =
     "  --section X,Y         build only that section; a world file may replace RULES.lua\n"
     "  --seed N              another seed makes other random choices\n"
     "  --jobs N              threads to use (default: one for each core)\n"
-    "  --out DIR             where the results go (default: out/<name>)\n"
+    "  --out DIR             where the results go (default: out/<mod id>)\n"
     "  --target zomboid|tibia\n"
     "                        the game to build for (default: zomboid); may be repeated\n"
     "  --game DIR            look every tile name up in the game installed there\n"
@@ -50,7 +50,7 @@ static const char sections_usage[] =
     "the map out and writes the world file that the sections share; it then takes the\n"
     "options that place a map. Build each with: pzc WORLD.gpkg --section X,Y\n"
     "\n"
-    "  --out DIR             where the world file goes (default: out/<name>/sections)\n"
+    "  --out DIR             where the world file goes (default: out/<mod id>/sections)\n"
     "  -h, --help            show this text\n";
 
 static const char assemble_usage[] =
@@ -60,7 +60,7 @@ static const char assemble_usage[] =
     "missing, doubled, stale or damaged one. Without folders, it takes those beside the\n"
     "world file.\n"
     "\n"
-    "  --out DIR             where the results go (default: out/<name>)\n"
+    "  --out DIR             where the results go (default: out/<mod id>)\n"
     "  --jobs N              threads to use (default: one for each core)\n"
     "  --zip                 also pack the mod into one file, to share\n"
     "  --install             also copy the mod into Zomboid/mods in your home folder\n"
@@ -131,8 +131,50 @@ static const char restore_usage[] =
     "  --assets DIR          the folder to change\n"
     "  -h, --help            show this text\n";
 
+static const char repl_usage[] =
+    "Usage: pzc repl [RULES.lua|WORLD.gpkg] [options] [-e CODE]\n"
+    "\n"
+    "Answers questions about a map, asked in Lua. Type help() for a list.\n"
+    "With a rule file it takes the options that place and build a map; see pzc --help.\n"
+    "\n"
+    "  -e CODE               run this instead of reading input; may be repeated\n"
+    "  -h, --help            show this text\n";
+
+static const char explain_usage[] =
+    "Usage: pzc explain WORLD.gpkg ID...\n"
+    "\n"
+    "Says what became of a feature, such as osm-way-123456, and which rule line or tag\n"
+    "decided each of its fields.\n";
+
+static const char init_usage[] =
+    "Usage: pzc init NAME [options]\n"
+    "\n"
+    "Writes NAME.lua, a rule file to start from, and .luarc.json for editors that use LuaLS.\n"
+    "It needs at least one of:\n"
+    "\n"
+    "  --source FILE         map data in or below this folder; may be repeated\n"
+    "  --bounds=W,S,E,N      the area to build, in degrees, which pzc fetch can download\n";
+
+// clang-format off
+/* The options of every command that lays a map out. */
+#define LAYOUT_OPTIONS \
+	{"source", required_argument, NULL, SOURCE}, \
+	{"bounds", required_argument, NULL, BOUNDS}, \
+	{"rotation", required_argument, NULL, ROTATION}, \
+	{"origin", required_argument, NULL, ORIGIN}, \
+	{"metres-per-tile", required_argument, NULL, METRES_PER_TILE}, \
+	{"section-size", required_argument, NULL, SECTION_SIZE}, \
+	{"seed", required_argument, NULL, SEED}, \
+	{"jobs", required_argument, NULL, JOBS}, \
+	{"out", required_argument, NULL, OUT}, \
+	{"strict", no_argument, NULL, STRICT}, \
+	{"clean", no_argument, NULL, CLEAN}, \
+	{"timings", no_argument, NULL, TIMINGS}, \
+	{"help", no_argument, NULL, 'h'}
+// clang-format on
+
 static const struct option build_options[] = {
-    PZC_LAYOUT_OPTIONS,
+    LAYOUT_OPTIONS,
     {"section", required_argument, NULL, SECTION},
     {"target", required_argument, NULL, TARGET},
     {"game", required_argument, NULL, GAME},
@@ -143,7 +185,7 @@ static const struct option build_options[] = {
     {0},
 };
 
-static const struct option sections_options[] = {PZC_LAYOUT_OPTIONS, {0}};
+static const struct option sections_options[] = {LAYOUT_OPTIONS, {0}};
 
 static const struct option assemble_options[] = {
     {"out", required_argument, NULL, OUT},
@@ -206,6 +248,21 @@ static const struct option restore_options[] = {
     {0},
 };
 
+static const struct option repl_options[] = {
+    LAYOUT_OPTIONS,
+    {"target", required_argument, NULL, TARGET},
+    {0},
+};
+
+static const struct option explain_options[] = {{"help", no_argument, NULL, 'h'}, {0}};
+
+static const struct option init_options[] = {
+    {"source", required_argument, NULL, SOURCE},
+    {"bounds", required_argument, NULL, BOUNDS},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
 static bool take_rule_file(struct pzc_options *options, int count, char **operands,
                            struct pzc_error *error) {
 	if (count == 0)
@@ -243,7 +300,10 @@ static bool take_build(struct pzc_options *options, int count, char **operands,
 	if (!options->has_section)
 		return take_rule_file(options, count, operands, error);
 	return take_rules_or_world(options, count, operands, error) &&
-	       (!options->tibia || pzc_fail(error, "a Tibia map is built whole; leave out --section"));
+	       (!options->tibia ||
+	        pzc_fail(error, "a Tibia map is built whole; leave out --section")) &&
+	       (!options->install || pzc_fail(error, "one section would replace the whole installed "
+	                                             "mod; give --install to pzc assemble"));
 }
 
 static bool take_parts(struct pzc_options *options, int count, char **operands,
@@ -273,7 +333,7 @@ static bool take_world_and_ids(struct pzc_options *options, int count, char **op
                                struct pzc_error *error) {
 	struct pzc_preview_options *preview = &options->preview;
 	if (count == 0)
-		return pzc_fail(error, "name a world file, such as out/<name>/world.gpkg, or a mod");
+		return pzc_fail(error, "name a world file, such as out/<mod id>/world.gpkg, or a mod");
 	preview->map = operands[0];
 	for (int i = 1; i < count; i++)
 		pzc_push(&preview->subjects, (struct pzc_subject){.id = operands[i]});
@@ -300,3 +360,36 @@ const struct pzc_syntax pzc_build_syntax = {build_usage, build_options, take_bui
                         pzc_preview_syntax = {preview_usage, preview_options, take_world_and_ids},
                         pzc_cyclopedia_syntax = {cyclopedia_usage, cyclopedia_options, take_map},
                         pzc_restore_syntax = {restore_usage, restore_options, take_snapshot};
+
+static bool take_file(struct pzc_options *options, int count, char **operands,
+                      struct pzc_error *error) {
+	options->repl.subject = count ? operands[0] : NULL;
+	options->zomboid |= !options->tibia;
+	return count <= 1 ||
+	       pzc_fail(error, "\"%s\" is one name too many; code goes after -e", operands[1]);
+}
+
+static bool take_world_and_features(struct pzc_options *options, int count, char **operands,
+                                    struct pzc_error *error) {
+	if (count < 2)
+		return pzc_fail(error, "name a world file and a feature, such as "
+		                       "out/<mod id>/world.gpkg osm-way-123456");
+	options->repl.subject = operands[0];
+	for (int i = 1; i < count; i++)
+		pzc_push(&options->repl.words, operands[i]);
+	return true;
+}
+
+static bool take_name(struct pzc_options *options, int count, char **operands,
+                      struct pzc_error *error) {
+	if (count != 1)
+		return pzc_fail(error, "give the map one name, such as MyVillage");
+	options->repl.subject = operands[0];
+	return options->sources.count || options->has_bounds ||
+	       pzc_fail(error, "say where the place is, with --source FILE or --bounds=W,S,E,N");
+}
+
+const struct pzc_syntax pzc_repl_syntax = {repl_usage, repl_options, take_file},
+                        pzc_explain_syntax = {explain_usage, explain_options,
+                                              take_world_and_features},
+                        pzc_init_syntax = {init_usage, init_options, take_name};

@@ -9,4 +9,5 @@ core_sources += files(
   'scan.c',
   'shape.c',
   'staircase.c',
+  'strip.c',
 )

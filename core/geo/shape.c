@@ -119,7 +119,7 @@ double pzc_ring_area(const struct pzc_path *ring) {
 	return twice / 2;
 }
 
-bool pzc_ring_holds(const struct pzc_path *ring, struct pzc_point point) {
+static bool ring_holds(const struct pzc_path *ring, struct pzc_point point) {
 	bool inside = false;
 	for (size_t i = 1; i < ring->count; i++) {
 		const struct pzc_point a = ring->items[i - 1], b = ring->items[i];
@@ -164,7 +164,7 @@ bool pzc_shape_holds(const struct pzc_shape *shape, struct pzc_point point) {
 	int depth = 0;
 	if (pzc_shape_closed(shape))
 		PZC_EACH (ring, shape)
-			if (pzc_ring_holds(ring, point))
+			if (ring_holds(ring, point))
 				depth += ring->hole ? -1 : 1;
 	return depth > 0;
 }

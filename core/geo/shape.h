@@ -79,6 +79,11 @@ void pzc_extent_merge(struct pzc_extent *extent, struct pzc_extent other);
 struct pzc_extent pzc_extent_overlap(struct pzc_extent a, struct pzc_extent b);
 struct pzc_point pzc_extent_centre(struct pzc_extent extent);
 
+static inline struct pzc_extent pzc_extent_grown(struct pzc_extent extent, double margin) {
+	return (struct pzc_extent){{extent.least.x - margin, extent.least.y - margin},
+	                           {extent.most.x + margin, extent.most.y + margin}};
+}
+
 /* Corners 0 to 3 go round the extent, and 4 is the first again. */
 struct pzc_point pzc_extent_corner(struct pzc_extent extent, int which);
 
@@ -103,7 +108,6 @@ bool pzc_stride_next(struct pzc_stride *stride, struct pzc_point *point);
 
 /* Positive if the ring turns from +x towards +y. */
 double pzc_ring_area(const struct pzc_path *ring);
-bool pzc_ring_holds(const struct pzc_path *ring, struct pzc_point point);
 
 /* Whether it has an inside: an area, or a line whose every part is closed. */
 bool pzc_shape_closed(const struct pzc_shape *shape);

@@ -329,7 +329,7 @@ static void account_for(struct pzc_fitter *fitter, struct pzc_object *fence,
 		total += fates[fate];
 		if (fate != PZC_EDGE_PLACED && fate != PZC_EDGE_OFF_MAP && fates[fate])
 			reason = pzc_arena_format(&fitter->scratch, "%s%s%zu edge%s %s", reason ? reason : "",
-			                          reason ? ", " : "", fates[fate], fates[fate] == 1 ? "" : "s",
+			                          reason ? ", " : "", fates[fate], pzc_plural(fates[fate]),
 			                          pzc_edge_fates[fate].phrase);
 	}
 	if (fates[PZC_EDGE_PLACED] && !fence->pieces.count)

@@ -40,24 +40,3 @@ void pzc_canvas_line(struct pzc_canvas *canvas, struct pzc_point from, struct pz
 
 /* The caller frees the picture's pixels. */
 struct pzc_picture pzc_canvas_picture(const struct pzc_canvas *canvas);
-
-/* The point `along` a side of a box from its north or west end, and `inward` from that side. */
-struct pzc_point pzc_side_point(struct pzc_box box, enum pzc_side side, double along,
-                                double inward);
-
-/* A rectangle in those same terms, so that one description serves for all four sides. */
-struct pzc_strip {
-	double start, end;
-	double outer, inner;
-};
-
-struct pzc_extent pzc_side_strip(struct pzc_box box, enum pzc_side side, struct pzc_strip strip);
-
-static inline bool pzc_side_along_x(enum pzc_side side) {
-	return side == PZC_NORTH || side == PZC_SOUTH;
-}
-
-static inline struct pzc_extent pzc_extent_grown(struct pzc_extent extent, double margin) {
-	return (struct pzc_extent){{extent.least.x - margin, extent.least.y - margin},
-	                           {extent.most.x + margin, extent.most.y + margin}};
-}

@@ -1,6 +1,7 @@
 /* Lengths are in squares unless they are said to be pixels. */
 #include "preview/floor_plan.h"
 
+#include "geo/strip.h"
 #include "preview/font.h"
 
 #include <math.h>

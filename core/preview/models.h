@@ -1,6 +1,7 @@
 /* What a cell's ground, plants and pieces look like as solids. */
 #pragma once
 
+#include "geo/strip.h"
 #include "preview/scene.h"
 #include "raster/cell.h"
 

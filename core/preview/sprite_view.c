@@ -102,17 +102,13 @@ static struct pzc_picture draw(struct view *view) {
 	return pzc_film_finish(&film);
 }
 
-static int compare_texts(const void *first, const void *second) {
-	return strcmp(*(const char *const *)first, *(const char *const *)second);
-}
-
 static void list_missing(const struct view *view, struct pzc_notes *missing) {
-	PZC_LIST(const char *) names = {0};
+	struct pzc_names names = {0};
 	PZC_EACH (tile, &view->tiles)
 		if (!tile->artwork)
 			pzc_push(&names, tile->name);
-	pzc_sort(&names, compare_texts);
-	pzc_unique(&names, compare_texts);
+	pzc_sort(&names, pzc_by_text);
+	pzc_unique(&names, pzc_by_text);
 	PZC_EACH (name, &names)
 		pzc_note(missing, "%s", *name);
 	free(names.items);

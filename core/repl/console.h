@@ -8,7 +8,7 @@ struct pzc_console {
 	const char *home;
 	const char *command; /* a module of lua/pzc/repl/ that returns a function */
 	const char *subject; /* its first operand, or NULL */
-	struct pzc_sources words;
+	struct pzc_names words;
 	const struct pzc_extent *bounds; /* NULL unless given */
 
 	/* Builds the subject with `trial` after its rules: only as far as `world_file`, or with NULL in

@@ -36,20 +36,22 @@ bool pzc_cell_facts(const struct pzc_cell_paths *paths, struct pzc_file_facts *f
 	return true;
 }
 
-bool pzc_cell_checksum(const struct pzc_cell_paths *paths, const struct pzc_cell_paths *copies,
-                       uint64_t *checksum, struct pzc_error *error) {
+bool pzc_cell_read(const struct pzc_cell_paths *paths, struct pzc_cell_bytes *bytes,
+                   struct pzc_error *error) {
 	enum { MOST_FILE_BYTES = 256 << 20 };
-	struct pzc_buffer bytes = {0};
-	bool ok = true;
-	*checksum = 0;
-	for (size_t i = 0; ok && i < PZC_CELL_FILES; i++) {
-		bytes.count = 0;
-		ok = pzc_file_read(paths->items[i], MOST_FILE_BYTES, &bytes, error) &&
-		     (!copies || pzc_file_write(copies->items[i], &bytes, error));
-		*checksum = pzc_hash_bytes(*checksum, bytes.items, bytes.count);
+	*bytes = (struct pzc_cell_bytes){0};
+	for (size_t i = 0; i < PZC_CELL_FILES; i++) {
+		struct pzc_buffer *file = &bytes->files[i];
+		if (!pzc_file_read(paths->items[i], MOST_FILE_BYTES, file, error))
+			return false;
+		bytes->checksum = pzc_hash_bytes(bytes->checksum, file->items, file->count);
 	}
-	free(bytes.items);
-	return ok;
+	return true;
+}
+
+void pzc_cell_bytes_free(struct pzc_cell_bytes *bytes) {
+	for (size_t i = 0; i < PZC_CELL_FILES; i++)
+		free(bytes->files[i].items);
 }
 
 /* A cell paints a rim beyond itself, so each of two neighbours has painted both rows at their edge.
@@ -83,7 +85,10 @@ bool pzc_cells_add(struct pzc_cells *cells, const struct pzc_cell *cell, int wor
 	record->size = pzc_cell_facts(&paths, &facts) ? facts.size : 0;
 	for (enum pzc_side side = 0; cells->portable && side < PZC_SIDES; side++)
 		record->seams[side] = seam_of(cells, cell, side);
-	const bool ok = !cells->portable || pzc_cell_checksum(&paths, NULL, &record->checksum, error);
+	struct pzc_cell_bytes bytes = {0};
+	const bool ok = !cells->portable || pzc_cell_read(&paths, &bytes, error);
+	record->checksum = bytes.checksum;
+	pzc_cell_bytes_free(&bytes);
 	pzc_arena_free(&arena);
 	return ok;
 }
@@ -112,7 +117,8 @@ void pzc_cells_adopt(struct pzc_cells *cells, const struct pzc_cell_record *reco
 
 bool pzc_cells_save(struct pzc_cells *cells, const char *path, struct pzc_error *error) {
 	struct pzc_inventory inventory = {.version = PZC_VERSION,
-	                                  .program = cells->portable ? 0 : pzc_program_stamp(),
+	                                  .mod_id = cells->world->id,
+	                                  .program = cells->foreign ? 0 : pzc_program_stamp(),
 	                                  .pictured = cells->world->projection.cells};
 	PZC_EACH (section, &cells->world->sections)
 		PZC_EACH_SQUARE (position, section->cells) {

@@ -19,6 +19,7 @@ struct pzc_cells {
 	const char *mod_folder;
 	struct pzc_overview *overview;
 	bool portable; /* they are a section's, to be collected elsewhere */
+	bool foreign;  /* another copy of pzc painted some, so a later build must not keep them */
 	struct pzc_mask missing;
 	struct pzc_cell_record *records; /* row by row over the map */
 	const char **origins;            /* likewise: the folder that a cell was collected from */
@@ -70,6 +71,12 @@ void pzc_cells_adopt(struct pzc_cells *cells, const struct pzc_cell_record *reco
 /* The size of a cell's files together, and when the last was written. False if one is missing. */
 bool pzc_cell_facts(const struct pzc_cell_paths *paths, struct pzc_file_facts *facts);
 
-/* Their checksum. With `copies`, also writes them there. */
-bool pzc_cell_checksum(const struct pzc_cell_paths *paths, const struct pzc_cell_paths *copies,
-                       uint64_t *checksum, struct pzc_error *error);
+struct pzc_cell_bytes {
+	struct pzc_buffer files[PZC_CELL_FILES];
+	uint64_t checksum;
+};
+
+/* Free the bytes whether or not this succeeds. */
+bool pzc_cell_read(const struct pzc_cell_paths *paths, struct pzc_cell_bytes *bytes,
+                   struct pzc_error *error);
+void pzc_cell_bytes_free(struct pzc_cell_bytes *bytes);

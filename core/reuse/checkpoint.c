@@ -22,6 +22,7 @@ struct stored_object {
 struct head {
 	uint64_t program, key;
 	size_t style_count;
+	struct pzc_style_keys style_keys;
 	PZC_LIST(struct stored_object) objects;
 };
 
@@ -30,6 +31,7 @@ struct pzc_checkpoint {
 	struct head head;
 	struct pzc_verdicts verdicts;
 	struct pzc_codec codecs[PZC_MOST_JOBS];
+	pzc_style_id *renumbered; /* for each stored style, its number in this build */
 	atomic_size_t plans_used;
 	struct pzc_arena arena;
 };
@@ -43,6 +45,10 @@ static void code_head(struct pzc_coder *coder, struct head *head) {
 	pzc_code_require(coder, head->program == pzc_program_stamp());
 	PZC_CODE_BITS(coder, head->key);
 	PZC_CODE(coder, head->style_count, 1, UINT16_MAX);
+	PZC_CODE_LIST(coder, &head->style_keys);
+	PZC_EACH (key, &head->style_keys)
+		PZC_CODE_BITS(coder, *key);
+	pzc_code_require(coder, head->style_keys.count <= head->style_count);
 	PZC_CODE_LIST(coder, &head->objects);
 	PZC_EACH (object, &head->objects) {
 		pzc_code_text(coder, &object->source_id);
@@ -160,11 +166,12 @@ static void code_rest(struct pzc_coder *coder, struct pzc_layout *layout, struct
 
 bool pzc_checkpoint_save(struct pzc_layout *layout, uint64_t key, const struct pzc_touches *touches,
                          const char *path, struct pzc_error *error) {
-	/* Prints would go missing from the next build, and a stray touch's note would stay in it. */
-	const bool repeatable = !layout->verdicts->printed && pzc_touches_fit(touches, layout);
+	/* A stray touch's note would stay in the next build. */
+	const bool repeatable = !layout->verdicts->must_rerun && pzc_touches_fit(touches, layout);
 	struct head head = {.program = pzc_program_stamp(),
 	                    .key = repeatable ? key : NO_KEY,
-	                    .style_count = layout->world.styles.count};
+	                    .style_count = layout->world.styles.count,
+	                    .style_keys = layout->verdicts->interiors.style_keys};
 	PZC_EACH (object, &layout->world.objects)
 		pzc_push(&head.objects,
 		         (struct stored_object){
@@ -246,6 +253,17 @@ static int by_plan_key(const void *first, const void *second) {
 	return PZC_ORDER(a->plan_key, b->plan_key);
 }
 
+static void renumber_styles(struct pzc_plan *plan, const pzc_style_id *renumbered) {
+	PZC_EACH (room, &plan->rooms) {
+		room->floor = renumbered[room->floor];
+		room->wall = renumbered[room->wall];
+	}
+	PZC_EACH (opening, &plan->openings)
+		opening->style = renumbered[opening->style];
+	PZC_EACH (item, &plan->items)
+		item->style = renumbered[item->style];
+}
+
 static struct pzc_plan *recall_plan(void *context, uint64_t key, int worker,
                                     struct pzc_arena *arena) {
 	struct pzc_checkpoint *checkpoint = context;
@@ -257,14 +275,24 @@ static struct pzc_plan *recall_plan(void *context, uint64_t key, int worker,
 	if (!pzc_codec_unpack(&checkpoint->codecs[worker], stored->packed, arena,
 	                      checkpoint->head.style_count, &building))
 		return NULL;
+	renumber_styles(building.plan, checkpoint->renumbered);
 	checkpoint->plans_used++;
 	return building.plan;
 }
 
-struct pzc_plan_memory pzc_checkpoint_plans(struct pzc_checkpoint *checkpoint) {
+struct pzc_plan_memory pzc_checkpoint_plans(struct pzc_checkpoint *checkpoint,
+                                            const struct pzc_style_keys *styles) {
 	if (!checkpoint)
 		return (struct pzc_plan_memory){0};
-	pzc_sort(&checkpoint->head.objects, by_plan_key);
+	struct head *head = &checkpoint->head;
+	checkpoint->renumbered =
+	    pzc_arena_alloc(&checkpoint->arena, head->style_count, sizeof(pzc_style_id));
+	PZC_EACH (stored, &head->style_keys)
+		PZC_EACH (key, styles)
+			if (*key == *stored)
+				checkpoint->renumbered[stored - head->style_keys.items] =
+				    (pzc_style_id)(key - styles->items);
+	pzc_sort(&head->objects, by_plan_key);
 	return (struct pzc_plan_memory){recall_plan, checkpoint};
 }
 

@@ -25,5 +25,7 @@ bool pzc_checkpoint_restore(struct pzc_checkpoint *checkpoint, uint64_t key,
 bool pzc_checkpoint_copy(struct pzc_checkpoint *checkpoint, const char *path,
                          struct pzc_error *error);
 
-struct pzc_plan_memory pzc_checkpoint_plans(struct pzc_checkpoint *checkpoint);
+/* Its plans, with their styles numbered as in `styles`. */
+struct pzc_plan_memory pzc_checkpoint_plans(struct pzc_checkpoint *checkpoint,
+                                            const struct pzc_style_keys *styles);
 size_t pzc_checkpoint_plans_used(const struct pzc_checkpoint *checkpoint);

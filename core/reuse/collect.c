@@ -2,6 +2,7 @@
  * refused. */
 #include "layout/sections.h"
 #include "reuse/cells.h"
+#include "reuse/fingerprint.h"
 
 struct collector {
 	const struct pzc_cells *cells;
@@ -16,7 +17,8 @@ static const char **origin_of(const struct pzc_cells *cells, struct pzc_square p
 static bool is_current(const struct pzc_cells *cells, const struct pzc_inventory *inventory) {
 	const struct pzc_section *section =
 	    pzc_sections_owner(&cells->world->sections, pzc_cell_squares(inventory->pictured));
-	bool current = section && pzc_box_covers(inventory->pictured, section->cells) &&
+	bool current = section && strcmp(inventory->mod_id, cells->world->id) == 0 &&
+	               pzc_box_covers(inventory->pictured, section->cells) &&
 	               inventory->records.count == pzc_box_area(section->cells);
 	for (size_t i = 0; current && i < inventory->records.count; i++)
 		current = pzc_cells_want(cells, &inventory->records.items[i]) &&
@@ -44,6 +46,11 @@ static bool check_belongs(const struct pzc_cells *cells, const struct pzc_invent
 	           folder, corner.x, corner.y);
 }
 
+static bool advise_again(struct pzc_error *error) {
+	const struct pzc_error cause = *error;
+	return pzc_fail(error, "%s; copy or build that section again", cause.message);
+}
+
 static bool copy_cell(void *context, size_t index, int worker, struct pzc_error *error) {
 	(void)worker;
 	const struct collector *collector = context;
@@ -54,19 +61,17 @@ static bool copy_cell(void *context, size_t index, int worker, struct pzc_error 
 	                                                      record->position),
 	                            to = pzc_mod_cell_paths(&arena, collector->cells->mod_folder, id,
 	                                                    record->position);
-	uint64_t checksum;
-	const bool copied = pzc_cell_checksum(&from, &to, &checksum, error);
+	struct pzc_cell_bytes bytes;
+	const bool whole = pzc_cell_read(&from, &bytes, error) &&
+	                   (bytes.checksum == record->checksum ||
+	                    pzc_fail(error, "%s: the files of cell %d,%d are damaged", collector->mod,
+	                             record->position.x, record->position.y));
+	bool ok = whole || advise_again(error);
+	for (size_t i = 0; ok && i < PZC_CELL_FILES; i++)
+		ok = pzc_file_write(to.items[i], &bytes.files[i], error);
+	pzc_cell_bytes_free(&bytes);
 	pzc_arena_free(&arena);
-	return copied && (checksum == record->checksum ||
-	                  pzc_fail(error, "%s: the files of cell %d,%d are damaged", collector->mod,
-	                           record->position.x, record->position.y));
-}
-
-/* Only for a cause that lies in the section, as a full disk or Ctrl-C does not. */
-static bool advise_again(const char *folder, struct pzc_error *error) {
-	const struct pzc_error cause = *error;
-	return strncmp(cause.message, folder, strlen(folder)) == 0 &&
-	       pzc_fail(error, "%s; copy or build that section again", cause.message);
+	return ok;
 }
 
 bool pzc_cells_collect(struct pzc_cells *cells, struct pzc_cell_source section,
@@ -79,10 +84,12 @@ bool pzc_cells_collect(struct pzc_cells *cells, struct pzc_cell_source section,
 		                "with --section",
 		                section.folder);
 	if (!pzc_inventory_load(&inventory, section.inventory, &cells->arena, error))
-		return advise_again(section.folder, error);
+		return advise_again(error);
 	if (!check_belongs(cells, &inventory, section.folder, error))
 		return false;
-	const bool ok = pzc_cells_read_picture(cells, &inventory, section.picture, &picture, error) &&
+	cells->foreign |= inventory.program != pzc_program_stamp();
+	const bool ok = (pzc_cells_read_picture(cells, &inventory, section.picture, &picture, error) ||
+	                 advise_again(error)) &&
 	                pzc_parallel(workers, inventory.records.count, copy_cell,
 	                             &(struct collector){cells, &inventory, section.mod}, error);
 	for (size_t i = 0; ok && i < inventory.records.count; i++) {
@@ -90,7 +97,7 @@ bool pzc_cells_collect(struct pzc_cells *cells, struct pzc_cell_source section,
 		*origin_of(cells, inventory.records.items[i].position) = section.folder;
 	}
 	free(picture.picture.pixels);
-	return ok || advise_again(section.folder, error);
+	return ok;
 }
 
 static bool check_none_missing(const struct pzc_cells *cells, struct pzc_error *error) {

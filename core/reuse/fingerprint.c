@@ -6,10 +6,13 @@
 #include "world/pack.h"
 
 uint64_t pzc_program_stamp(void) {
-	struct pzc_arena arena = {0};
-	const char *program = pzc_program_path(&arena);
-	const uint64_t stamp = pzc_hash_text(program ? pzc_file_stamp(program) : 0, PZC_VERSION);
-	pzc_arena_free(&arena);
+	static _Atomic uint64_t stamp;
+	if (!stamp) {
+		struct pzc_arena arena = {0};
+		const char *program = pzc_program_path(&arena);
+		stamp = pzc_hash_text(program ? pzc_file_stamp(program) : 0, PZC_VERSION);
+		pzc_arena_free(&arena);
+	}
 	return stamp;
 }
 
@@ -61,15 +64,18 @@ static uint64_t background_digest(const struct pzc_world *world) {
 	return hash;
 }
 
-/* From further off than its clearing, a building only brings zombies. */
+/* From further off than its clearing, a building brings only zombies, and the corners of its rooms,
+ * which no other room may share. */
 static uint64_t digest_for(const struct pzc_object *object, struct pzc_square cell) {
 	const struct pzc_box squares = pzc_cell_squares(pzc_box_of(cell));
 	if (!object->plan ||
 	    pzc_boxes_meet(pzc_box_grown(object->box, PZC_OBJECT_REACH + PZC_RIM), squares))
 		return object->digest;
 	const struct pzc_box *footprint = &object->plan->footprint.box;
-	return pzc_hash_number(pzc_hash_bytes(0, footprint, sizeof *footprint),
-	                       object->intent.building.zombies);
+	uint64_t hash = pzc_hash_bytes(0, footprint, sizeof *footprint);
+	PZC_EACH (room, &object->plan->rooms)
+		hash = pzc_hash_square(pzc_hash(hash, (uint64_t)room->level), room->box.x0, room->box.y0);
+	return pzc_hash_number(hash, object->intent.building.zombies);
 }
 
 static struct pzc_box cells_reached(const struct pzc_world *world,

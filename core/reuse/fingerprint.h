@@ -3,7 +3,7 @@
 
 #include "layout/layout.h"
 
-/* Changes whenever the program is built again. */
+/* Changes whenever the program is built again. The first call settles it for the process. */
 uint64_t pzc_program_stamp(void);
 
 /* For the layout that is about to be made in this empty one. */

@@ -24,6 +24,7 @@ void pzc_code_inventory(struct pzc_coder *coder, struct pzc_inventory *inventory
 	code_word(coder, &inventory->version);
 	if (coder->broken || strcmp(inventory->version, PZC_VERSION) != 0)
 		return;
+	code_word(coder, &inventory->mod_id);
 	PZC_CODE_BITS(coder, inventory->program);
 	pzc_code_box(coder, &inventory->pictured, any_cells);
 	pzc_code_require(coder, pzc_box_area(inventory->pictured) <= PZC_MOST_CELLS);

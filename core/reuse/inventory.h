@@ -17,6 +17,7 @@ struct pzc_cell_record {
 
 struct pzc_inventory {
 	const char *version; /* of pzc */
+	const char *mod_id;
 	uint64_t program;
 	struct pzc_box pictured; /* the cells that the picture shows */
 	PZC_LIST(struct pzc_cell_record) records;

@@ -56,19 +56,11 @@ static void read_room(struct pzc_script *script, void *item) {
 	    .door = style_member(script, "door"),
 	    .exit = style_member(script, "exit"),
 	    .exit_width = pzc_script_integer(script, "exit_width"),
-	    .digest = pzc_script_digest(script),
 	};
 	pzc_script_list(script, "floor", &room->floors, read_style);
 	pzc_script_list(script, "wall", &room->walls, read_style);
 	pzc_script_list(script, "curtains", &room->curtains, pzc_script_read_furniture);
 	pzc_script_list(script, "furniture", &room->furnishings, read_furnishing);
-}
-
-static uint64_t with_rooms(uint64_t digest, const struct pzc_interiors *interiors,
-                           struct pzc_room_list rooms) {
-	PZC_EACH (room, &rooms)
-		digest = pzc_hash(digest, interiors->rooms.items[*room].digest);
-	return digest;
 }
 
 static void read_programme(struct pzc_script *script, void *item) {
@@ -77,9 +69,6 @@ static void read_programme(struct pzc_script *script, void *item) {
 	programme->reach = pzc_script_integer(script, "reach");
 	pzc_script_list(script, "wanted", &programme->wanted, read_index);
 	pzc_script_list(script, "more", &programme->more, read_index);
-	const struct pzc_interiors *interiors = &script->verdicts.interiors;
-	programme->digest = with_rooms(pzc_script_digest(script), interiors, programme->wanted);
-	programme->digest = with_rooms(programme->digest, interiors, programme->more);
 }
 
 static void read_finish(struct pzc_script *script, void *item) {
@@ -91,7 +80,11 @@ static void read_finish(struct pzc_script *script, void *item) {
 static void read_finishes(struct pzc_script *script, void *item) {
 	struct pzc_finishes *finishes = item;
 	pzc_script_list(script, NULL, finishes, read_finish);
-	finishes->digest = pzc_script_digest(script);
+}
+
+static void read_style_key(struct pzc_script *script, void *item) {
+	*(uint64_t *)item = pzc_hash_optional(pzc_hash_optional(0, pzc_script_text(script, "class")),
+	                                      pzc_script_text(script, "name"));
 }
 
 void pzc_script_read_interiors(struct pzc_script *script) {
@@ -100,5 +93,7 @@ void pzc_script_read_interiors(struct pzc_script *script) {
 	pzc_script_list(script, "rooms", &interiors->rooms, read_room);
 	pzc_script_list(script, "programmes", &interiors->programmes, read_programme);
 	pzc_script_list(script, "finishes", &interiors->finishes, read_finishes);
+	pzc_script_list(script, "styles", &interiors->style_keys, read_style_key);
 	lua_pop(script->lua, 1);
+	pzc_interiors_digest(interiors);
 }

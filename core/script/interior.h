@@ -88,9 +88,20 @@ struct pzc_finishes {
 	uint64_t digest;
 };
 
+/* A hash of each style's name, by its number. Numbers are given in the order of first use, so only
+ * these stay the same from one build to the next. */
+struct pzc_style_keys {
+	uint64_t *items;
+	size_t count;
+};
+
 /* A building's intent holds indices into these. The first of each list is blank, and means none. */
 struct pzc_interiors {
 	PZC_LIST(struct pzc_room_type) rooms;
 	PZC_LIST(struct pzc_programme) programmes;
 	PZC_LIST(struct pzc_finishes) finishes;
+	struct pzc_style_keys style_keys;
 };
+
+/* interior_digest.c: fills in every `digest`. */
+void pzc_interiors_digest(struct pzc_interiors *interiors);

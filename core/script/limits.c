@@ -66,7 +66,7 @@ static void hook(lua_State *lua, lua_Debug *event) {
 }
 
 /* Hooks never fire inside C, where one backtracking string pattern can run for days. Rules run
- * before any output is touched, so ending the process loses nothing. */
+ * before any output is replaced, so ending the process loses nothing. */
 static void *watch(void *data) {
 	struct pzc_limits *limits = data;
 	for (; !limits->closing; pzc_sleep(0.01))

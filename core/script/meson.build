@@ -2,6 +2,7 @@ core_sources += files(
   'decide.c',
   'intent.c',
   'interior.c',
+  'interior_digest.c',
   'limits.c',
   'look.c',
   'native.c',

@@ -1,17 +1,15 @@
 /* The module "pzc.native": what the Lua library cannot do for itself. Rule files never see it.
  * lua/pzc/native.lua documents each function. Features are numbered from 1 here. */
-#include "base/os.h"
+#include "base/journal.h"
 #include "script/state.h"
 
 #include <math.h>
 
-enum { MOST_SCRIPT_BYTES = 8 << 20, MOST_NOTES = 10000, MOST_PATHS = 1000 };
+enum { MOST_SCRIPT_BYTES = 8 << 20, MOST_NOTES = 10000 };
 
 static const char *check_path(lua_State *lua) {
-	struct pzc_script *script = pzc_script_of(lua);
 	const char *path = luaL_checkstring(lua, 1);
-	if (script->paths.count < MOST_PATHS)
-		pzc_push(&script->paths, pzc_arena_format(&script->arena, "%.4096s", path));
+	pzc_journal_note(pzc_script_of(lua)->journal, path);
 	return path;
 }
 

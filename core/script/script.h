@@ -7,6 +7,8 @@
 #include "script/settings.h"
 #include "survey/survey.h"
 
+#include <stdio.h>
+
 struct pzc_script;
 
 /* A value that a field was given, and by what. Features that were decided alike share one. */
@@ -32,7 +34,7 @@ struct pzc_verdicts {
 	struct pzc_styles styles;
 	struct pzc_interiors interiors;
 	struct pzc_intent background_land, background_zone;
-	bool printed; /* a rule's function called print */
+	bool must_rerun; /* a rule's function printed, or ran a file that the rules' digest lacks */
 };
 
 /* A field of a building that is set only after layout; lua/pzc/touches.lua says which. */
@@ -77,8 +79,8 @@ bool pzc_script_try(struct pzc_script *script, const char *rules, struct pzc_err
 bool pzc_script_hold_back(struct pzc_script *script, struct pzc_touches *touches,
                           struct pzc_error *error);
 
-/* Every path that has been read or looked for so far, even if loading failed. */
-const struct pzc_sources *pzc_script_paths(const struct pzc_script *script);
+/* From now on, every path that is read or looked for is noted there; see base/journal.h. */
+void pzc_script_keep_journal(struct pzc_script *script, FILE *journal);
 
 /* A flag for each feature: whether the rules call it a street. NULL on failure. */
 const bool *pzc_script_streets(struct pzc_script *script, const struct pzc_features *features,

@@ -76,6 +76,6 @@ bool pzc_script_try(struct pzc_script *script, const char *rules, struct pzc_err
 	return !rules || pzc_script_run(script, try_rules, (void *)&rules, error);
 }
 
-const struct pzc_sources *pzc_script_paths(const struct pzc_script *script) {
-	return &script->paths;
+void pzc_script_keep_journal(struct pzc_script *script, FILE *journal) {
+	script->journal = journal;
 }

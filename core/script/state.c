@@ -108,7 +108,6 @@ void pzc_script_close(struct pzc_script *script) {
 	free(script->verdicts.items);
 	free(script->found.items);
 	free(script->file.items);
-	free(script->paths.items);
 	pzc_arena_free(&script->arena);
 	free(script);
 }
@@ -167,22 +166,4 @@ void *pzc_script_items(struct pzc_script *script, const char *name, size_t size,
 	}
 	lua_settop(lua, top);
 	return items;
-}
-
-uint64_t pzc_script_digest(struct pzc_script *script) {
-	lua_State *lua = script->lua;
-	const int type = lua_type(lua, -1);
-	if (type == LUA_TSTRING)
-		return pzc_hash_optional(LUA_TSTRING, lua_tostring(lua, -1));
-	if (type != LUA_TTABLE)
-		return pzc_hash_number(pzc_hash((uint64_t)type, (uint64_t)lua_toboolean(lua, -1)),
-		                       lua_tonumber(lua, -1));
-	uint64_t sum = 0; /* a table's order changes from run to run */
-	luaL_checkstack(lua, LUA_MINSTACK, "nested tables");
-	for (lua_pushnil(lua); lua_next(lua, -2);) {
-		const uint64_t value = pzc_script_digest(script);
-		lua_pop(lua, 1);
-		sum += pzc_hash(pzc_hash(0, value), pzc_script_digest(script));
-	}
-	return pzc_hash(LUA_TTABLE, sum);
 }

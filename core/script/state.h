@@ -20,7 +20,7 @@ struct pzc_script {
 	struct pzc_verdicts verdicts;
 	struct pzc_found found;
 	struct pzc_buffer file;
-	struct pzc_sources paths;
+	FILE *journal;
 	struct pzc_arena arena;
 };
 
@@ -60,9 +60,6 @@ pzc_item_reader pzc_script_read_text, pzc_script_read_furniture, pzc_script_read
 /* Fills one member of an intent from the table on top of the stack. */
 void pzc_script_read_field(struct pzc_script *script, const struct pzc_field *field,
                            struct pzc_intent *intent);
-
-/* A hash of the value on top of the stack, which must be plain data without cycles. */
-uint64_t pzc_script_digest(struct pzc_script *script);
 
 /* decide.c: appends the list of verdicts on top of the stack, and adds to the time limit. */
 void pzc_script_read_verdicts(struct pzc_script *script, size_t feature);

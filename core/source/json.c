@@ -65,10 +65,6 @@ static const char *spell_nested(struct pzc_json *json) {
 	return text ? text : "null";
 }
 
-static int by_text(const void *a, const void *b) {
-	return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* Writes a table as JSON again, with its keys sorted: lua-cjson's own order varies between runs. */
 static const char *spell_table(struct pzc_json *json) {
 	lua_State *lua = json->lua;
@@ -87,7 +83,7 @@ static const char *spell_table(struct pzc_json *json) {
 		else
 			members[filled++] = pzc_arena_format(arena, "%s:%s", spell_nested(json), value);
 	}
-	qsort(members, filled, sizeof *members, by_text);
+	qsort(members, filled, sizeof *members, pzc_by_text);
 	struct pzc_buffer joined = {0};
 	for (size_t i = 0; i < count; i++)
 		pzc_put_format(&joined, "%s%s", i ? "," : "", members[i]);

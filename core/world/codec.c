@@ -127,6 +127,11 @@ static void code_plan(struct pzc_coder *coder, struct pzc_plan *plan) {
 	code_roof(coder, plan);
 }
 
+enum {
+	PLACED_BY_LAYOUT = 1 << PZC_PIECE_MARKING | 1 << PZC_PIECE_RUG | 1 << PZC_PIECE_FENCE |
+	                   1 << PZC_PIECE_FENCE_POST | 1 << PZC_PIECE_GATE | 1 << PZC_PIECE_STANDING,
+};
+
 static void code_pieces(struct pzc_coder *coder, struct pzc_object *object) {
 	PZC_CODE_LIST(coder, &object->pieces);
 	PZC_EACH (piece, &object->pieces) {
@@ -138,8 +143,7 @@ static void code_pieces(struct pzc_coder *coder, struct pzc_object *object) {
 		         piece->kind == PZC_PIECE_FENCE || piece->kind == PZC_PIECE_GATE ? PZC_WEST
 		                                                                         : PZC_EAST);
 		PZC_CODE(coder, piece->step, 0, 1);
-		pzc_code_require(coder, piece->kind != PZC_PIECE_WALL && piece->kind != PZC_PIECE_FITTING &&
-		                            piece->kind != PZC_PIECE_GABLE);
+		pzc_code_require(coder, PLACED_BY_LAYOUT >> piece->kind & 1);
 	}
 }
 

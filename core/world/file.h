@@ -8,6 +8,12 @@
 /* Raise it when older programs could not read a file whole, and keep reading every earlier one. */
 enum { PZC_WORLD_VERSION = 1 };
 
+/* Of an object that is joined to its box and its section: whether it lies outside that section. */
+#define PZC_SQL_STICKS_OUT                                     \
+	"x0 IS NULL OR section_id NOT NULL AND NOT ifnull("        \
+	" x0 >= world_x * 256 AND x1 <= world_x * 256 + width AND" \
+	" y0 >= world_y * 256 AND y1 <= world_y * 256 + height, 0)"
+
 /* `path` must not exist yet. The world must be packed. */
 bool pzc_world_store(const struct pzc_layout *layout, const char *path, struct pzc_error *error);
 

@@ -60,7 +60,7 @@ static struct pzc_look_part load_part(struct loader *loader, sqlite3_stmt *row) 
 	struct pzc_arena *arena = &loader->world->arena;
 	struct pzc_look_part part = {.name = keep_text(loader, row, 1),
 	                             .number = sqlite3_column_int(row, 2)};
-	PZC_LIST(const char *) tiles = {0};
+	struct pzc_names tiles = {0};
 	for (const char *text = pzc_column_text(row, 3); *text; text += *text == ',') {
 		const int length = (int)strcspn(text, ",");
 		pzc_push(&tiles, pzc_arena_format(arena, "%.*s", length, text));
@@ -72,7 +72,7 @@ static struct pzc_look_part load_part(struct loader *loader, sqlite3_stmt *row) 
 	return part;
 }
 
-/* Not every world file has them. */
+/* The world gets none unless the file has one for every style. */
 static void load_looks(struct loader *loader) {
 	struct pzc_database *database = &loader->database;
 	struct pzc_world *world = loader->world;
@@ -92,6 +92,9 @@ static void load_looks(struct loader *loader) {
 			                              sizeof *look->items);
 		look->items[look->count++] = load_part(loader, row);
 	}
+	for (size_t style = 1; style < world->styles.count; style++)
+		if (!looks[style].count)
+			return;
 	world->looks = looks;
 }
 

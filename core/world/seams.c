@@ -54,9 +54,7 @@ static void prepare(struct checker *checker) {
 	checker->objects = pzc_database_prepare(
 	    database, "SELECT count(*), count(DISTINCT role), count(DISTINCT ifnull(section_id, '')), "
 	              "count(section_id),"
-	              "  total(x0 IS NULL OR section_id NOT NULL AND NOT ifnull("
-	              "    x0 >= world_x * 256 AND x1 <= world_x * 256 + width AND"
-	              "    y0 >= world_y * 256 AND y1 <= world_y * 256 + height, 0))"
+	              " total(" PZC_SQL_STICKS_OUT ")"
 	              " FROM objects LEFT JOIN object_boxes ON object_boxes.fid = objects.fid"
 	              " LEFT JOIN sections ON sections.id = section_id WHERE source_id = ?");
 }

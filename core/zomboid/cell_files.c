@@ -196,7 +196,7 @@ bool pzc_cell_writer_write(struct pzc_cell_writer *writer, const struct pzc_cell
 		writer->encoded_biomes = pzc_picture_new(PZC_CELL, PZC_CELL);
 	}
 	writer->numbers =
-	    pzc_arena_alloc(&arena, writer->palette->names.count, sizeof *writer->numbers);
+	    pzc_arena_alloc(&arena, writer->palette->names.count + 1, sizeof *writer->numbers);
 	fill_header(&writer->header, &arena, cell);
 	pack_squares(writer, cell);
 	pzc_zomboid_biomes(writer->palette, cell, &writer->biomes);

@@ -25,7 +25,7 @@ struct pzc_lot_building {
 };
 
 struct pzc_lot_header {
-	PZC_LIST(const char *) tiles;
+	struct pzc_names tiles;
 	int lowest, highest;
 	PZC_LIST(struct pzc_lot_room) rooms;
 	PZC_LIST(struct pzc_lot_building) buildings;

@@ -20,10 +20,6 @@ static const char *const part_names[] = {
 
 _Static_assert(PZC_COUNT(part_names) == PZC_PARTS, "every part has a name");
 
-static int by_name(const void *a, const void *b) {
-	return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void collect_names(struct pzc_palette *palette, const struct pzc_look *looks, size_t count) {
 	for (const struct pzc_look *look = looks; look < looks + count; look++)
 		PZC_EACH (part, look)
@@ -32,10 +28,10 @@ static void collect_names(struct pzc_palette *palette, const struct pzc_look *lo
 					pzc_push(&palette->mods, *name);
 				else
 					pzc_push(&palette->names, *name);
-	pzc_sort(&palette->mods, by_name);
-	pzc_unique(&palette->mods, by_name);
-	pzc_sort(&palette->names, by_name);
-	pzc_unique(&palette->names, by_name);
+	pzc_sort(&palette->mods, pzc_by_text);
+	pzc_unique(&palette->mods, pzc_by_text);
+	pzc_sort(&palette->names, pzc_by_text);
+	pzc_unique(&palette->names, pzc_by_text);
 }
 
 static struct pzc_look_part find_part(const struct pzc_look *look, const char *name) {
@@ -46,9 +42,10 @@ static struct pzc_look_part find_part(const struct pzc_look *look, const char *n
 }
 
 static struct pzc_tiles number_tiles(struct pzc_palette *palette, struct pzc_look_part part) {
-	uint32_t *numbers = pzc_arena_alloc(&palette->arena, part.count, sizeof *numbers);
+	uint32_t *numbers = pzc_arena_alloc(&palette->arena, part.count + 1, sizeof *numbers);
+	numbers[part.count] = (uint32_t)palette->names.count;
 	for (size_t i = 0; i < part.count; i++) {
-		const char **name = pzc_search(&palette->names, &part.items[i], by_name);
+		const char **name = pzc_search(&palette->names, &part.items[i], pzc_by_text);
 		numbers[i] = (uint32_t)(name - palette->names.items);
 	}
 	return (struct pzc_tiles){numbers, part.count};

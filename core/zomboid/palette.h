@@ -19,7 +19,7 @@ enum pzc_part {
 	PZC_PARTS = PZC_PART_OPEN + 2,
 };
 
-/* Indices into the palette's names. */
+/* Indices into the palette's names. After the last comes one past the names, which is no tile. */
 struct pzc_tiles {
 	const uint32_t *items;
 	size_t count;
@@ -34,9 +34,9 @@ struct pzc_tileset {
 };
 
 struct pzc_palette {
-	struct pzc_tileset *styles;   /* by pzc_style_id */
-	PZC_LIST(const char *) names; /* sorted, each once */
-	PZC_LIST(const char *) mods;  /* the same for the mods that some of the tiles come from */
+	struct pzc_tileset *styles; /* by pzc_style_id */
+	struct pzc_names names;     /* sorted, each once */
+	struct pzc_names mods;      /* the same for the mods that some of the tiles come from */
 	struct pzc_arena arena;
 };
 

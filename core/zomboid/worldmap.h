@@ -21,7 +21,7 @@ struct pzc_map_sheet {
 
 struct pzc_worldmap {
 	struct pzc_box cells;
-	PZC_LIST(const char *) words;
+	struct pzc_names words;
 	struct pzc_map_sheet *sheets; /* row by row over `cells` */
 };
 

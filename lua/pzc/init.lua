@@ -89,9 +89,11 @@ function library.try(rules)
   book.check()
 end
 
+local files_loaded = 0
+
 ---@return table
 function library.hold_back()
-  sandbox.prints = 0
+  sandbox.prints, files_loaded = 0, #where.files
   return touches.hold_back()
 end
 
@@ -159,7 +161,7 @@ end
 
 ---@return table
 function library.interiors()
-  return interior.used
+  return ordered.merge(interior.used, { styles = styles.used })
 end
 
 ---@return table
@@ -171,7 +173,7 @@ function library.finish()
     zone = engine.background(book, layers.named.zone),
     choices = engine.choices,
     styles = styles.used,
-    printed = sandbox.prints > 0,
+    must_rerun = sandbox.prints > 0 or #where.files > files_loaded,
   }
 end
 

@@ -52,6 +52,7 @@ local function await_body(body, accept)
   rule_count = rule_count + 1
   local number = rule_count
   book.unfinished[number] = place
+  ---@param given any
   local function give(given)
     if type(given) ~= "table" and type(given) ~= "function" then
       where.fail(place, "a rule needs a table of fields or a function, not " .. types.show(given))

@@ -124,7 +124,7 @@ local function read(path, name, shipped)
   elseif text:find "^\27Lua" then
     where.stop(name .. ": compiled Lua is refused; give the rule file as text")
   end
-  text = text:gsub("^\xEF\xBB\xBF", ""):gsub("^#!", "--")
+  text = text:gsub("^\xEF\xBB\xBF", ""):gsub("^#!", "--"):gsub("\r\n?", "\n")
   return { name = name, folder = path:match "^(.*)/" or ".", shipped = shipped, text = text }
 end
 

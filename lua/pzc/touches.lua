@@ -82,12 +82,24 @@ local function read_statement(id, place)
   return alone and { first = first, last = at + #rest + #tail - 1, pairs = found, rest = rest } or nil
 end
 
+---A style that a touch replaces stays in the world, and the mod would go on requiring its tiles' mod.
+---@param class string
+---@return boolean
+local function may_need_a_mod(class)
+  for _, style in pairs(styles.catalogue[class]) do
+    if style.mod then
+      return true
+    end
+  end
+  return false
+end
+
 ---@param override pzc.Rule
 ---@param name string
 ---@return pzc.Touch? touch nil if the field has to be decided with the others
 local function touch_of(override, name)
   local field = layers.named.building.fields[name]
-  if not COSMETIC[name] or expect.mentions(name) then
+  if not COSMETIC[name] or expect.mentions(name) or field.class and may_need_a_mod(field.class) then
     return nil
   end
   local place = where.key(override.place, name)
@@ -102,22 +114,31 @@ local function touch_of(override, name)
   }
 end
 
----Holds back what it can of an override, and returns its statement's text without that.
+---The text of a statement without the fields that are held back.
 ---@param override pzc.Rule
 ---@param statement pzc.Statement
----@param held pzc.Touch[]
 ---@return string
-local function hold_back(override, statement, held)
+local function without_held(override, statement)
   local kept = {}
-  override.held_back = {}
   for i, pair in ipairs(statement.pairs) do
-    local touch = touch_of(override, pair.name)
-    held[#held + 1], override.held_back[pair.name] = touch, touch and true
-    kept[i] = touch and pair.text:gsub("[^\n]+", "") or pair.text
+    kept[i] = override.held_back[pair.name] and pair.text:gsub("[^\n]+", "") or pair.text
   end
   local text = override.place.file.text:sub(statement.first, statement.last)
   local remains = table.concat(kept)
   return remains:find "%S" and text:match "^[^{]*" .. remains .. statement.rest or (text:gsub("[^\n]+", ""))
+end
+
+---A field is held back from all of a feature's overrides or from none, so that the last one still wins.
+---@param overrides pzc.Rule[]
+---@return table<string, pzc.Touch|false> by field
+local function last_touches(overrides)
+  local found = {}
+  for _, override in ipairs(overrides) do
+    for name in ordered.pairs(override.body --[[@as table]]) do
+      found[name] = found[name] ~= false and touch_of(override, name) or false
+    end
+  end
+  return found
 end
 
 ---@param id string
@@ -125,17 +146,20 @@ end
 ---@param edits table<pzc.File, table<integer, { last: integer, text: string }>>
 ---@return pzc.Touch[]
 local function hold_back_all(id, overrides, edits)
-  local statements, held = {}, {}
+  local statements, held, held_back = {}, {}, {}
   for i, override in ipairs(overrides) do
     statements[i] = type(override.body) == "table" and read_statement(id, override.place) or nil
     if not statements[i] then
       return {}
     end
   end
-  for i, override in ipairs(overrides) do
+  for name, touch in ordered.pairs(last_touches(overrides)) do
+    held[#held + 1], held_back[name] = touch or nil, touch and true or nil
+  end
+  for i, override in ipairs(held[1] and overrides or {}) do
     local file, statement = override.place.file, statements[i]
-    edits[file] = edits[file] or {}
-    edits[file][statement.first] = { last = statement.last, text = hold_back(override, statement, held) }
+    override.held_back, edits[file] = held_back, edits[file] or {}
+    edits[file][statement.first] = { last = statement.last, text = without_held(override, statement) }
   end
   return held
 end
@@ -150,7 +174,7 @@ local function remainder(file, edits)
     pieces[#pieces + 1], from = file.text:sub(from, first - 1) .. edit.text, edit.last + 1
   end
   for line in (table.concat(pieces) .. file.text:sub(from)):gmatch "[^\n]*" do
-    lines[#lines + 1] = line:gsub("\r$", "")
+    lines[#lines + 1] = line
   end
   while lines[1] and (lines[#lines]:find "^%s*$" or lines[#lines]:find "^%s*%-%-[^]]*$") do
     lines[#lines] = nil

@@ -146,6 +146,15 @@ class OutputFolder(Case):
         self.assertCountEqual(os.listdir(self.out / "mod"), ["Other", "Renamed"])
         self.assertEqual([path.read_text() for path in mine], ["mine", "mine"])
 
+    def test_a_hidden_file_or_one_added_to_the_zip_or_tibia_folder_is_not_lost(self):
+        built = self.build(hamlet(), "", "--zip", "--target=zomboid", "--target=tibia", out="kept")
+        for name in built.mod / ".git" / "HEAD", built.out / "zip" / "v1.zip", built.out / "tibia" / "world" / "mine.xml":
+            added = self.write(name, "mine")
+            self.assertIn(f"{added.name}: pzc did not write this", self.refusal(hamlet(), "", "--out", "kept"))
+            added.unlink()
+        self.write(built.mod / ".DS_Store", "")
+        self.assertFalse((self.build(hamlet(), out="kept").out / "zip").exists())
+
     def test_a_file_added_to_the_mod_is_not_lost(self):
         built = self.build(hamlet(), out="kept")
         added = self.write(built.mod / "mine" / "loot.lua", "mine")

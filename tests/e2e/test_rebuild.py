@@ -64,6 +64,38 @@ class Overrides(Rebuilding):
         self.assertEqual(digests(plain.mod), digests(computed.mod))
         self.assertEqual(plain.decided("a"), computed.decided("a"))
 
+    def test_the_last_override_of_a_field_wins_even_if_it_is_not_a_quick_one(self):
+        quick, slow = 'map:feature "a" { wall = "logs" }\n', 'map:feature "a" { wall = "walls_logs_0" }\n'
+        for rules, wall in (quick + slow, "walls_logs_0"), (slow + quick, "logs"), (slow, "walls_logs_0"):
+            with self.subTest(rules):
+                self.assertEqual(self.rebuild(rules).decided("a")["wall"], wall)
+
+    def test_the_mod_of_a_replaced_style_is_not_required(self):
+        rules = 'map:style "wall" "own" { like = "brick", mod = "Bricks" }\nmap:building "@id=a" { wall = "own" }\n'
+        for more, required in ("", True), ('map:feature "a" { wall = "logs" }', False):
+            [info, *_] = self.rebuild(rules + more).mod.rglob("mod.info")
+            self.assertEqual("Bricks" in info.read_text(), required)
+
+    def test_a_new_wall_for_all_keeps_every_floor_plan(self):
+        self.rebuild('map:building "*" { zombies = 1 }')
+        plans = self.reused.split()[-3]
+        self.assertGreaterEqual(int(plans), len(HOUSES))
+        self.rebuild('map:building "*" { wall = "logs", roof = "red" }\nmap:building "@id=a" { trim = false }')
+        self.assertEqual(self.reused.split()[-3], plans)
+
+    def test_no_field_leaves_a_stale_floor_plan(self):
+        lines = []
+        for field in (
+            'levels = 2', 'roof_shape = "flat"', 'door = "metal"', 'window = "sliding"', 'window_spacing = 2',
+            'rooms = { "kitchen", "bathroom", more = { "bedroom" } }', 'upper_rooms = { "office" }', 'cellar = { "clothingstorage" }',
+            'finishes = { kitchen = { floor = "grey_tiles", wall = "logs" } }', 'inner_wall = "brick"', 'floor = "grey_tiles"',
+            'hall = "clothingstorage"', 'spare_room = "office"', 'home = false', 'kind = "shop"',
+        ):
+            lines.append(f'map:building "building=house" {{ {field} }}')
+            with self.subTest(field):
+                self.rebuild("\n".join(lines))
+        self.rebuild("\n".join(lines) + '\nmap:room "bathroom" { furniture = { "toilet" }, windows = 0 }')
+
     def test_what_changes_a_floor_plan_redraws_only_that_one(self):
         self.rebuild('map:feature "far" { levels = 2 }')
         self.assertRegex(self.reused, r"^[23] cells and \d+ floor plans$")
@@ -73,6 +105,7 @@ class Overrides(Rebuilding):
         self.assertIn("gone", self.rebuild('map:feature "gone" { roof = "red" }').notes)
         self.assertIn("gone", self.rebuild('map:feature "gone" { roof = "red" }').notes)
         self.assertNotIn("gone", self.rebuild().notes)
+        self.assertIn("gone", self.rebuild('map:feature "gone" { }').notes)
 
     def test_a_misspelt_style_is_refused_as_in_a_clean_build(self):
         rules = 'map:feature "a" { roof = "rde" }'
@@ -117,6 +150,23 @@ class OtherChanges(Rebuilding):
             self.write("own.lua", f'local map = ...\nmap:road "highway" {{ surface = "{surface}" }}')
             self.assertEqual(self.rebuild('map:use "./own.lua"').decided("street")["surface"], surface)
 
+    def test_a_preset_that_only_a_rule_s_function_uses(self):
+        for note in "first", "second":
+            self.write("own.lua", f'local map = ...\nmap:note "{note}"')
+            self.assertIn(note, self.rebuild('map:building "@id=a" (function() map:use "./own.lua" end)').notes)
+
+    def test_a_preset_whose_lines_end_in_carriage_returns(self):
+        for surface in "gravel", "dirt":
+            self.write("own.lua", f'-- streets\rlocal map = ...\rmap:road "highway" {{ surface = "{surface}" }}\r')
+            self.assertEqual(self.rebuild('map:use "./own.lua"').decided("street")["surface"], surface)
+
+    def test_a_neighbour_in_the_next_cell_that_shares_a_room_s_corner(self):
+        ell = [(240, 40), (290, 40), (290, 20), (310, 20), (310, 60), (240, 60)]
+        place = village().area("school", "building=school", ell).area("notch", "building=house", box(268, 20, 22, 20))
+        for fields in 'levels = 1', 'levels = 2', 'kind = "shed"', 'rooms = { "office", more = { "office" } }':
+            with self.subTest(fields):
+                self.rebuild(f'map:feature "notch" {{ {fields} }}', place=place)
+
     def test_settings(self):
         for option in "--seed=3", "--origin=101,100", "--section-size=256", "--rotation=2", "--metres-per-tile=2":
             with self.subTest(option):
@@ -129,7 +179,7 @@ class OtherChanges(Rebuilding):
             'map:feature "{house}" {{ roof_shape = "flat", levels = 2 }}', 'map:feature "{house}" {{ skip = true }}',
             'map:feature "{house}" {{ zombies = 9 }} -- crowded', 'map:feature "{house}" {{ kind = "shed" }}',
             'map:feature "street" {{ width = 9 }}', 'map:feature "wood" {{ roof = "red" }}', "-- a comment",
-            'map:building "*" {{ wall = "planks" }}',
+            'map:building "*" {{ wall = "planks" }}', 'map:feature "{house}" {{ wall = "walls_logs_0" }}',
         ]
         chance, lines = random.Random(1), []
         for _ in range(12):
@@ -138,7 +188,9 @@ class OtherChanges(Rebuilding):
             else:
                 lines.append(chance.choice(edits).format(house=chance.choice(list(HOUSES))))
             with self.subTest(rules=list(lines)):
-                self.rebuild("\n".join(lines))
+                rules = "\n".join(lines)
+                computed = self.build(village(), re.sub(r'map:feature ("\w+")', r"map:feature(\1)", rules))
+                self.assertEqual(digests(self.rebuild(rules).mod), digests(computed.mod))
 
 
 class Doubt(Rebuilding):

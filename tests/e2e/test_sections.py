@@ -88,6 +88,25 @@ class Building(Parts):
         self.assertIn("would replace", self.pzc(WORLD, "--section=100,100", "--out=parts", status=1).stderr)
         self.assertEqual(digests(self.folder / "parts"), before)
 
+    def test_laying_out_never_replaces_a_finished_mod(self):
+        before = digests(self.build(crossroads(), out="done").out)
+        self.assertIn("a finished mod is here", self.pzc("sections", "map.lua", "--out=done", status=1).stderr)
+        self.assertEqual(digests(self.folder / "done"), before)
+
+    def test_one_section_is_not_installed(self):
+        self.assertIn("pzc assemble", self.pzc(WORLD, "--section=100,100", "--install", status=2).stderr)
+
+    def test_a_plain_build_s_world_file_serves_too(self):
+        shutil.copytree(self.whole.out, self.folder / "plain")
+        self.pzc("assemble", "plain/world.gpkg", *(f"parts/{name}" for name in SECTIONS), "--out=joined")
+        self.assertEqual(digests(self.folder / "joined"), digests(self.whole.out))
+
+    def test_a_palette_with_gaps_is_refused_and_one_without_tiles_does_no_harm(self):
+        self.edit_world(WORLD, "UPDATE looks SET tiles = '' WHERE part = 'tiles'")
+        self.pzc(WORLD, "--section=100,100")
+        self.edit_world(WORLD, "DELETE FROM looks WHERE style = 1")
+        self.assertIn("holds no palette", self.pzc(WORLD, "--section=100,100", status=1).stderr)
+
 
 class Refusals(Parts):
     def refused(self, *folders):
@@ -119,6 +138,17 @@ class Refusals(Parts):
         self.pzc("sections", self.describe(crossroads(), section_size=512).name, "--out=parts")
         self.assertIn("section 100,100 is stale", self.refused())
 
+    def test_stale_by_the_map_s_name(self):
+        self.pzc("sections", self.describe(crossroads(), section_size=256, name="Other").name, "--out=parts")
+        self.assertIn("section 100,100 is stale", self.refused())
+
+    def test_records_that_are_not_the_world_file_s(self):
+        for name in "report.json", "index.html":
+            whole = (self.folder / "parts" / name).read_bytes()
+            self.write(f"parts/{name}", whole[:-9])
+            self.assertIn("has changed since pzc sections", self.refused())
+            self.write(f"parts/{name}", whole)
+
     def test_damaged(self):
         section = self.folder / "parts/100,101"
         for path in *section.rglob("*.lotpack"), section / "section.pzc", section / "preview.png":
@@ -133,3 +163,4 @@ class Refusals(Parts):
     def test_a_world_file_that_has_lost_an_object(self):
         self.edit_world(WORLD, "DELETE FROM objects WHERE source_id = 'geo-shop'")
         self.assertIn("geo-shop", self.refused())
+        self.assertIn("geo-shop", self.pzc(WORLD, "--section=100,100", "--strict", status=1).stderr)

@@ -247,18 +247,14 @@ static void check_layers(struct pzc_assets *assets) {
 	free(chunks.items);
 }
 
-static int by_name(const void *a, const void *b) {
-	return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void check_strays(struct pzc_assets *assets) {
-	PZC_LIST(const char *) named = {0};
+	struct pzc_names named = {0};
 	PZC_EACH_IN (image, assets->atlas, images)
 		pzc_push(&named, (*image)->file);
-	pzc_sort(&named, by_name);
+	pzc_sort(&named, pzc_by_text);
 	const struct pzc_names files = pzc_folder_list(&assets->arena, assets->catalog.folder);
 	PZC_EACH (file, &files)
-		if (pzc_name_is_chunk(*file) && !pzc_search(&named, file, by_name))
+		if (pzc_name_is_chunk(*file) && !pzc_search(&named, file, pzc_by_text))
 			pzc_note(&assets->warnings, "%s: the map does not name it, but OTClient would load it",
 			         *file);
 	free(named.items);

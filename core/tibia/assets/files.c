@@ -1,29 +1,9 @@
 #include "tibia/assets/files.h"
 
-#include <nettle/base16.h>
-#include <nettle/sha2.h>
-#include <nettle/version.h>
-
-enum { DIGITS = 2 * SHA256_DIGEST_SIZE, LONGEST_NAME = 200 };
+enum { DIGITS = PZC_SHA256_DIGITS, LONGEST_NAME = 200 };
 
 const char *const pzc_data_names[] = {"staticdata", "staticmapdata", "map", "appearances"};
 const char *const pzc_view_names[] = {"subarea", "satellite", "minimap"};
-
-struct pzc_digest pzc_digest_of(const struct pzc_buffer *bytes) {
-	struct sha256_ctx context;
-	uint8_t hash[SHA256_DIGEST_SIZE];
-	sha256_init(&context);
-	if (bytes->count)
-		sha256_update(&context, bytes->count, bytes->items);
-#if NETTLE_VERSION_MAJOR < 4
-	sha256_digest(&context, sizeof hash, hash);
-#else
-	sha256_digest(&context, hash);
-#endif
-	struct pzc_digest digest = {0};
-	base16_encode_update(digest.text, sizeof hash, hash);
-	return digest;
-}
 
 bool pzc_name_is_plain(const char *name) {
 	static const char letters[] =

@@ -1,7 +1,8 @@
 /* The files of a client's assets folder: their names, which hold a SHA-256, and their messages. */
 #pragma once
 
-#include "base/os.h"
+#include "base/files.h"
+#include "base/hash.h"
 #include "tibia/client.pb-c.h"
 #include "tibia/map/map.h"
 
@@ -17,11 +18,9 @@ enum pzc_view { PZC_SUBAREA, PZC_SATELLITE, PZC_MINIMAP, PZC_VIEWS };
 
 extern const char *const pzc_data_names[PZC_DATA_TYPES], *const pzc_view_names[PZC_VIEWS];
 
-struct pzc_digest {
-	char text[65];
-};
-
-struct pzc_digest pzc_digest_of(const struct pzc_buffer *bytes);
+static inline struct pzc_sha256 pzc_digest_of(const struct pzc_buffer *bytes) {
+	return pzc_sha256_of(bytes->items, bytes->count);
+}
 
 /* Whether the name is one file's, and so cannot lead out of a folder. */
 bool pzc_name_is_plain(const char *name);
@@ -31,11 +30,6 @@ bool pzc_name_is_data(const char *name, enum pzc_data type);
 
 /* Whether a client would load it as a piece of the minimap or the satellite view. */
 bool pzc_name_is_chunk(const char *name);
-
-static inline const char *pzc_path_in(struct pzc_arena *arena, const char *folder,
-                                      const char *name) {
-	return pzc_arena_format(arena, "%s/%s", folder, name);
-}
 
 /* The message of that type, in the arena: a Tibia__Register, Gallery, Atlas or Appearances. NULL if
  * the bytes are not one. */

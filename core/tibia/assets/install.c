@@ -81,19 +81,15 @@ static struct pzc_names list_arrivals(struct pzc_install *install) {
 	return names;
 }
 
-static int by_name(const void *a, const void *b) {
-	return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static struct pzc_names list_retirements(struct pzc_install *install) {
 	struct pzc_names names = pzc_folder_list(&install->arena, install->folder);
 	size_t kept = 0;
-	pzc_sort(&install->needed, by_name);
+	pzc_sort(&install->needed, pzc_by_text);
 	PZC_EACH (name, &names) {
 		bool replaced = install->replaces[PZC_MAPDATA] && pzc_name_is_chunk(*name);
 		for (enum pzc_data type = 0; type < PZC_DATA_TYPES; type++)
 			replaced |= install->replaces[type] && pzc_name_is_data(*name, type);
-		if (replaced && !pzc_search(&install->needed, name, by_name))
+		if (replaced && !pzc_search(&install->needed, name, pzc_by_text))
 			names.items[kept++] = *name;
 	}
 	names.count = kept;
@@ -120,7 +116,7 @@ static bool back_up(struct pzc_install *install, const char *name, const char *k
 /* On failure, takes back those that replaced nothing. The others have the same hash as before. */
 static bool move_in(struct pzc_install *install, const struct pzc_names *arrivals,
                     struct pzc_error *error) {
-	PZC_LIST(const char *) added = {0};
+	struct pzc_names added = {0};
 	bool ok = true;
 	for (size_t i = 0; ok && i < arrivals->count; i++) {
 		const char *path = in_folder(install, arrivals->items[i]);

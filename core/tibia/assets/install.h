@@ -9,7 +9,7 @@
 struct pzc_install {
 	const char *folder, *staging;
 	struct pzc_snapshots snapshots; /* those that were there already */
-	PZC_LIST(const char *) needed;  /* by the new catalog, directly or through its map */
+	struct pzc_names needed;        /* by the new catalog, directly or through its map */
 	bool replaces[PZC_DATA_TYPES]; /* other files of these types retire; with the map, chunks too */
 	const char *snapshot;          /* the one that the commit made, or NULL */
 	struct pzc_lock *lock;

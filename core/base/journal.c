@@ -1,0 +1,37 @@
+#include "base/journal.h"
+
+#include "base/hash.h"
+
+enum { MOST_ENTRIES = 1000 };
+
+static const double poll_seconds = 0.1;
+
+struct entry {
+	uint64_t stamp;
+	char path[4096];
+};
+
+void pzc_journal_note(FILE *journal, const char *path) {
+	if (!journal || ftell(journal) >= MOST_ENTRIES * (long)sizeof(struct entry))
+		return;
+	struct entry entry = {.stamp = pzc_file_stamp(path)};
+	snprintf(entry.path, sizeof entry.path, "%s", path);
+	fwrite(&entry, sizeof entry, 1, journal);
+	fflush(journal);
+}
+
+/* 0 if every file is as it was noted. */
+static uint64_t changes(FILE *journal) {
+	uint64_t hash = 0;
+	fseek(journal, 0, SEEK_SET);
+	for (struct entry entry; fread(&entry, sizeof entry, 1, journal);) {
+		const uint64_t stamp = pzc_file_stamp(entry.path);
+		hash = stamp == entry.stamp ? hash : pzc_hash(hash, stamp);
+	}
+	return hash;
+}
+
+void pzc_journal_await_change(FILE *journal) {
+	for (uint64_t before = 0, now; !(now = changes(journal)) || now != before; before = now)
+		pzc_sleep(poll_seconds);
+}

@@ -1,0 +1,12 @@
+/* The files that a build has looked at, each with its stamp from just before. The journal is itself
+ * a file, so that it outlives a build whose process is ended. */
+#pragma once
+
+#include "base/os.h"
+
+/* Does nothing without a journal. */
+void pzc_journal_note(FILE *journal, const char *path);
+
+/* Returns once one of the files has changed, and has come to rest: editors save in several steps.
+ */
+void pzc_journal_await_change(FILE *journal);
