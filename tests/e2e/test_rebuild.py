@@ -161,11 +161,12 @@ class OtherChanges(Rebuilding):
             self.assertEqual(self.rebuild('map:use "./own.lua"').decided("street")["surface"], surface)
 
     def test_a_neighbour_in_the_next_cell_that_shares_a_room_s_corner(self):
-        ell = [(240, 40), (290, 40), (290, 20), (310, 20), (310, 60), (240, 60)]
-        place = village().area("school", "building=school", ell).area("notch", "building=house", box(268, 20, 22, 20))
-        for fields in 'levels = 1', 'levels = 2', 'kind = "shed"', 'rooms = { "office", more = { "office" } }':
-            with self.subTest(fields):
-                self.rebuild(f'map:feature "notch" {{ {fields} }}', place=place)
+        ell = [(250, 40), (278, 40), (278, 31), (284, 31), (284, 46), (250, 46)]
+        place = Place(512, 256).area("school", "building=school building:levels=2", ell)
+        place.area("notch", "building=house", box(272, 31, 6, 9))
+        rules = 'map:feature "school" { rooms = { "office" }, upper_rooms = { "office" } }\nmap:feature "notch" { levels = %d }'
+        headers = [(self.rebuild(rules % levels, place=place).map_folder / "100_100.lotheader").read_bytes() for levels in (1, 2)]
+        self.assertNotEqual(*headers)
 
     def test_settings(self):
         for option in "--seed=3", "--origin=101,100", "--section-size=256", "--rotation=2", "--metres-per-tile=2":
