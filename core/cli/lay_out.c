@@ -100,7 +100,6 @@ static bool retire_rules(struct pzc_build *build, struct pzc_error *error) {
 	(void)error;
 	if (!build->options->tibia)
 		pzc_script_retire(build->script);
-	pzc_memory_trim();
 	return true;
 }
 
@@ -119,6 +118,7 @@ static bool plan(struct pzc_build *build, struct pzc_error *error) {
 	build->report.reused.plans = pzc_checkpoint_plans_used(build->checkpoint);
 	pzc_checkpoint_free(build->checkpoint);
 	build->checkpoint = NULL;
+	pzc_memory_trim(); /* what layout has freed is too scattered to be used again */
 	return true;
 }
 
@@ -167,7 +167,6 @@ bool pzc_pass_save_layout(struct pzc_build *build, struct pzc_error *error) {
 }
 
 bool pzc_pass_retouch(struct pzc_build *build, struct pzc_error *error) {
-	pzc_memory_trim(); /* what layout freed is scattered, and would add to the export's peak */
 	pzc_retouch(&build->layout, &build->touches);
 	return pack(build, error);
 }
