@@ -4,6 +4,7 @@ local layers = require "pzc.layers"
 local native = require "pzc.native"
 local ordered = require "pzc.ordered"
 local rule = require "pzc.rule"
+local suggest = require "pzc.suggest"
 local types = require "pzc.types"
 local where = require "pzc.where"
 
@@ -128,6 +129,55 @@ local function run_rules(rules, layer, feature)
   return decisions[layer.defining] and decisions
 end
 
+---The rules that could put a feature into a layer with all these fields, as text.
+---@param names string[]
+---@param feature pzc.Feature
+---@return string? rules nil if no layer suits
+local function entry_rules(names, feature)
+  local quote = feature.id:find "^[%w_/:.-]+$" and "" or feature.id:find "'" and '"' or "'"
+  local rules, selector = {}, "@id=" .. quote .. feature.id .. quote
+  for _, layer in ipairs(layers) do
+    local needs_inside = layer.name == "building" or layer.name == "land"
+    local suits = (layer.points or feature.shape ~= "point") and (feature.closed or not needs_inside)
+    for _, name in ipairs(names) do
+      suits = suits and layer.fields[name] ~= nil
+    end
+    rules[#rules + 1] = suits and ("map:%s %q { %s = ... }"):format(layer.name, selector, layer.defining) or nil
+  end
+  return rules[1] and table.concat(rules, " or ")
+end
+
+---@param body table
+---@param feature pzc.Feature
+---@param place pzc.Place
+local function note_no_layer(body, feature, place)
+  local names = ordered.keys(body)
+  local rules = entry_rules(names, feature)
+  local advice = rules and "first write " .. rules or ("no layer for a %s has these fields"):format(feature.shape)
+  if #names == 0 or #names == 1 and names[1] == "skip" then
+    advice = "it is not built in any case"
+  end
+  native.note(("%s: no rule puts %s into a layer, and map:feature cannot; %s")
+    :format(where.show(place), feature.id, advice))
+end
+
+---A field of some other layer is no misspelling, so say how the feature gets into that layer.
+---@param body table
+---@param fields table<string, pzc.Type>
+---@param layer pzc.Layer the feature's first
+---@param feature pzc.Feature
+---@param place pzc.Place
+local function check_fields(body, fields, layer, feature, place)
+  for name in ordered.pairs(body) do
+    if not fields[name] then
+      local problem, rules = suggest(layer.name .. " field", name, fields), entry_rules({ name }, feature)
+      local advice = rules and not layer.alone
+        and "; map:feature cannot put it into another layer, so for that first write " .. rules
+      where.fail(where.key(place, name), problem .. (advice or ""))
+    end
+  end
+end
+
 ---@param override pzc.Rule
 ---@param found { layer: pzc.Layer, overrides: pzc.Decisions }[]
 ---@param feature pzc.Feature
@@ -142,9 +192,11 @@ local function apply_override(override, found, feature)
     end
   end
   if #found > 0 then
-    rule.check_names(body, fields, found[1].layer.name .. " field", place)
-    override.used = true
+    check_fields(body, fields, found[1].layer, feature, place)
+  else
+    note_no_layer(body, feature, place)
   end
+  override.used = true
 end
 
 ---A building's style replaces pzc's own guesses. One that was chosen for this very building also

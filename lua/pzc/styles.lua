@@ -19,6 +19,7 @@ local zomboid = require "pzc.zomboid"
 local styles = {}
 
 local MOST_USED = 60000
+local TILE_NUMBER = "_%d"
 
 ---By class, then by name or alias.
 ---@type table<string, table<string, pzc.Style>>
@@ -133,6 +134,25 @@ function styles.number(class, name)
   return style.number
 end
 
+---@param name string
+---@param style pzc.Style
+---@return boolean
+local function is_named_after_tile(name, style)
+  return style.spelt or style.first ~= nil and name:sub(1, #style.first) == style.first
+end
+
+---Presets and tags make styles that are named after a tile. Those help only someone who typed a tile.
+---@param class string
+---@param wrong any
+---@return string
+function styles.suggest(class, wrong)
+  local wants_tile, offered = tostring(wrong):find(TILE_NUMBER) ~= nil, {}
+  for name, style in pairs(catalogue[class]) do
+    offered[name] = (wants_tile or not is_named_after_tile(name, style)) or nil
+  end
+  return suggest(class .. " style", wrong, offered)
+end
+
 ---The type of a field that names a style. A "#rrggbb" stands for the style nearest in colour.
 ---@param class string
 ---@return pzc.Type
@@ -147,7 +167,7 @@ function styles.type(class)
       elseif type(value) ~= "string" then
         return nil, ("must be the name of a %s style, not %s"):format(class, types.show(value))
       end
-      return nil, suggest(class .. " style", value, catalogue[class])
+      return nil, styles.suggest(class, value)
     end,
     parse = function(text)
       local name = styles.find(class, text) and text or text:lower()

@@ -1,6 +1,8 @@
 """A broken rule file stops the build with where, what and what next."""
 
-from places import hamlet
+import re
+
+from places import box, hamlet
 from support import Case
 
 
@@ -25,6 +27,27 @@ class Mistakes(Case):
             'map:style "wal" "x" { }': r'^map.lua:2: .*did you mean "wall"',
             "local mix = pzc.mixx": r'^map.lua:2: .*did you mean "mix"',
             'map:road "*" { class = "zzzzzzzz" }': r"^map.lua:2: .*choose from .*lane",
+        })
+
+    def test_styles_named_after_tiles_are_suggested_only_for_a_tile(self):
+        self.assert_messages({
+            'map:building "*" { door = "zzzzzzzz" }': r"choose from front, [a-z, ]*wooden\n",
+            'map:building "*" { door = "logs" }': r"choose from front, ",
+            'map:building "*" { wall = "spiffos" }': r"choose from ",
+            'map:building "*" { door = "walls_logs_41" }': r'did you mean "walls_logs_40"',
+        })
+
+    def test_map_feature_says_how_a_feature_gets_into_a_layer(self):
+        place = hamlet().area("the tank", "wonder=tank", box(150, 80, 10, 8)).point("dot", "wonder=dot", (9, 9))
+        rules = 'map:feature "the tank" { wall = "logs" }\nmap:feature "dot" { levels = 2 }\n'
+        notes = self.build(place, rules).notes
+        self.assertRegex(notes, "map.lua:3: no rule puts dot into a layer.*no layer for a point has these fields")
+        [advice] = re.findall("map.lua:2: no rule puts the tank into a layer.*; first write (.*)", notes)
+        built = self.build(place, rules + advice.replace("...", '"shed"'))
+        self.assertEqual(built.decided("the tank")["wall"], "logs")
+        self.assert_messages({
+            'map:feature "street" { plant = "bush" }': r'no road field "plant".*map:object "@id=street" { plant = ',
+            'map:feature "a" { surface = "gravel" }': r'no building field "surface"(?!.*first write)',
         })
 
     def test_a_rule_that_matches_nothing_is_checked_too(self):

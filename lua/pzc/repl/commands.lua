@@ -64,7 +64,7 @@ local function browse_styles(class, name)
   end
   local known = styles.catalogue[class] or where.stop(suggest("style class", class, styles.catalogue))
   if name then
-    return known[name] or where.stop(suggest(class .. " style", name, known))
+    return known[name] or where.stop(styles.suggest(class, name))
   end
   local rows = {}
   for key, style in ordered.pairs(known) do
