@@ -96,11 +96,12 @@ function drawCloseUp(pen, view, pixel) {
   pen.lineCap = "butt";
   for (const feature of features.filter(isNear)) {
     if (feature.edges.length) drawFence(pen, feature, pixel);
-    if (!feature.plan) continue;
-    pen.save();
-    pen.translate(feature.plan.box[0], feature.plan.box[1]);
-    drawPlan(pen, feature.plan, 0, pixel, pixel < 1 / 20);
-    pen.restore();
+    for (const plan of feature.plans) {
+      pen.save();
+      pen.translate(plan.box[0], plan.box[1]);
+      drawPlan(pen, plan, 0, pixel, pixel < 1 / 20);
+      pen.restore();
+    }
   }
 }
 

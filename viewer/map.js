@@ -53,10 +53,10 @@ function zoom(factor, left = canvas.clientWidth / 2, top = canvas.clientHeight /
 }
 
 function isAt(feature, x, y) {
-  const reach = 5 / camera.scale, { plan, edges, closed, width } = feature;
+  const reach = 5 / camera.scale, { plans, edges, closed, width } = feature;
   if (!feature.box || !boxesMeet(feature.box, [x, y, 0, 0], 30 + reach)) return false;
   if (feature.skipped && !byId("skipped").checked) return false;
-  if (plan) return plan.roomAt(Math.floor(x) - plan.box[0], Math.floor(y) - plan.box[1], 0);
+  if (plans.length) return plans.some(plan => plan.roomAt(Math.floor(x) - plan.box[0], Math.floor(y) - plan.box[1], 0));
   if (edges.length) return edges.some(([ex, ey, west]) => boxesMeet([ex, ey, +!west, +west], [x, y, 0, 0], reach));
   mapPen.resetTransform();
   mapPen.lineWidth = Math.max(width ?? 0, 2 * reach);
@@ -66,7 +66,8 @@ function isAt(feature, x, y) {
 
 // What is built comes before the land under it, and then the smaller before the larger.
 function chooseAt(x, y) {
-  const rank = feature => feature.plan ? 0 : feature.edges.length ? 1 : feature.width || !feature.closed ? 2 : 3;
+  const rank = feature =>
+    feature.plans.length ? 0 : feature.edges.length ? 1 : feature.width || !feature.closed ? 2 : 3;
   const area = ({ box }) => box[2] * box[3];
   const [first, ...others] = features.filter(feature => isAt(feature, x, y))
     .sort((a, b) => rank(a) - rank(b) || area(a) - area(b));
@@ -81,7 +82,8 @@ function followAddress() {
   if (!named) return;
   showDetails(chosen = named, []);
   showMatches("");
-  if (named.box) lookAt(named.plan?.box ?? named.box, 20);
+  const corners = named.plans.flatMap(({ box: [x, y, width, height] }) => [[x, y], [x + width, y + height]]);
+  if (named.box) lookAt(boxAround(corners) ?? named.box, 20);
 }
 
 let drag;

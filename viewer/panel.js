@@ -11,31 +11,62 @@ const table = rows =>
   element("table", {}, ...rows.map(row => element("tr", {}, ...row.map(cell => element("td", {}, cell)))));
 const linkTo = (feature, text) => element("a", { href: "#" + encodeURIComponent(feature.id) }, text);
 
-const luaString = text =>
-  `"${text.replace(/["\\\x00-\x1f]/g, letter => "\\" + String(letter.charCodeAt(0)).padStart(3, "0"))}"`;
+// As Lua's %q writes it, but on one line.
+function luaString(text) {
+  const escape = (letter, at) => letter === "\n" ? "\\n" : `"\\`.includes(letter) ? "\\" + letter
+    : "\\" + String(letter.charCodeAt(0)).padStart(/\d/.test(text[at + 1]) ? 3 : 0, "0");
+  return `"${text.replace(/["\\\x00-\x1f\x7f]/g, escape)}"`;
+}
 
-// The fields that are most often wrong, with their present values, ready to be edited.
-function overrideLine(feature) {
-  const usual = { building: ["wall", "roof", "levels"], road: ["surface", "width"], fence: ["style"], land: ["ground"] };
-  const fields = (usual[feature.kind] ?? []).flatMap(field => {
-    const value = decided(feature, field);
-    return value ? `${field} = ${/^[\d.]+$/.test(value) ? value : luaString(value)}` : [];
-  });
-  return `map:feature ${luaString(feature.id)} { ${fields.join(", ") || "skip = true"} }`;
+// The offered line and these remarks are those of lua/pzc/repl/override.lua.
+const USUAL_FIELDS = {
+  building: ["wall", "roof", "flat_roof", "roof_shape"],
+  road: ["surface", "width"], fence: ["style"], gate: ["style"], land: ["ground"],
+};
+
+// By field, why it has no effect.
+function unusedFields(feature) {
+  const flat = feature.plans.some(plan => plan.flat), pitched = feature.plans.some(plan => !plan.flat);
+  if (flat === pitched) return {};
+  if (pitched) return { flat_roof: "the roof is pitched, so roof covers it" };
+  const misfit = decided(feature, "roof_shape") === "flat" ? "" : "roof_shape does not fit the outline, and ";
+  return { roof: misfit + "the roof is flat, so flat_roof covers it" };
+}
+
+const isSet = (verdict, field) => (valueIn(verdict, field) ?? "false") !== "false";
+
+// `skip = false` undoes a rule, but not what the layout or the outline itself forbids.
+function canReturn(feature, verdict) {
+  const fills = ["building", "land"].includes(verdict.layer) || isSet(verdict, "area");
+  return isSet(verdict, "skip") && feature.reason === `skipped: ${valueIn(verdict, "skip")}` && (feature.closed || !fills);
+}
+
+// Undefined if no line can work.
+function offeredFields(feature) {
+  if (feature.verdicts.some(verdict => canReturn(feature, verdict))) return "skip = false";
+  const built = feature.verdicts.find(verdict => !isSet(verdict, "skip")), unused = unusedFields(feature);
+  if (feature.skipped || !built) return undefined;
+  const spell = field => `${field} = ${field === "width" ? valueIn(built, field) : luaString(valueIn(built, field))}`;
+  return (USUAL_FIELDS[built.layer] ?? []).filter(field => isSet(built, field) && !unused[field])
+    .map(spell).join(", ") || "skip = true";
 }
 
 function overrideSection(feature) {
-  const line = element("textarea", { id: "override", rows: 3, spellcheck: false, value: overrideLine(feature) });
+  const fields = offeredFields(feature);
+  if (!fields) return [];
+  const value = `map:feature ${luaString(feature.id)} { ${fields} }`;
+  const line = element("textarea", { id: "override", rows: 3, spellcheck: false, value });
   const copy = element("button", {}, "Copy");
   copy.onclick = () => {
     line.select();
     navigator.clipboard?.writeText(line.value).then(() => copy.textContent = "Copied");
   };
-  const advice = " Add it to your rule file, change a value or add a field from below, and build again.";
+  const advice = fields === "skip = false" ? " Add it to the end of your rule file, and build again."
+    : " Add it to the end of your rule file, change a value or add a field from below, and build again.";
   return [heading("To change it"), line, copy, element("span", { className: "aside" }, advice)];
 }
 
-function planSections(plan) {
+function planSections(plan, index, plans) {
   const WIDTH = 380, MOST_HEIGHT = 420, [, , columns, rows] = plan.box;
   const scale = Math.min(WIDTH / (columns + 1), MOST_HEIGHT / (rows + 1), 36), sharp = devicePixelRatio;
   return Array.from({ length: plan.storeys - plan.lowest }, (_, i) => plan.lowest + i).flatMap(level => {
@@ -44,14 +75,16 @@ function planSections(plan) {
     pen.scale(scale * sharp, scale * sharp);
     pen.translate(0.5, 0.5);
     drawPlan(pen, plan, level, 1 / scale, true);
-    return [heading(level < 0 ? "Cellar" : level ? `Storey ${level}` : "Ground floor"), canvas];
+    const storey = level < 0 ? "Cellar" : level ? `Storey ${level}` : "Ground floor";
+    return [heading(plans.length > 1 ? `${storey} of outline ${index + 1}` : storey), canvas];
   });
 }
 
-const verdictSection = ({ layer, choices }) => [
-  heading(`Decided as ${layer}`),
-  table(choices.map(({ field, value, origin, tag }) => [field, value, tag ? `${origin}, from ${tag}` : origin])),
-];
+function verdictSection({ layer, choices }, unused) {
+  const source = ({ field, origin, tag }) =>
+    origin + (tag ? `, from ${tag}` : "") + (unused[field] ? `; not in use: ${unused[field]}` : "");
+  return [heading(`Decided as ${layer}`), table(choices.map(choice => [choice.field, choice.value, source(choice)]))];
+}
 
 // `others` lie under the same click.
 function showDetails(feature, others) {
@@ -59,24 +92,37 @@ function showDetails(feature, others) {
     element("h2", {}, titleOf(feature) || feature.kind),
     element("div", { className: "aside" }, `${feature.id} · ${feature.kind} · ${feature.outcome}`),
     element("p", {}, feature.reason),
-    ...feature.verdicts.length ? overrideSection(feature) : [],
-    ...feature.plan ? planSections(feature.plan) : [],
+    ...overrideSection(feature),
+    ...feature.plans.flatMap(planSections),
     heading("Tags"), table([...feature.tags]),
-    ...feature.verdicts.flatMap(verdictSection),
+    ...feature.verdicts.flatMap(verdict => verdictSection(verdict, unusedFields(feature))),
     ...others.length ? [heading("Also here"), table(others.map(other => [other.kind, linkTo(other, other.id)]))] : []);
 }
 
-function showMatches(query) {
-  const MOST = 20, words = query.toLowerCase().split(/[\s,]+/).filter(Boolean);
-  // A number must not match the middle of an id, or every house number would.
-  const matches = feature => feature.id.includes(query.trim().replace(/^geo-/, "")) && query.length > 4 ||
-    words.every(word => (feature.words ??= titleOf(feature).toLowerCase()).includes(word));
-  const found = words.length ? features.filter(matches) : [];
-  const label = feature => `${titleOf(feature) || feature.id} (${feature.kind})`;
-  const order = new Intl.Collator(undefined, { numeric: true }).compare;
-  const links = found.map(feature => [label(feature), feature]).sort(([a], [b]) => order(a, b))
-    .slice(0, MOST).map(([text, feature]) => linkTo(feature, text));
-  const rest = found.length > MOST ? `and ${found.length - MOST} more` : words.length && !found.length ? "Nothing found" : "";
-  byId("found").replaceChildren(...links, rest);
+const wordsOf = text => text.toLowerCase().split(/[\s,]+/).filter(Boolean);
+
+// How badly a feature fits a search: 0 is exactly, and undefined not at all.
+function misfitTo(query) {
+  const [, type, number] = query.match(/\b(node|way|relation)\/(-?\d+)/) ?? [];
+  const typed = query.trim().replace(/^geo-/, ""), id = type ? `osm-${type}-${number}` : typed, words = wordsOf(query);
+  // A part of a number is a worse match than any number of parts of words.
+  const cost = word => /^\d/.test(word) ? words.length : 1;
+  return feature => {
+    if (feature.id === id || feature.id === typed) return 0;
+    const own = feature.words ??= wordsOf(titleOf(feature));
+    if (words.every(word => own.some(whole => whole.includes(word))))
+      return words.reduce((sum, word) => own.includes(word) ? sum : sum + cost(word), 1);
+    // A short text must not match the middle of an id, or every house number would.
+    return id.length > 4 && feature.id.includes(id) ? Number.MAX_VALUE : undefined;
+  };
 }
 
+function showMatches(query) {
+  const MOST = 20, asked = wordsOf(query).length > 0, misfit = misfitTo(query);
+  const order = new Intl.Collator(undefined, { numeric: true }).compare;
+  const found = (asked ? features : []).filter(feature => misfit(feature) !== undefined)
+    .map(feature => ({ feature, rank: misfit(feature), label: `${titleOf(feature) || feature.id} (${feature.kind})` }))
+    .sort((a, b) => a.rank - b.rank || order(a.label, b.label));
+  const rest = found.length > MOST ? `and ${found.length - MOST} more` : asked && !found.length ? "Nothing found" : "";
+  byId("found").replaceChildren(...found.slice(0, MOST).map(({ feature, label }) => linkTo(feature, label)), rest);
+}

@@ -35,7 +35,7 @@ const features = packed.features.map(([id, kind, outcome, reason, tags, closed, 
   const paths = steps.map(path => accumulate(records(path, 2), 10));
   return {
     id: id.replace(/^geo-/, ""), kind, outcome, reason, closed, paths, tags: new Map(records(tags, 2)),
-    skipped: outcome === "evidence", box: boxAround(paths.flat()), verdicts: [], edges: [],
+    skipped: outcome === "evidence", box: boxAround(paths.flat()), verdicts: [], edges: [], plans: [],
   };
 });
 
@@ -51,8 +51,8 @@ for (const [index, ...steps] of packed.fences)
 
 // Within a plan, positions count from its box's corner.
 class Plan {
-  constructor([x, y, width, height, lowest, storeys, runs, rooms, openings, items, flights]) {
-    Object.assign(this, { box: [x, y, width, height], lowest, storeys, runs, openings, items, flights });
+  constructor([x, y, width, height, lowest, storeys, runs, rooms, openings, items, flights, flat]) {
+    Object.assign(this, { box: [x, y, width, height], lowest, storeys, runs, openings, items, flights, flat });
     this.rooms = records(rooms, 2).map(([name, floor]) => ({ name, floor: styles[floor] }));
   }
 
@@ -65,10 +65,11 @@ class Plan {
   }
 }
 
-for (const [index, ...plan] of packed.buildings) features[index].plan = new Plan(plan);
+// A building has a plan for each of its outlines.
+for (const [index, ...plan] of packed.buildings) features[index].plans.push(new Plan(plan));
 
-const decided = (feature, field) =>
-  feature.verdicts.flatMap(verdict => verdict.choices).find(choice => choice.field === field)?.value;
+const valueIn = (verdict, field) => verdict.choices.find(choice => choice.field === field)?.value;
+const decided = (feature, field) => feature.verdicts.map(verdict => valueIn(verdict, field)).find(Boolean);
 
 function titleOf(feature) {
   const tagged = ["addr:street", "addr:housenumber"].map(key => feature.tags.get(key) ?? "").join(" ").trim();

@@ -150,6 +150,7 @@ static void put_plan(struct json *out, const struct pzc_plan *plan) {
 	PZC_EACH (flight, &plan->flights)
 		put_box(out, flight->steps, corner);
 	end(out);
+	put_numbers(out, !plan->roof.heights);
 }
 
 static void put_buildings(struct json *out, const struct pzc_layout *layout) {

@@ -7,7 +7,7 @@ import subprocess
 import time
 import unittest
 
-from places import box, hamlet
+from places import Place, box, hamlet
 from support import PZC, ROOT, Case, digests
 
 RULES = """map:feature "a" { roof = "red" }
@@ -51,6 +51,18 @@ class Explain(Village):
         text = self.explain("c").stdout
         self.assertRegex(text, r"reason +skipped: burnt down")
         self.assertIn('map:feature "c" { skip = false }', text)
+
+    def test_says_which_roof_field_is_in_use(self):
+        built = self.build(hamlet(), 'map:feature "a" { roof = "red", roof_shape = "flat", wall = "logs" }', out="out")
+        text = self.pzc("explain", built.out / "world.gpkg", "a").stdout
+        self.assertRegex(text, r"roof +red +map\.lua:2; not in use: the roof is flat")
+        self.assertIn('map:feature "a" { wall = "logs", flat_roof = "felt", roof_shape = "flat" }', text)
+        self.assertRegex(self.explain("a").stdout, r"flat_roof +felt .*not in use: the roof is pitched")
+
+    def test_a_plan_has_every_outline(self):
+        place = Place(512, 256).areas("pair", "building=shed", box(20, 20, 5, 5), box(400, 20, 4, 4))
+        world = self.build(place).out / "world.gpkg"
+        self.assertEqual(self.pzc("repl", world, "-e", 'plan "pair"').stdout.count("pair, storey 0"), 2)
 
     def test_a_tag_cannot_drive_the_terminal(self):
         self.assertIn("name= [2J", self.explain("x").stdout)

@@ -89,22 +89,34 @@ local function built_box(feature)
   return features.box(feature) or where.stop(("%s is not on the map: %s"):format(feature.id, feature.reason)) or {}
 end
 
----@param subject any
----@param storey integer?
----@return string
-function draw.plan(subject, storey)
-  local feature = features.get(subject)
-  local box = built_box(feature)
+---@param feature pzc.Found
+---@param box { x0: integer, y0: integer, x1: integer, y1: integer }
+---@param storey integer
+---@return string? picture nil if it has no rooms there
+local function outline_plan(feature, box, storey)
   local width, height = math.min(box.x1 - box.x0 + 1, LARGEST), math.min(box.y1 - box.y0 + 1, LARGEST)
-  local squares, inside = session.world():squares(box.x0, box.y0, width, height, storey or 0), false
+  local squares, inside = session.world():squares(box.x0, box.y0, width, height, storey), false
   for _, square in ipairs(squares) do
     inside = inside or square.building == feature.source_id
     square.use, square.plant = nil, nil
   end
-  if not inside then
+  local title = ("%s, storey %d, from %d, %d"):format(feature.id, storey, box.x0, box.y0)
+  return inside and picture(squares, width, title) or nil
+end
+
+---@param subject any
+---@param storey integer?
+---@return string
+function draw.plan(subject, storey)
+  local feature, pictures = features.get(subject), {}
+  local outlines = features.outlines(feature)
+  for _, box in ipairs(outlines[1] and outlines or { built_box(feature) }) do
+    pictures[#pictures + 1] = outline_plan(feature, box, storey or 0)
+  end
+  if not pictures[1] then
     where.stop(("%s has no rooms on storey %d; 0 is a building's ground floor"):format(feature.id, storey or 0))
   end
-  return picture(squares, width, ("%s, storey %d, from %d, %d"):format(feature.id, storey or 0, box.x0, box.y0))
+  return table.concat(pictures, "\n\n")
 end
 
 ---@param x any a square's x, or else a feature, which takes the place of x and y

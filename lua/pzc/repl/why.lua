@@ -2,10 +2,8 @@
 
 local features = require "pzc.repl.features"
 local ordered = require "pzc.ordered"
+local override = require "pzc.repl.override"
 local show = require "pzc.repl.show"
-
--- The field that people most often want to change, by layer.
-local USUAL_FIELD = { building = "roof", road = "surface", fence = "style", gate = "style", land = "ground" }
 
 ---@param feature pzc.Found
 ---@return string
@@ -31,28 +29,32 @@ local function section(title, text)
   return title .. ("\n" .. text):gsub("\n", "\n  ")
 end
 
+---@param layer pzc.DecidedLayer
+---@param decisions table[]
+---@return string
+local function fields_of(layer, decisions)
+  local rows = {}
+  for _, decision in ipairs(decisions) do
+    if decision.layer == layer.name then
+      local origin = decision.origin .. (decision.tag and ", from the tag " .. decision.tag or "")
+      local unused = layer.unused[decision.field]
+      rows[#rows + 1] = { decision.field, decision.value, origin .. (unused and "; not in use: " .. unused or "") }
+    end
+  end
+  return section(("Its %s fields"):format(layer.name), show.columns(rows, 3))
+end
+
 ---@param subject any
 ---@return string
 return function(subject)
   local feature = features.get(subject)
-  local layers, example = {}, "skip = true"
-  for _, decision in ipairs(features.decisions(feature)) do
-    if decision.layer ~= (layers[#layers] or {}).name then
-      layers[#layers + 1] = { name = decision.layer }
-    end
-    local origin = decision.origin .. (decision.tag and ", from the tag " .. decision.tag or "")
-    table.insert(layers[#layers], { decision.field, decision.value, origin })
-    if decision.field == "skip" and decision.value ~= "false" then
-      example = "skip = false"
-    elseif decision.field == USUAL_FIELD[decision.layer] and example == "skip = true" then
-      example = ("%s = %s"):format(decision.field, show.quoted(decision.value))
-    end
-  end
+  local decisions = features.decisions(feature)
+  local layers = override.layers(feature, decisions)
   local sections = { section(feature.id, outcome(feature)) }
-  for _, rows in ipairs(layers) do
-    sections[#sections + 1] = section(("Its %s fields"):format(rows.name), show.columns(rows, 3))
+  for _, layer in ipairs(layers) do
+    sections[#sections + 1] = fields_of(layer, decisions)
   end
-  sections[#sections + 1] = layers[1] and section("To change it, add a line like this to the rule file",
-    ("map:feature %s { %s }"):format(show.quoted(feature.id), example))
+  local line = override.line(feature, layers)
+  sections[#sections + 1] = line and section("To change it, add a line like this to the end of the rule file", line)
   return table.concat(sections, "\n\n")
 end
