@@ -15,6 +15,29 @@ def examples(language):
     ]
 
 
+def prose(page):
+    return re.sub(r"^```.*?^```", "", page.read_text("utf-8"), flags=re.M | re.S)
+
+
+def anchors(page):
+    """As GitHub makes them: a repeated heading is numbered from 1."""
+    names = [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in re.findall(r"^#+ (.*)", prose(page), re.M)]
+    return {f"{name}-{names[:i].count(name)}" if name in names[:i] else name for i, name in enumerate(names)}
+
+
+class Links(Case):
+    def test_every_relative_link_resolves(self):
+        links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!\w+:)([^)\s]+)", prose(page))]
+        self.assertTrue(links)
+        for page, link in links:
+            with self.subTest(page.name, link=link):
+                path, _, anchor = link.partition("#")
+                target = page.parent / path if path else page
+                self.assertTrue(target.exists())
+                if anchor:
+                    self.assertIn(anchor, anchors(target))
+
+
 class Examples(Case):
     def setUp(self):
         super().setUp()
@@ -36,6 +59,15 @@ class Examples(Case):
         for query in queries:
             with self.subTest(query):
                 self.assertTrue(built.query(query))
+
+    def test_every_method_and_setting_is_in_the_reference(self):
+        reference = (ROOT / "docs" / "rules.md").read_text("utf-8")
+        methods = re.findall(r"^function Map[.:](\w+)", (ROOT / "lua/pzc/map.lua").read_text("utf-8"), re.M)
+        schema = re.search(r"^local SCHEMA.*?^}", (ROOT / "lua/pzc/settings.lua").read_text("utf-8"), re.M | re.S)[0]
+        settings = re.findall(r"^  (\w+) =", schema, re.M)
+        self.assertTrue(methods and settings)
+        wanted = [f"| `map:{name}" for name in methods] + [f"`{name}`" for name in settings]
+        self.assertEqual([text for text in wanted if text not in reference], [])
 
     def test_every_option_is_described(self):
         options = set(re.findall(r"--[a-z-]+", self.pzc("--help").stdout))
