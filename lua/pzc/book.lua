@@ -180,7 +180,7 @@ function book.note_unused()
   end
   for id, overrides in ordered.pairs(book.overrides) do
     if not overrides[1].used then
-      notes.once(("%s: %s is not in the sources, or no rule builds it"):format(where.show(overrides[1].place), id))
+      notes.once(("%s: %s is not in the sources; check the id"):format(where.show(overrides[1].place), id))
     end
   end
 end

@@ -98,7 +98,7 @@ local room_fields = types.record("room field", {
   windows = types.integer(0, 1000),
   floor = choice_of "floor", wall = choice_of "wall",
   curtains = types.optional(companion), switch = types.optional(companion),
-  door = types.optional(styles.type "door"), exit = types.optional(styles.type "door"),
+  door = types.optional(styles.single_door), exit = types.optional(styles.type "door"),
   furniture = types.list(furnishing),
 })
 

@@ -105,7 +105,7 @@ add {
     wall = style "wall", wall_all_round = types.flag, trim = types.optional(style "trim"),
     roof = style "roof", flat_roof = style "floor",
     roof_shape = types.choice("roof shape", { "flat", "gabled", "hipped", "gabled_across" }),
-    door = style "door", home_door = style "door",
+    door = styles.single_door, home_door = styles.single_door,
     window = style "window", window_spacing = types.number(0, 100),
     stairs = style "stairs", railing = style "fence",
     inner_wall = types.optional(style "wall"), floor = types.optional(style "floor"),

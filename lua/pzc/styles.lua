@@ -180,6 +180,20 @@ function styles.type(class)
   }
 end
 
+local any_door = styles.type "door"
+
+---The type of a field for a doorway of one edge, where only the first part of a wide door would stand.
+---@type pzc.Type
+styles.single_door = ordered.merge(any_door, {
+  check = function(value, place)
+    local name, problem = any_door.check(value, place)
+    if name and (catalogue.door[name].width or 1) > 1 then
+      notes.once(('the door style "%s" is too wide for a doorway; it is meant for a room\'s exit'):format(name))
+    end
+    return name, problem
+  end,
+})
+
 function styles.check()
   for _, each in ipairs(references) do
     for field, class in ordered.pairs(zomboid.classes[each.style.class].refers or {}) do

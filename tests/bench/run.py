@@ -93,7 +93,7 @@ def rules_for(preset, **settings):
 
 
 def invented(folder, across, down):
-    place, source = town(across, down), folder / "town.geojson"
+    place, source = town(across, down), folder / f"town-{across}x{down}.geojson"
     source.write_text(place.geojson(), "utf-8")
     return rules_for("rural-ru", bounds=place.bounds, rotation=0), source
 
@@ -121,16 +121,19 @@ PLACES = {
 
 def figures(trials):
     times = [each.build.seconds for each in trials]
-    build, copy = median(times), median(each.copy.seconds for each in trials)
+    copies = [each.copy.seconds for each in trials]
+    ratios = [build / copy for build, copy in zip(times, copies)]
     return {
         "Cells": trials[0].cells,
         "Output, MiB": f"{trials[0].size / MIB:.0f}",
-        "Build, s": f"{build:.2f}",
-        "  range": f"{min(times):.2f}-{max(times):.2f}",
-        "  for each cell, ms": f"{1000 * build / trials[0].cells:.1f}",
+        "Build, s": f"{median(times):.2f}",
+        "  range of builds": f"{min(times):.2f}-{max(times):.2f}",
+        "  for each cell, ms": f"{1000 * median(times) / trials[0].cells:.1f}",
         "  peak memory, MiB": f"{max(each.build.memory for each in trials) / MIB:.0f}",
-        "cp -r, s": f"{copy:.2f}",
-        "Build over cp -r": f"{build / copy:.1f}",
+        "cp -r, s": f"{median(copies):.2f}",
+        "  range of copies": f"{min(copies):.2f}-{max(copies):.2f}",
+        "Build over its cp -r": f"{median(ratios):.1f}",
+        "  range of ratios": f"{min(ratios):.1f}-{max(ratios):.1f}",
         "Rebuild with one new roof, s": f"{median(each.rebuild.seconds for each in trials):.2f}",
         "Opening the REPL, s": f"{median(each.repl.seconds for each in trials):.2f}",
     }
@@ -158,6 +161,19 @@ def report(results):
     print_table("Stages, s (times cp -r)", stages, fullest)
 
 
+def run_rounds(places, rounds, options):
+    """The places take turns, so that a machine whose speed drifts treats them alike."""
+    results = {name: [] for name, (_, source) in places.items() if source.is_file()}
+    for name in places.keys() - results:
+        print(f"{name} is left out, for lack of {places[name][1]}")
+    for number in range(rounds):
+        print(f"Round {number + 1} of {rounds}", flush=True)
+        for name, trials in results.items():
+            rules, source = places[name]
+            trials.append(trial(rules, ["--source", source, *options]))
+    return results
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--runs", type=int, default=3, help="builds of each place (default: 3)")
@@ -169,13 +185,8 @@ def main():
     if not shutil.which(PZC):
         parser.error(f"{PZC} is not built")
     jobs = ["--jobs", arguments.jobs] if arguments.jobs else []
-    results = {}
-    for name in arguments.places or PLACES:
-        with tempfile.TemporaryDirectory(prefix="pzc-bench-") as folder:
-            rules, source = PLACES[name](Path(folder))
-            print(f"{name}: {'timing' if source.is_file() else f'left out, for lack of {source}'}", flush=True)
-            if source.is_file():
-                results[name] = [trial(rules, ["--source", source, *jobs]) for _ in range(arguments.runs)]
+    with tempfile.TemporaryDirectory(prefix="pzc-bench-") as folder:
+        results = run_rounds({name: PLACES[name](Path(folder)) for name in arguments.places or PLACES}, arguments.runs, jobs)
     if results:
         report(results)
 

@@ -91,8 +91,13 @@ class Watch(Case):
         self.assertEqual(decided("a")["roof"], "blue")
         save("place.geojson", hamlet().area("new", "building=house", box(150, 80, 10, 8)).geojson())
         self.assertEqual(decided("new")["roof"], "blue")
+        rules = (self.folder / "map.lua").read_text()
         self.assertIn("map.lua:1:", save("map.lua", "not Lua"))
         self.assertEqual(decided("new")["roof"], "blue")
+        self.assertEqual(save("map.lua", rules + 'print "hello"').count("hello"), 1)
+        self.assertIn("time limit", save("mine.lua", 'local _ = ("a"):rep(9999):find(("a-"):rep(9) .. "b")'))
+        save("mine.lua", 'local map = ...\nmap:building "*" { roof = "red" }')
+        self.assertEqual(decided("new")["roof"], "red")
 
 
 class Pages(Case):

@@ -37,6 +37,11 @@ class Mistakes(Case):
             'map:building "*" { door = "walls_logs_41" }': r'did you mean "walls_logs_40"',
         })
 
+    def test_a_wide_door_in_a_doorway_gets_a_note(self):
+        for rules in 'map:building "*" { door = "garage" }', 'map:room "kitchen" { door = "garage" }':
+            self.assertIn('"garage" is too wide for a doorway', self.build(hamlet(), rules).notes)
+        self.assertNotIn("too wide", self.build(hamlet(), 'map:room "kitchen" { exit = "garage" }').notes)
+
     def test_map_feature_says_how_a_feature_gets_into_a_layer(self):
         place = hamlet().area("the tank", "wonder=tank", box(150, 80, 10, 8)).point("dot", "wonder=dot", (9, 9))
         rules = 'map:feature "the tank" { wall = "logs" }\nmap:feature "dot" { levels = 2 }\n'
