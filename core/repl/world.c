@@ -1,5 +1,7 @@
 #include "repl/world.h"
 
+#include "world/codec.h"
+
 static const char world_type[] = "pzc.world";
 
 struct pzc_lua_world *pzc_lua_world_check(lua_State *lua) {
@@ -38,6 +40,25 @@ static int world_project(lua_State *lua) {
 
 static int world_unproject(lua_State *lua) {
 	return convert(lua, pzc_unproject);
+}
+
+/* Decodes that one building, since loading a county would take a second. */
+static int world_has_flat_roof(lua_State *lua) {
+	struct pzc_database *database = &pzc_lua_world_check(lua)->database;
+	const int64_t object = luaL_checkinteger(lua, 2);
+	sqlite3_stmt *row = pzc_database_prepare(database, "SELECT body FROM objects WHERE fid = ?");
+	pzc_database_bind(row, "i", object);
+	struct pzc_codec codec = {0};
+	struct pzc_arena arena = {0};
+	struct pzc_object building = {0};
+	const bool read =
+	    pzc_database_step(database, row) &&
+	    pzc_codec_unpack(&codec, pzc_column_blob(row, 0), &arena, UINT16_MAX, &building) &&
+	    building.plan;
+	lua_pushboolean(lua, read && !building.plan->roof.heights);
+	pzc_codec_free(&codec);
+	pzc_arena_free(&arena);
+	return read ? 1 : pzc_lua_raise(lua, "the world file is damaged; build it again");
 }
 
 static bool read_palette(struct pzc_lua_world *self, const char *rule_file, const char *trial,
@@ -89,6 +110,7 @@ int pzc_lua_world_open(lua_State *lua) {
 	    {"query", pzc_lua_world_query},
 	    {"squares", pzc_lua_world_squares},
 	    {"objects_at", pzc_lua_world_objects_at},
+	    {"has_flat_roof", world_has_flat_roof},
 	    {"load", world_load},
 	    {"project", world_project},
 	    {"unproject", world_unproject},

@@ -45,3 +45,8 @@ static inline const char *pzc_column_text(sqlite3_stmt *statement, int column) {
 	const char *text = (const char *)sqlite3_column_text(statement, column);
 	return text ? text : "";
 }
+
+static inline struct pzc_blob pzc_column_blob(sqlite3_stmt *row, int column) {
+	const uint8_t *bytes = sqlite3_column_blob(row, column);
+	return (struct pzc_blob){bytes, (size_t)sqlite3_column_bytes(row, column)};
+}

@@ -29,10 +29,8 @@ static const char *keep_text(struct loader *loader, sqlite3_stmt *row, int colum
 
 static void unpack(struct loader *loader, sqlite3_stmt *row, int column,
                    struct pzc_object *object) {
-	const void *blob = sqlite3_column_blob(row, column);
-	const size_t size = (size_t)sqlite3_column_bytes(row, column);
 	struct pzc_world *world = loader->world;
-	if (!pzc_codec_unpack(&loader->codec, (struct pzc_blob){blob, size}, &world->arena,
+	if (!pzc_codec_unpack(&loader->codec, pzc_column_blob(row, column), &world->arena,
 	                      world->styles.count, object))
 		pzc_database_fail(&loader->database, damaged);
 }

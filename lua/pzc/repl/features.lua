@@ -130,10 +130,10 @@ end
 
 ---The box of each outline that was built of a building, in the order of painting.
 ---@param feature pzc.Found
----@return { x0: integer, y0: integer, x1: integer, y1: integer }[]
+---@return { fid: integer, x0: integer, y0: integer, x1: integer, y1: integer }[]
 function features.outlines(feature)
   return (session.world():query([[
-    SELECT x0, y0, x1, y1 FROM objects CROSS JOIN object_boxes USING (fid)
+    SELECT fid, x0, y0, x1, y1 FROM objects CROSS JOIN object_boxes USING (fid)
     WHERE source_id = ? AND role LIKE 'building%' ORDER BY fid]], feature.source_id))
 end
 

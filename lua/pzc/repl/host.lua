@@ -20,6 +20,7 @@
 ---@field query fun(self: pzc.World, sql: string, ...: any): table[], string[] rows, and the columns' names
 ---@field squares fun(self: pzc.World, x: integer, y: integer, w: integer, h: integer, storey: integer): pzc.Square[]
 ---@field objects_at fun(self: pzc.World, x: integer, y: integer): string[] stored ids, the lowest first
+---@field has_flat_roof fun(self: pzc.World, fid: integer): boolean of a building, as it was built
 ---@field project fun(self: pzc.World, longitude: number, latitude: number): number, number
 ---@field unproject fun(self: pzc.World, x: number, y: number): number, number
 ---@field load fun(self: pzc.World) reads all that is read by the file's name, which may then be removed

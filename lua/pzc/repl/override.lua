@@ -11,56 +11,20 @@ local show = require "pzc.repl.show"
 
 local override = {}
 
-local WIDEST_VIEW = 256
-
 -- What people most often want to change. A building's are all quick overrides.
 local USUAL_FIELDS = {
   building = { "wall", "roof", "flat_roof", "roof_shape" },
   road = { "surface", "width" }, fence = { "style" }, gate = { "style" }, land = { "ground" },
 }
 
----A roof's shape is only a wish, so look at what lies above the top room: a flat roof is a floor.
----@param storey integer the first to try
----@param x integer
----@param y integer
----@return boolean
-local function is_flat_above(storey, x, y)
-  local square = session.world():squares(x, y, 1, 1, storey)[1]
-  if square.room then
-    return is_flat_above(storey + 1, x, y)
-  end
-  for _, piece in ipairs(square.pieces) do
-    if piece.class == "floor" then
-      return true
-    end
-  end
-  return false
-end
-
----@param feature pzc.Found
----@param box { x0: integer, y0: integer, x1: integer, y1: integer }
----@return integer x
----@return integer y
-local function square_indoors(feature, box)
-  for y = box.y0, box.y1 - 1 do
-    for x = box.x0, box.x1 - 1, WIDEST_VIEW do
-      for i, square in ipairs(session.world():squares(x, y, math.min(box.x1 - x, WIDEST_VIEW), 1, 0)) do
-        if square.building == feature.source_id then
-          return x + i - 1, y
-        end
-      end
-    end
-  end
-  return box.x0, box.y0
-end
-
+---A roof's shape is only a wish, so this asks what was built.
 ---@param feature pzc.Found
 ---@param shape string
 ---@return table<string, string>
 local function unused_roof_fields(feature, shape)
   local flat, pitched = false, false
-  for _, box in ipairs(features.outlines(feature)) do
-    local is_flat = shape == "flat" or is_flat_above(1, square_indoors(feature, box))
+  for _, outline in ipairs(features.outlines(feature)) do
+    local is_flat = session.world():has_flat_roof(outline.fid)
     flat, pitched = flat or is_flat, pitched or not is_flat
   end
   if flat and not pitched then
