@@ -1,17 +1,18 @@
 #include "base/memory.h"
 
+#include "base/os.h"
+
 #include <stdalign.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { FIRST_BLOCK_BYTES = 1024, LARGEST_BLOCK_BYTES = 1 << 20 };
+enum { FIRST_BLOCK_BYTES = 1024, LARGEST_BLOCK_BYTES = 2 << 20 };
 
 struct pzc_arena_block {
-	struct pzc_arena_block *older;
-	size_t used, size;
-	alignas(max_align_t) unsigned char bytes[];
+	alignas(max_align_t) struct pzc_arena_block *older;
+	size_t used, size; /* both count this header */
 };
 
 static _Noreturn void out_of_memory(void) {
@@ -54,15 +55,20 @@ size_t pzc_keep_distinct(void *items, size_t count, size_t size,
 	return kept;
 }
 
+/* Large ones come straight from the system, and go straight back. */
+static bool is_large(size_t bytes) {
+	return bytes >= LARGEST_BLOCK_BYTES;
+}
+
 static void add_block(struct pzc_arena *arena, size_t needed) {
-	size_t size = arena->newest ? 2 * arena->newest->size : FIRST_BLOCK_BYTES;
-	if (size > LARGEST_BLOCK_BYTES)
-		size = LARGEST_BLOCK_BYTES;
-	if (size < needed)
-		size = needed;
-	struct pzc_arena_block *block = pzc_alloc(1, sizeof *block + size);
-	block->older = arena->newest;
-	block->size = size;
+	size_t bytes = arena->newest ? 2 * arena->newest->size : FIRST_BLOCK_BYTES;
+	if (bytes > LARGEST_BLOCK_BYTES)
+		bytes = LARGEST_BLOCK_BYTES;
+	if (bytes < sizeof *arena->newest + needed)
+		bytes = sizeof *arena->newest + needed;
+	struct pzc_arena_block *block =
+	    is_large(bytes) ? pzc_allocated(pzc_pages_new(bytes)) : pzc_alloc(1, bytes);
+	*block = (struct pzc_arena_block){.older = arena->newest, .used = sizeof *block, .size = bytes};
 	arena->newest = block;
 }
 
@@ -71,7 +77,7 @@ void *pzc_arena_alloc(struct pzc_arena *arena, size_t count, size_t size) {
 	const size_t bytes = (bytes_for(count, size) + unit - 1) / unit * unit;
 	if (!arena->newest || arena->newest->size - arena->newest->used < bytes)
 		add_block(arena, bytes);
-	void *room = arena->newest->bytes + arena->newest->used;
+	void *room = (char *)arena->newest + arena->newest->used;
 	arena->newest->used += bytes;
 	return room;
 }
@@ -101,6 +107,9 @@ void pzc_arena_free(struct pzc_arena *arena) {
 	while (arena->newest) {
 		struct pzc_arena_block *block = arena->newest;
 		arena->newest = block->older;
-		free(block);
+		if (is_large(block->size))
+			pzc_pages_free(block, block->size);
+		else
+			free(block);
 	}
 }

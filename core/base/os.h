@@ -98,6 +98,11 @@ struct pzc_thread;
 struct pzc_thread *pzc_thread_start(void *(*run)(void *), void *argument);
 void pzc_thread_join(struct pzc_thread *thread);
 
+/* Zeroed memory, in huge pages where the system has them: filling it then takes fewer faults. NULL
+ * if there is none. */
+void *pzc_pages_new(size_t bytes);
+void pzc_pages_free(void *pages, size_t bytes);
+
 /* Gives freed memory back to the system, where the C library would otherwise keep it. */
 void pzc_memory_trim(void);
 

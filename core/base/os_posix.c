@@ -13,6 +13,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <sys/wait.h>
@@ -273,6 +274,20 @@ void pzc_thread_join(struct pzc_thread *thread) {
 	if (thread)
 		pthread_join(thread->handle, NULL);
 	free(thread);
+}
+
+void *pzc_pages_new(size_t bytes) {
+	void *pages = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+	if (pages == MAP_FAILED)
+		return NULL;
+#ifdef MADV_HUGEPAGE
+	madvise(pages, bytes, MADV_HUGEPAGE);
+#endif
+	return pages;
+}
+
+void pzc_pages_free(void *pages, size_t bytes) {
+	munmap(pages, bytes);
 }
 
 void pzc_memory_trim(void) {

@@ -473,6 +473,15 @@ void pzc_thread_join(struct pzc_thread *thread) {
 	free(thread);
 }
 
+void *pzc_pages_new(size_t bytes) {
+	return calloc(1, bytes);
+}
+
+void pzc_pages_free(void *pages, size_t bytes) {
+	(void)bytes;
+	free(pages);
+}
+
 void pzc_memory_trim(void) {
 }
 

@@ -9,10 +9,7 @@
 enum { MOST_NOTED = 20 };
 
 struct pzc_planner {
-	struct pzc_world *world;
-	struct pzc_interiors interiors;
-	struct pzc_plan_memory memory;
-	struct pzc_workers workers;
+	struct pzc_planning planning;
 	PZC_LIST(struct pzc_object) buildings; /* copies of those without a plan */
 	struct pzc_thread *thread;
 	atomic_bool stopping;
@@ -95,16 +92,16 @@ static struct pzc_plan *draw_plan(struct pzc_draft *draft, struct pzc_arena *are
 	return pzc_arena_copy(arena, &draft->plan, 1, sizeof draft->plan);
 }
 
-static struct pzc_draft blank_draft(const struct pzc_planner *planner,
+static struct pzc_draft blank_draft(const struct pzc_planning *planning,
                                     const struct pzc_object *building) {
 	const struct pzc_building_intent *intent = &building->intent.building;
-	const double spacing = pzc_tiles(&planner->world->projection, intent->window_spacing);
+	const double spacing = pzc_tiles(&planning->world->projection, intent->window_spacing);
 	return (struct pzc_draft){
 	    .site = building->site,
 	    .intent = intent,
-	    .interiors = &planner->interiors,
+	    .interiors = &planning->interiors,
 	    .window_spacing = spacing > 0 ? pzc_max(2, (int)lround(spacing)) : 0,
-	    .seed = pzc_object_seed(planner->world, building),
+	    .seed = pzc_object_seed(planning->world, building),
 	};
 }
 
@@ -112,23 +109,25 @@ static void plan_building(void *context, size_t index, int worker) {
 	const struct pzc_planner *planner = context;
 	if (planner->stopping)
 		return;
-	const struct pzc_plan_memory memory = planner->memory;
-	struct pzc_arena *arena = &planner->world->worker_arenas.items[worker];
-	struct pzc_site *site = planner->buildings.items[index].site;
-	struct pzc_draft draft = blank_draft(planner, &planner->buildings.items[index]);
+	const struct pzc_planning *planning = &planner->planning;
+	const struct pzc_plan_memory memory = planning->memory;
+	struct pzc_arena *arena = &planning->world->worker_arenas.items[worker];
+	struct pzc_object *building = &planner->buildings.items[index];
+	struct pzc_site *site = building->site;
+	struct pzc_draft draft = blank_draft(planning, building);
 	site->plan_key = pzc_draft_key(&draft);
 	struct pzc_plan *earlier =
 	    memory.recall ? memory.recall(memory.context, site->plan_key, worker, arena) : NULL;
-	site->plan = earlier ? earlier : draw_plan(&draft, arena);
+	building->plan = site->plan = earlier ? earlier : draw_plan(&draft, arena);
+	if (planning->planned)
+		planning->planned(planning->context, building, worker);
 }
 
-static struct pzc_planner *new_planner(struct pzc_world *world,
-                                       const struct pzc_interiors *interiors,
-                                       struct pzc_plan_memory memory, struct pzc_workers workers) {
+static struct pzc_planner *new_planner(struct pzc_planning planning) {
+	struct pzc_world *world = planning.world;
 	struct pzc_planner *planner = pzc_alloc(1, sizeof *planner);
-	*planner = (struct pzc_planner){
-	    .world = world, .interiors = *interiors, .memory = memory, .workers = workers};
-	pzc_world_equip(world, workers.jobs);
+	planner->planning = planning;
+	pzc_world_equip(world, planning.workers.jobs);
 	PZC_EACH (object, &world->objects)
 		if (object->site && !object->site->plan && !pzc_box_empty(object->box))
 			pzc_push(&planner->buildings, *object);
@@ -137,17 +136,16 @@ static struct pzc_planner *new_planner(struct pzc_world *world,
 
 static void *run_planner(void *argument) {
 	struct pzc_planner *planner = argument;
-	pzc_parallel_always(planner->workers, planner->buildings.count, plan_building, planner);
+	pzc_parallel_always(planner->planning.workers, planner->buildings.count, plan_building,
+	                    planner);
 	return NULL;
 }
 
-struct pzc_planner *pzc_planner_start(struct pzc_world *world,
-                                      const struct pzc_interiors *interiors,
-                                      struct pzc_plan_memory memory, struct pzc_workers workers) {
-	if (workers.jobs < 2)
+struct pzc_planner *pzc_planner_start(struct pzc_planning planning) {
+	if (planning.workers.jobs < 2)
 		return NULL;
-	struct pzc_planner *planner =
-	    new_planner(world, interiors, memory, (struct pzc_workers){workers.jobs - 1, NULL});
+	planning.workers = (struct pzc_workers){planning.workers.jobs - 1, NULL};
+	struct pzc_planner *planner = new_planner(planning);
 	planner->thread = pzc_thread_start(run_planner, planner);
 	return planner;
 }
@@ -173,13 +171,15 @@ static void note_lost_storeys(const struct pzc_world *world, struct pzc_notes *n
 		         count - MOST_NOTED);
 }
 
-void pzc_plan_buildings(struct pzc_world *world, const struct pzc_interiors *interiors,
-                        struct pzc_plan_memory memory, struct pzc_workers workers,
-                        struct pzc_notes *notes) {
-	struct pzc_planner *planner = new_planner(world, interiors, memory, workers);
+void pzc_plan_buildings(struct pzc_planning planning, struct pzc_notes *notes) {
+	struct pzc_world *world = planning.world;
+	struct pzc_planner *planner = new_planner(planning);
 	run_planner(planner);
 	pzc_planner_stop(planner);
 	PZC_EACH (object, &world->objects)
-		object->plan = object->site ? object->site->plan : NULL;
+		if (object->site) {
+			object->plan = object->site->plan;
+			object->packed = object->site->packed;
+		}
 	note_lost_storeys(world, notes);
 }

@@ -15,17 +15,23 @@ struct pzc_plan_memory {
 	void *context;
 };
 
+struct pzc_planning {
+	struct pzc_world *world;
+	struct pzc_interiors interiors;
+	struct pzc_workers workers;
+	struct pzc_plan_memory memory;
+	/* If set, gets a copy of each building as soon as it has its plan, on that worker's thread. */
+	void (*planned)(void *context, const struct pzc_object *building, int worker);
+	void *context;
+};
+
 /* Starts on the buildings that stand so far, with all but one of the workers, and returns at once.
- * Layout may go on meanwhile, as long as it leaves their sites alone. */
-struct pzc_planner *pzc_planner_start(struct pzc_world *world,
-                                      const struct pzc_interiors *interiors,
-                                      struct pzc_plan_memory memory, struct pzc_workers workers);
+ * Layout may go on meanwhile, as long as it leaves their sites and intents alone. */
+struct pzc_planner *pzc_planner_start(struct pzc_planning planning);
 
 /* Stops the planner, which leaves the rest to pzc_plan_buildings, and frees it. Accepts NULL. */
 void pzc_planner_stop(struct pzc_planner *planner);
 
 /* Gives every building of the world a plan, and notes those that lose storeys. Stop any planner
  * first. */
-void pzc_plan_buildings(struct pzc_world *world, const struct pzc_interiors *interiors,
-                        struct pzc_plan_memory memory, struct pzc_workers workers,
-                        struct pzc_notes *notes);
+void pzc_plan_buildings(struct pzc_planning planning, struct pzc_notes *notes);

@@ -80,6 +80,7 @@ void pzc_build_end(struct pzc_build *build) {
 	pzc_tibia_free(build->tibia);
 	pzc_output_close(&build->output);
 	pzc_planner_stop(build->planner);
+	pzc_packing_free(&build->packing);
 	pzc_world_free(&build->part);
 	pzc_layout_free(&build->layout);
 	pzc_checkpoint_free(build->checkpoint);

@@ -6,6 +6,7 @@
 #include "cli/report.h"
 #include "reuse/cells.h"
 #include "reuse/checkpoint.h"
+#include "world/pack.h"
 
 struct pzc_build {
 	const struct pzc_options *options;
@@ -24,6 +25,7 @@ struct pzc_build {
 	struct pzc_verdicts *verdicts;
 	struct pzc_layout layout; /* only its world, if that is read from a file */
 	struct pzc_planner *planner;
+	struct pzc_packing packing;
 	struct pzc_checkpoint *checkpoint; /* the last build's, or NULL */
 	uint64_t fingerprint;
 

@@ -23,9 +23,10 @@ bool pzc_pass_open_output(struct pzc_build *build, struct pzc_error *error) {
 
 bool pzc_pass_store_and_check_world(struct pzc_build *build, struct pzc_error *error) {
 	struct pzc_report *report = &build->report;
-	if (!pzc_world_store(&build->layout, build->staged.world, error) ||
-	    !pzc_seams_check(build->staged.world, &build->settings.sources, &report->audit,
-	                     &report->notes, error))
+	const bool stored = pzc_world_store(&build->layout, build->staged.world, error);
+	pzc_packing_free(&build->packing); /* the check needs as much again */
+	if (!stored || !pzc_seams_check(build->staged.world, &build->settings.sources, &report->audit,
+	                                &report->notes, error))
 		return false;
 	const struct pzc_tally *sum = &report->audit.sum;
 	return !build->options->strict || sum->lost + sum->duplicated == 0 ||

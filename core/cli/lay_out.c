@@ -79,13 +79,20 @@ static bool fit(struct pzc_build *build, struct pzc_error *error) {
 	return pzc_layout_begin(&build->layout, build->verdicts, build->workers.jobs, error);
 }
 
-static struct pzc_plan_memory earlier_plans(struct pzc_build *build) {
-	return pzc_checkpoint_plans(build->checkpoint, &build->verdicts->interiors.style_keys);
+static struct pzc_planning planning_of(struct pzc_build *build) {
+	const struct pzc_interiors *interiors = &build->verdicts->interiors;
+	return (struct pzc_planning){
+	    .world = &build->layout.world,
+	    .interiors = *interiors,
+	    .workers = build->workers,
+	    .memory = pzc_checkpoint_plans(build->checkpoint, &interiors->style_keys),
+	    .planned = pzc_pack_planned,
+	    .context = &build->packing,
+	};
 }
 
 static bool generate(struct pzc_build *build, struct pzc_error *error) {
-	build->planner = pzc_planner_start(&build->layout.world, &build->verdicts->interiors,
-	                                   earlier_plans(build), build->workers);
+	build->planner = pzc_planner_start(planning_of(build));
 	return pzc_generate(build->script, &build->layout, error) &&
 	       pzc_script_finish(build->script, error);
 }
@@ -113,8 +120,8 @@ static bool plan(struct pzc_build *build, struct pzc_error *error) {
 	(void)error;
 	pzc_planner_stop(build->planner);
 	build->planner = NULL;
-	pzc_plan_buildings(&build->layout.world, &build->verdicts->interiors, earlier_plans(build),
-	                   build->workers, &build->report.notes);
+	pzc_plan_buildings(planning_of(build), &build->report.notes);
+	pzc_layout_forget_surroundings(&build->layout);
 	build->report.reused.plans = pzc_checkpoint_plans_used(build->checkpoint);
 	pzc_checkpoint_free(build->checkpoint);
 	build->checkpoint = NULL;
@@ -123,7 +130,7 @@ static bool plan(struct pzc_build *build, struct pzc_error *error) {
 }
 
 static bool pack(struct pzc_build *build, struct pzc_error *error) {
-	return pzc_world_pack(&build->layout.world, build->workers, error);
+	return pzc_world_pack(&build->layout.world, &build->packing, build->workers, error);
 }
 
 bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_error *error) {

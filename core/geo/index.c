@@ -59,11 +59,16 @@ static void search_bucket(const struct pzc_index *index, struct pzc_box searched
 			pzc_push(found, entry->number);
 }
 
-void pzc_index_find(const struct pzc_index *index, struct pzc_box box, struct pzc_found *found) {
+void pzc_index_find_unsorted(const struct pzc_index *index, struct pzc_box box,
+                             struct pzc_found *found) {
 	found->count = 0;
 	const struct pzc_box buckets = buckets_under(index, box);
 	PZC_EACH_SQUARE (at, buckets)
 		search_bucket(index, buckets, at, box, found);
+}
+
+void pzc_index_find(const struct pzc_index *index, struct pzc_box box, struct pzc_found *found) {
+	pzc_index_find_unsorted(index, box, found);
 	sort_numbers(found->items, found->count);
 	size_t kept = 0;
 	PZC_EACH (number, found)

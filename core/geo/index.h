@@ -21,4 +21,9 @@ struct pzc_found {
 void pzc_index_init(struct pzc_index *index, struct pzc_box area, int bucket_size);
 void pzc_index_add(struct pzc_index *index, struct pzc_box box, size_t number);
 void pzc_index_find(const struct pzc_index *index, struct pzc_box box, struct pzc_found *found);
+
+/* Quicker for a wide search, but in no order, and a number that was added twice may come twice. */
+void pzc_index_find_unsorted(const struct pzc_index *index, struct pzc_box box,
+                             struct pzc_found *found);
+
 void pzc_index_free(struct pzc_index *index);

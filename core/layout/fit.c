@@ -110,15 +110,16 @@ void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first) {
 struct pzc_approach pzc_fit_nearest_road(struct pzc_fitter *fitter, struct pzc_point point,
                                          int reach, enum pzc_road_class least) {
 	struct pzc_approach best = {.spot.distance = reach};
-	pzc_index_find(&fitter->index, pzc_box_grown(pzc_box_of(pzc_square_at(point)), reach),
-	               &fitter->found);
+	pzc_index_find_unsorted(&fitter->index, pzc_box_grown(pzc_box_of(pzc_square_at(point)), reach),
+	                        &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *road = pzc_fitter_object(fitter, *number);
 		if (road->intent.layer != PZC_ROAD || road->intent.road.area ||
 		    road->intent.road.class < (int)least)
 			continue;
 		const struct pzc_nearest spot = pzc_shape_nearest(&road->shape, point);
-		if (spot.distance < best.spot.distance)
+		if (spot.distance < best.spot.distance ||
+		    (best.road && spot.distance == best.spot.distance && road < best.road))
 			best = (struct pzc_approach){road, spot};
 	}
 	return best;

@@ -310,13 +310,17 @@ void pzc_layout_finish(struct pzc_layout *layout) {
 	close_ledger(layout);
 }
 
+void pzc_layout_forget_surroundings(struct pzc_layout *layout) {
+	for (int i = 0; i < layout->jobs; i++)
+		pzc_arena_free(&layout->worker_arenas[i]);
+}
+
 void pzc_layout_free(struct pzc_layout *layout) {
 	pzc_fitter_free(layout->fitter);
 	PZC_EACH (object, &layout->world.objects)
 		free_lists(object);
 	pzc_world_free(&layout->world);
-	for (int i = 0; i < layout->jobs; i++)
-		pzc_arena_free(&layout->worker_arenas[i]);
+	pzc_layout_forget_surroundings(layout);
 	free(layout->generated.items);
 	free(layout->ledger.items);
 	*layout = (struct pzc_layout){0};

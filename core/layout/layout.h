@@ -93,6 +93,10 @@ bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_verdicts *verdicts, 
 /* Settles the generated features and all that has to wait for them, and closes the ledger. The
  * verdicts must be finished. */
 void pzc_layout_finish(struct pzc_layout *layout);
+
+/* Frees the sites' `outdoors`, `neighbours` and `doors`, which nothing reads after planning. */
+void pzc_layout_forget_surroundings(struct pzc_layout *layout);
+
 void pzc_layout_free(struct pzc_layout *layout);
 
 /* The id of a source feature or of a generated one. */

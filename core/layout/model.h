@@ -56,8 +56,9 @@ struct pzc_site {
 	bool enterable;           /* one of its own doors leads to open ground */
 	bool squared;             /* turned onto the grid, rather than left with stepped walls */
 	double metres_moved;
-	struct pzc_plan *plan; /* the planner's, while the objects are still being moved about */
-	uint64_t plan_key;     /* a hash of all that the plan was drawn from */
+	struct pzc_plan *plan;  /* the planner's, while the objects are still being moved about */
+	struct pzc_blob packed; /* likewise */
+	uint64_t plan_key;      /* a hash of all that the plan was drawn from */
 };
 
 /* One of the rectangles that stand for a zone. */
@@ -80,8 +81,8 @@ struct pzc_object {
 	PZC_LIST(struct pzc_zone_box) rectangles; /* a zone's */
 	struct pzc_boxes depths;                  /* of a zone: where it takes its `deep` type */
 	size_t squares;                           /* a zone's area; layout only */
-	struct pzc_blob packed;                   /* see world/pack.h; empty until then */
-	uint64_t digest;                          /* likewise */
+	struct pzc_blob packed;                   /* see world/pack.h; valid only until it is stored */
+	uint64_t digest;                          /* see world/pack.h; 0 until then */
 };
 
 struct pzc_world {

@@ -62,8 +62,10 @@ struct neighbour {
 
 static int nearest_first(const void *first, const void *second) {
 	const struct neighbour *a = first, *b = second;
-	return a->gap != b->gap ? PZC_ORDER(a->gap, b->gap)
-	                        : strcmp(a->building->source_id, b->building->source_id);
+	if (a->gap != b->gap)
+		return PZC_ORDER(a->gap, b->gap);
+	const int order = strcmp(a->building->source_id, b->building->source_id);
+	return order ? order : PZC_ORDER(a->building, b->building);
 }
 
 /* Cuts a claim back from one neighbour: to halfway if that has a yard too. */
@@ -102,7 +104,8 @@ static struct pzc_box agreed_claim(struct pzc_fitter *fitter, const struct pzc_o
 	const struct pzc_box own = house->site->footprint.box;
 	struct pzc_box claim = claim_of(world, house, SLACK), modest = claim_of(world, house, 0);
 	PZC_LIST(struct neighbour) neighbours = {0};
-	pzc_index_find(&fitter->index, pzc_box_grown(claim, FARTHEST_NEIGHBOUR / 2), &fitter->found);
+	pzc_index_find_unsorted(&fitter->index, pzc_box_grown(claim, FARTHEST_NEIGHBOUR / 2),
+	                        &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		struct neighbour neighbour = {.building = pzc_fitter_object(fitter, *number)};
 		if (neighbour.building == house || !pzc_is_building(neighbour.building) ||
@@ -115,6 +118,7 @@ static struct pzc_box agreed_claim(struct pzc_fitter *fitter, const struct pzc_o
 			claim = (struct pzc_box){0};
 	}
 	pzc_sort(&neighbours, nearest_first);
+	pzc_unique(&neighbours, nearest_first);
 	bool agreed[PZC_SIDES] = {false};
 	PZC_EACH (neighbour, &neighbours)
 		yield_to(world, own, neighbour, &claim, agreed);

@@ -68,6 +68,7 @@ static void retouch_object(struct pzc_world *world, struct pzc_object *object,
 	}
 	object->plan->roof = pzc_roof_design(&world->arena, &object->plan->footprint,
 	                                     object->intent.building.roof_shape);
+	object->packed = (struct pzc_blob){0};
 	object->digest = 0;
 }
 

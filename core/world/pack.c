@@ -1,13 +1,12 @@
 #include "world/pack.h"
 
-#include "world/codec.h"
-
 /* Objects are small, so a thread takes many at a time. */
 enum { BATCH = 128 };
 
 struct packer {
 	struct pzc_world *world;
 	bool (*act)(const struct packer *packer, struct pzc_object *object, int worker);
+	struct pzc_packing *packing;
 	uint64_t *style_digests;
 	struct pzc_codec *codecs; /* one for each worker */
 };
@@ -41,13 +40,28 @@ static bool digest(const struct packer *packer, struct pzc_object *object, int w
 	return true;
 }
 
+static struct pzc_blob blob_of(struct pzc_packing *packing, const struct pzc_object *object,
+                               int worker) {
+	const struct pzc_blob blob = pzc_codec_pack(&packing->codecs[worker], object);
+	return (struct pzc_blob){pzc_arena_copy(&packing->arenas[worker], blob.items, blob.count, 1),
+	                         blob.count};
+}
+
+void pzc_pack_planned(void *packing, const struct pzc_object *building, int worker) {
+	building->site->packed = blob_of(packing, building, worker);
+}
+
+void pzc_packing_free(struct pzc_packing *packing) {
+	for (int i = 0; i < PZC_MOST_JOBS; i++) {
+		pzc_codec_free(&packing->codecs[i]);
+		pzc_arena_free(&packing->arenas[i]);
+	}
+	*packing = (struct pzc_packing){0};
+}
+
 static bool pack(const struct packer *packer, struct pzc_object *object, int worker) {
-	if (object->digest)
-		return true;
-	const struct pzc_blob blob = pzc_codec_pack(&packer->codecs[worker], object);
-	struct pzc_arena *arena = &packer->world->worker_arenas.items[worker];
-	object->packed =
-	    (struct pzc_blob){pzc_arena_copy(arena, blob.items, blob.count, 1), blob.count};
+	if (!object->packed.count)
+		object->packed = blob_of(packer->packing, object, worker);
 	return digest(packer, object, worker);
 }
 
@@ -85,8 +99,10 @@ bool pzc_world_digest(struct pzc_world *world, struct pzc_workers workers,
 	return act_on_all((struct packer){.world = world, .act = digest}, workers, error);
 }
 
-bool pzc_world_pack(struct pzc_world *world, struct pzc_workers workers, struct pzc_error *error) {
-	return act_on_all((struct packer){.world = world, .act = pack}, workers, error);
+bool pzc_world_pack(struct pzc_world *world, struct pzc_packing *packing,
+                    struct pzc_workers workers, struct pzc_error *error) {
+	return act_on_all((struct packer){.world = world, .act = pack, .packing = packing}, workers,
+	                  error);
 }
 
 bool pzc_world_unpack(struct pzc_world *world, struct pzc_workers workers,

@@ -2,7 +2,18 @@
 #pragma once
 
 #include "base/parallel.h"
-#include "layout/model.h"
+#include "world/codec.h"
+
+/* Holds the blobs, which a build can free as soon as it has stored them. All zeroes is empty. */
+struct pzc_packing {
+	struct pzc_codec codecs[PZC_MOST_JOBS];
+	struct pzc_arena arenas[PZC_MOST_JOBS];
+};
+
+void pzc_packing_free(struct pzc_packing *packing);
+
+/* For pzc_planning: packs a building ahead of the rest, while its plan is still in the cache. */
+void pzc_pack_planned(void *packing, const struct pzc_object *building, int worker);
 
 /* For each style, a hash of its name and of all that is drawn with it. The caller frees them. */
 uint64_t *pzc_style_digests(const struct pzc_world *world);
@@ -11,7 +22,8 @@ uint64_t *pzc_style_digests(const struct pzc_world *world);
 bool pzc_world_digest(struct pzc_world *world, struct pzc_workers workers, struct pzc_error *error);
 
 /* The same, and its blob as well. */
-bool pzc_world_pack(struct pzc_world *world, struct pzc_workers workers, struct pzc_error *error);
+bool pzc_world_pack(struct pzc_world *world, struct pzc_packing *packing,
+                    struct pzc_workers workers, struct pzc_error *error);
 
 /* The reverse: fills every object from its blob. False if one is damaged. */
 bool pzc_world_unpack(struct pzc_world *world, struct pzc_workers workers, struct pzc_error *error);

@@ -105,21 +105,28 @@ local function find_candidates(tags)
   return found
 end
 
----Features have few different sets of keys, so the candidates are worked out once for each.
----@type table<string, pzc.Candidates>
-local candidates = {}
-local remembered, MOST_REMEMBERED = 0, 4000
+---Features have few different sets of the keys that selectors need, so the candidates are worked out once
+---for each. The way to them leads through a table for each key.
+local by_keys, FOUND = {}, 1
+---@type table<string, true>
+local selector_keys = {}
+local remembered, MOST_REMEMBERED = 0, 20000
 
 ---@param feature pzc.Feature
 ---@return pzc.Candidates
 function book.candidates(feature)
-  local signature = table.concat(ordered.keys(feature.tags), "\0")
-  local found = candidates[signature]
-  if not found then
-    found, remembered = find_candidates(feature.tags), remembered + 1
-    candidates[signature] = remembered <= MOST_REMEMBERED and found or nil
+  local node = by_keys
+  for key in next, feature.tags do
+    if selector_keys[key] and not node[key] then
+      if remembered == MOST_REMEMBERED then
+        return find_candidates(feature.tags)
+      end
+      node[key], remembered = {}, remembered + 1
+    end
+    node = node[key] or node
   end
-  return found
+  node[FOUND] = node[FOUND] or find_candidates(feature.tags)
+  return node[FOUND]
 end
 
 function book.check()
@@ -133,7 +140,7 @@ function book.check()
     check_rules(book.rules[layer], layer.fields, layer.name .. " field", layer)
     for _, each in ipairs(book.rules[layer]) do
       for _, key in ipairs(each.selector.keys or {}) do
-        values.keys_read[key] = true
+        values.keys_read[key], selector_keys[key] = true, true
       end
     end
   end

@@ -19,8 +19,9 @@ local values = require "pzc.values"
 local where = require "pzc.where"
 local zomboid = require "pzc.zomboid"
 
--- Nearly everything that deciding a feature allocates dies with that feature.
-collectgarbage "generational"
+-- Nearly everything that deciding a feature allocates dies with that feature, and is still in the
+-- processor's cache if it is collected soon.
+collectgarbage("generational", 5)
 
 local library = {}
 

@@ -35,15 +35,18 @@ static uint64_t hash_of_village(const struct pzc_world *world) {
 TEST(the_stored_sample_paints_the_same_cells_as_the_one_in_memory) {
 	struct town town;
 	struct pzc_world loaded;
+	struct pzc_packing packing = {0};
 	struct pzc_error error;
 	settle_town(&town, "pilna.lua", PZC_SOURCE_ROOT "/rules/sample/village.geojson",
 	            pzc_extent_none());
-	assert_true(pzc_world_pack(&town.layout.world, (struct pzc_workers){2, NULL}, &error));
+	assert_true(
+	    pzc_world_pack(&town.layout.world, &packing, (struct pzc_workers){2, NULL}, &error));
 	assert_true(pzc_world_store(&town.layout, scratch_path("world.gpkg"), &error));
 	assert_true(pzc_world_load(&loaded, scratch_path("world.gpkg"), &error));
 	assert_int_equal(hash_of_village(&loaded), hash_of_village(&town.layout.world));
 	loaded.seed++;
 	assert_int_not_equal(hash_of_village(&loaded), hash_of_village(&town.layout.world));
 	pzc_world_free(&loaded);
+	pzc_packing_free(&packing);
 	free_town(&town);
 }

@@ -39,8 +39,10 @@ static void settle_town(struct town *town, const char *rules, const char *source
 	assert_true(pzc_layout_begin(&town->layout, verdicts, 2, &error));
 	assert_true(pzc_generate(script, &town->layout, &error) && pzc_script_finish(script, &error));
 	pzc_layout_finish(&town->layout);
-	pzc_plan_buildings(&town->layout.world, &verdicts->interiors, (struct pzc_plan_memory){0},
-	                   (struct pzc_workers){2, NULL}, &town->notes);
+	pzc_plan_buildings((struct pzc_planning){.world = &town->layout.world,
+	                                         .interiors = verdicts->interiors,
+	                                         .workers = {2, NULL}},
+	                   &town->notes);
 	town->layout.world.looks = pzc_script_looks(script, "zomboid", &verdicts->styles, &error);
 	assert_non_null(town->layout.world.looks);
 }
