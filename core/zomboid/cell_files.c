@@ -28,7 +28,7 @@ static void find_even_ground(const struct pzc_cell *cell, int y, pzc_style_id *r
 		const pzc_style_id own = ground[x];
 		const bool even = (ground[x - 1] == own) & (ground[x + 1] == own) &
 		                  (ground[x - PZC_PAINTED] == own) & (ground[x + PZC_PAINTED] == own);
-		found[x] = even & !firsts[x] & (uses[x] != PZC_USE_BUILDING) ? own : 0;
+		found[x] = (even & !firsts[x] & (uses[x] != PZC_USE_BUILDING)) ? own : 0;
 	}
 }
 
