@@ -24,7 +24,7 @@ static const struct pzc_pass whole_map[] = {
 };
 
 static const struct pzc_pass one_section[] = {
-    {"Opening the output", pzc_pass_open_output, PZC_IN_TURN},
+    {"Opening the output", pzc_pass_open_section_output, PZC_IN_TURN},
     {"Saving the layout", pzc_pass_save_layout, PZC_IN_TURN},
     {"Retouching buildings", pzc_pass_retouch, PZC_IN_TURN},
     {"Choosing the section", pzc_pass_choose_section, PZC_IN_TURN},
@@ -34,7 +34,7 @@ static const struct pzc_pass one_section[] = {
 
 static const struct pzc_pass section_of_file[] = {
     {"Reading the world file", pzc_pass_load_section, PZC_IN_TURN},
-    {"Opening the output", pzc_pass_open_output, PZC_IN_TURN},
+    {"Opening the output", pzc_pass_open_section_output, PZC_IN_TURN},
     {0},
 };
 

@@ -19,6 +19,7 @@ struct pzc_build {
 	struct pzc_script *script;
 	struct pzc_settings settings;
 	struct pzc_touches touches;
+	bool without_touches; /* every override is decided with the other rules */
 	struct pzc_features features;
 	struct pzc_projection projection;
 	struct pzc_survey survey;
@@ -91,6 +92,8 @@ pzc_build_pass pzc_pass_check_ledger, pzc_pass_list_records, pzc_pass_copy_recor
 
 /* Narrows what is exported to the section of --section. */
 pzc_build_pass pzc_pass_choose_section;
+
+pzc_build_pass pzc_pass_open_section_output;
 
 /* Reads what that section needs from the world file. */
 pzc_build_pass pzc_pass_load_section;

@@ -16,7 +16,7 @@ static bool load_rules(struct pzc_build *build, struct pzc_error *error) {
 	if (!pzc_script_load(build->script, options->rule_file, options->sources.count, settings,
 	                     error) ||
 	    !pzc_script_try(build->script, options->repl.trial, error) ||
-	    !pzc_script_hold_back(build->script, &build->touches, error))
+	    !(build->without_touches || pzc_script_hold_back(build->script, &build->touches, error)))
 		return false;
 	pzc_options_apply(options, settings);
 	/* Impossible bounds are refused now, before a large source is read in vain. */
@@ -133,7 +133,7 @@ static bool pack(struct pzc_build *build, struct pzc_error *error) {
 	return pzc_world_pack(&build->layout.world, &build->packing, build->workers, error);
 }
 
-bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_error *error) {
+static bool lay_out_once(struct pzc_build *build, const char *subfolder, struct pzc_error *error) {
 	static const struct pzc_pass loading[] = {{"Loading the rules", load_rules, PZC_IN_TURN}, {0}};
 	static const struct pzc_pass reading[] = {
 	    {"Reading the sources", read_sources, PZC_IN_TURN},
@@ -164,6 +164,20 @@ bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_erro
 		return false;
 	pzc_report_take_figures(&build->report, &build->layout);
 	return true;
+}
+
+bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_error *error) {
+	if (!lay_out_once(build, subfolder, error))
+		return false;
+	if (!build->touches.count || !build->layout.verdicts->defined_late)
+		return true;
+	/* The touches were worked out before the rules were complete, so they may be wrong. */
+	const struct pzc_options *options = build->options;
+	const char *home = build->home;
+	pzc_build_end(build);
+	pzc_build_begin(build, options, home);
+	build->without_touches = true;
+	return lay_out_once(build, subfolder, error);
 }
 
 bool pzc_pass_save_layout(struct pzc_build *build, struct pzc_error *error) {

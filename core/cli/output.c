@@ -54,6 +54,10 @@ static const char *marker_in(struct pzc_output *output, const char *folder) {
 	return pzc_path_in(&output->arena, folder, marker);
 }
 
+static bool is_claimed(struct pzc_output *output, const char *name) {
+	return exists(pzc_output_final(output, marker_in(output, name)));
+}
+
 static bool write_marker(struct pzc_output *output, const char *name, const char *heading,
                          const char *listed, struct pzc_error *error) {
 	const struct pzc_names files =
@@ -109,10 +113,14 @@ static bool check_nothing_added(struct pzc_output *output, const char *folder, c
 	return true;
 }
 
-/* An empty marker is from a pzc that listed no files there. */
+/* An empty marker is from a pzc that listed no files there. Only its zip can be told by name. */
 static bool check_optional_folder(struct pzc_output *output, const char *folder,
                                   struct pzc_error *error) {
 	const char *written = read_marker(output, marker_in(output, folder));
+	if (!*written && output->earlier_mod && is_claimed(output, folder) &&
+	    strcmp(folder, PZC_ZIP_FOLDER) == 0)
+		written = pzc_arena_format(&output->arena, "\n%s/%s.zip\n", folder,
+		                           output->earlier_mod + strlen("mod/"));
 	return !*written || check_nothing_added(output, folder, written, error);
 }
 
@@ -131,8 +139,8 @@ static bool check_nothing_foreign(struct pzc_output *output, struct pzc_error *e
 	return ok && (!earlier || check_nothing_added(output, earlier, written, error));
 }
 
-bool pzc_output_has_mod(struct pzc_output *output) {
-	return output->earlier_mod && exists(pzc_output_final(output, output->earlier_mod));
+bool pzc_output_holds(struct pzc_output *output, const char *name) {
+	return exists(pzc_output_final(output, name));
 }
 
 static int count_missing_folders(struct pzc_output *output) {
@@ -160,10 +168,6 @@ bool pzc_output_open(struct pzc_output *output, const char *folder, const char *
 	output->staging = pzc_output_final(output, ".pzc-staging");
 	return pzc_path_remove(output->staging, error) &&
 	       pzc_folder_make(pzc_output_staged(output, ""), error);
-}
-
-static bool is_claimed(struct pzc_output *output, const char *name) {
-	return exists(pzc_output_final(output, marker_in(output, name)));
 }
 
 bool pzc_output_claim(struct pzc_output *output, const char *name, struct pzc_error *error) {

@@ -22,7 +22,8 @@ bool pzc_is_mod_id(const char *id);
 bool pzc_output_open(struct pzc_output *output, const char *folder, const char *mod_id,
                      struct pzc_error *error);
 
-bool pzc_output_has_mod(struct pzc_output *output);
+/* Whether the last build here left this result. */
+bool pzc_output_holds(struct pzc_output *output, const char *name);
 
 /* Where to write a result for now, and where it will be afterwards. */
 const char *pzc_output_staged(struct pzc_output *output, const char *name);

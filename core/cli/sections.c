@@ -6,10 +6,10 @@
 
 /* ---- pzc sections ---- */
 
-static bool open_without_mod(struct pzc_build *build, struct pzc_error *error) {
+static bool open_shared_output(struct pzc_build *build, struct pzc_error *error) {
 	return pzc_pass_open_output(build, error) &&
-	       (!pzc_output_has_mod(&build->output) ||
-	        pzc_fail(error, "%s: a finished mod is here, and would be lost; choose another --out",
+	       (!pzc_output_holds(&build->output, PZC_PREVIEW_FILE) ||
+	        pzc_fail(error, "%s: a finished build is here, and would be lost; choose another --out",
 	                 build->folder));
 }
 
@@ -20,7 +20,7 @@ static bool read_shared_world(struct pzc_build *build, struct pzc_error *error) 
 
 static bool write_shared_world(struct pzc_build *build, struct pzc_error *error) {
 	static const struct pzc_pass passes[] = {
-	    {"Opening the output", open_without_mod, PZC_IN_TURN},
+	    {"Opening the output", open_shared_output, PZC_IN_TURN},
 	    {"Saving the layout", pzc_pass_save_layout, PZC_IN_TURN},
 	    {"Retouching buildings", pzc_pass_retouch, PZC_IN_TURN},
 	    {"Writing the viewer", pzc_pass_write_viewer, PZC_BESIDE},
@@ -80,6 +80,17 @@ bool pzc_pass_choose_section(struct pzc_build *build, struct pzc_error *error) {
 	pzc_raster_narrow(&build->part, &build->layout.world, section);
 	build->report.world = build->world = &build->part;
 	return true;
+}
+
+/* Only a whole map has a viewer. */
+bool pzc_pass_open_section_output(struct pzc_build *build, struct pzc_error *error) {
+	return pzc_pass_open_output(build, error) &&
+	       (!pzc_output_holds(&build->output, PZC_VIEWER_FILE) ||
+	        pzc_fail(error,
+	                 "%s: a section built here would replace the whole map's files; give each "
+	                 "section an "
+	                 "--out of its own, or none",
+	                 build->folder));
 }
 
 static bool check_spares_world(struct pzc_build *build, struct pzc_error *error) {

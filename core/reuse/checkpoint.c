@@ -166,8 +166,9 @@ static void code_rest(struct pzc_coder *coder, struct pzc_layout *layout, struct
 
 bool pzc_checkpoint_save(struct pzc_layout *layout, uint64_t key, const struct pzc_touches *touches,
                          const char *path, struct pzc_error *error) {
-	/* A stray touch's note would stay in the next build. */
-	const bool repeatable = !layout->verdicts->must_rerun && pzc_touches_fit(touches, layout);
+	/* Prints would go missing from the next build, and a stray touch's note would stay in it. */
+	const bool repeatable = !layout->verdicts->printed && !layout->verdicts->defined_late &&
+	                        pzc_touches_fit(touches, layout);
 	struct head head = {.program = pzc_program_stamp(),
 	                    .key = repeatable ? key : NO_KEY,
 	                    .style_count = layout->world.styles.count,

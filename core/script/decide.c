@@ -139,7 +139,8 @@ static void finish(struct pzc_script *script, void *unused) {
 	read_background(script, "zone", &verdicts->background_zone);
 	pzc_script_list(script, "choices", &verdicts->choices, pzc_script_read_choice);
 	pzc_script_list(script, "styles", &verdicts->styles, pzc_script_read_style);
-	verdicts->must_rerun = pzc_script_flag(script, "must_rerun");
+	verdicts->printed = pzc_script_flag(script, "printed");
+	verdicts->defined_late = pzc_script_flag(script, "defined_late");
 }
 
 struct pzc_verdicts *pzc_script_decide(struct pzc_script *script, const struct pzc_survey *survey,

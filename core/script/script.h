@@ -34,7 +34,9 @@ struct pzc_verdicts {
 	struct pzc_styles styles;
 	struct pzc_interiors interiors;
 	struct pzc_intent background_land, background_zone;
-	bool must_rerun; /* a rule's function printed, or ran a file that the rules' digest lacks */
+	bool printed;      /* a rule's function called print */
+	bool defined_late; /* one added rules or styles, of which the touches and the rules' digest know
+	                      nothing */
 };
 
 /* A field of a building that is set only after layout; lua/pzc/touches.lua says which. */

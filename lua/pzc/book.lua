@@ -18,7 +18,8 @@ local where = require "pzc.where"
 ---@field generators pzc.Rule[]
 ---@field unfinished table<integer, pzc.Place> rules that still wait for their fields
 ---@field streets pzc.Selector?
-local book = { rules = {}, overrides = {}, background = {}, generators = {}, unfinished = {} }
+---@field changes integer counts the calls that may have defined something
+local book = { rules = {}, overrides = {}, background = {}, generators = {}, unfinished = {}, changes = 0 }
 
 local any_field = {}
 for _, layer in ipairs(layers) do
@@ -112,6 +113,16 @@ local by_keys, FOUND = {}, 1
 local selector_keys = {}
 local remembered, MOST_REMEMBERED = 0, 20000
 
+---@param layer pzc.Layer
+---@param added pzc.Rule
+function book.add_rule(layer, added)
+  table.insert(book.rules[layer], added)
+  by_keys, remembered = {}, 0
+  for _, key in ipairs(added.selector.keys or {}) do
+    selector_keys[key] = true
+  end
+end
+
 ---@param feature pzc.Feature
 ---@return pzc.Candidates
 function book.candidates(feature)
@@ -140,7 +151,7 @@ function book.check()
     check_rules(book.rules[layer], layer.fields, layer.name .. " field", layer)
     for _, each in ipairs(book.rules[layer]) do
       for _, key in ipairs(each.selector.keys or {}) do
-        values.keys_read[key], selector_keys[key] = true, true
+        values.keys_read[key] = true
       end
     end
   end

@@ -90,11 +90,9 @@ function library.try(rules)
   book.check()
 end
 
-local files_loaded = 0
-
 ---@return table
 function library.hold_back()
-  sandbox.prints, files_loaded = 0, #where.files
+  sandbox.prints, book.changes = 0, 0
   return touches.hold_back()
 end
 
@@ -174,7 +172,8 @@ function library.finish()
     zone = engine.background(book, layers.named.zone),
     choices = engine.choices,
     styles = styles.used,
-    must_rerun = sandbox.prints > 0 or #where.files > files_loaded,
+    printed = sandbox.prints > 0,
+    defined_late = book.changes > 0,
   }
 end
 

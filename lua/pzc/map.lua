@@ -78,7 +78,7 @@ for _, layer in ipairs(layers) do
   Map[layer.name] = function(_, text, body)
     local wanted = selector.compile(text)
     return await_body(body, function(given, place)
-      table.insert(book.rules[layer], { selector = wanted, body = given, place = place })
+      book.add_rule(layer, { selector = wanted, body = given, place = place })
     end)
   end
 end
@@ -220,6 +220,7 @@ return function(globals, folder)
       if not rawequal(self, map) then
         where.fail(where.here(), ("write map:%s, with a colon"):format(name))
       end
+      book.changes = book.changes + (name == "note" and 0 or 1)
       return (method(self, ...))
     end
   end

@@ -176,10 +176,12 @@ local function remainder(file, edits)
   for line in (table.concat(pieces) .. file.text:sub(from)):gmatch "[^\n]*" do
     lines[#lines + 1] = line
   end
-  while lines[1] and (lines[#lines]:find "^%s*$" or lines[#lines]:find "^%s*%-%-[^]]*$") do
-    lines[#lines] = nil
+  local last = #lines
+  while last > 0 and (lines[last]:find "^%s*$" or lines[last]:find "^%s*%-%-[^]]*$") do
+    last = last - 1
   end
-  return table.concat(lines, "\n")
+  local in_string = last > 0 and lines[last]:find "\\z?%s*$"
+  return table.concat(lines, "\n", 1, in_string and #lines or last)
 end
 
 ---Call it once, when the rules are loaded. `rules` is the text of all that is not held back.

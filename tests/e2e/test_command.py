@@ -152,6 +152,10 @@ class OutputFolder(Case):
             added = self.write(name, "mine")
             self.assertIn(f"{added.name}: pzc did not write this", self.refusal(hamlet(), "", "--out", "kept"))
             added.unlink()
+        self.write(built.out / "zip" / ".pzc-output", "")  # as the first release left it
+        added = self.write(built.out / "zip" / "notes.txt", "mine")
+        self.assertIn("notes.txt: pzc did not write this", self.refusal(hamlet(), "", "--out", "kept"))
+        added.unlink()
         self.write(built.mod / ".DS_Store", "")
         self.assertFalse((self.build(hamlet(), out="kept").out / "zip").exists())
 

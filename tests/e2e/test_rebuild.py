@@ -155,6 +155,22 @@ class OtherChanges(Rebuilding):
             self.write("own.lua", f'local map = ...\nmap:note "{note}"')
             self.assertIn(note, self.rebuild('map:building "@id=a" (function() map:use "./own.lua" end)').notes)
 
+    def test_a_rule_that_a_generator_adds_applies_to_what_it_emits(self):
+        rules = '''map:generate "@id=a" (function(house, site)
+          map:land "mine=plot" { ground = "pavement" }
+          site:emit("plot", { mine = "plot" }, { x0 = site.box.x0, y0 = site.box.y0 - 9, x1 = site.box.x1, y1 = site.box.y0 - 4 })
+        end)'''
+        built = self.rebuild(rules, place=village().point("0", "created_by=x", (5, 5)))
+        self.assertEqual(built.decided("gen-a-plot-1")["ground"], "pavement")
+
+    def test_a_quick_override_sees_what_a_rule_s_function_defines(self):
+        rules = 'map:building "@id=a" (function() map:style "wall" "logs" { like = "brick" } end)\nmap:feature %s { wall = "logs" }'
+        self.assertEqual(digests(self.rebuild(rules % '"b"').mod), digests(self.build(village(), rules % '("b")').mod))
+
+    def test_a_last_line_that_only_looks_like_a_comment(self):
+        for letter in "xy":
+            self.rebuild('map:building "*" { address = "a\\z\n--%s" }' % letter)
+
     def test_a_preset_whose_lines_end_in_carriage_returns(self):
         for surface in "gravel", "dirt":
             self.write("own.lua", f'-- streets\rlocal map = ...\rmap:road "highway" {{ surface = "{surface}" }}\r')

@@ -88,9 +88,10 @@ class Building(Parts):
         self.assertIn("would replace", self.pzc(WORLD, "--section=100,100", "--out=parts", status=1).stderr)
         self.assertEqual(digests(self.folder / "parts"), before)
 
-    def test_laying_out_never_replaces_a_finished_mod(self):
+    def test_neither_laying_out_nor_a_section_replaces_a_finished_mod(self):
         before = digests(self.build(crossroads(), out="done").out)
-        self.assertIn("a finished mod is here", self.pzc("sections", "map.lua", "--out=done", status=1).stderr)
+        self.assertIn("a finished build is here", self.pzc("sections", "map.lua", "--out=done", status=1).stderr)
+        self.assertIn("would replace", self.pzc("map.lua", "--section=100,100", "--out=done", status=1).stderr)
         self.assertEqual(digests(self.folder / "done"), before)
 
     def test_one_section_is_not_installed(self):
