@@ -53,6 +53,14 @@ function drawFloors(pen, plan, level, pixel) {
   return { walls, squares };
 }
 
+function treadsOf([x, y, width, height]) {
+  const treads = new Path2D();
+  for (let along = 0.5; along < Math.max(width, height); along += 0.5)
+    if (width > height) treads.rect(x + along, y + 0.15, 0, height - 0.3);
+    else treads.rect(x + 0.15, y + along, width - 0.3, 0);
+  return treads;
+}
+
 function drawFurniture(pen, plan, level, pixel) {
   const drawBox = (colour, [x, y, width, height]) => {
     Object.assign(pen, { fillStyle: colour, strokeStyle: INK, lineWidth: pixel });
@@ -61,7 +69,19 @@ function drawFurniture(pen, plan, level, pixel) {
   };
   for (const [at, style, ...box] of records(plan.items, 6))
     if (at === level) drawBox(styles[style].colour, box);
-  for (const box of records(plan.flights, 4)) drawBox("#e8e2d4", box);
+  for (const box of records(plan.flights, 4)) {
+    drawBox("#e8e2d4", box);
+    stroke(pen, INK, pixel, treadsOf(box));
+  }
+}
+
+// The middle of a room's box, or of its nearest square if the room bends round that.
+function labelSpot(squares) {
+  const [left, top, width, height] = boxAround(squares), x = left + width / 2, y = top + height / 2;
+  const distance = square => Math.max(Math.abs(square[0] - x), Math.abs(square[1] - y));
+  const nearest = squares.reduce((best, square) => distance(square) < distance(best) ? square : best);
+  const inside = squares.filter(square => distance(square) < 1).length === (1 + width % 2) * (1 + height % 2);
+  return (inside ? [x, y] : nearest).map(position => position + 0.5);
 }
 
 function drawPlan(pen, plan, level, pixel, labelled) {
@@ -72,11 +92,8 @@ function drawPlan(pen, plan, level, pixel, labelled) {
   pen.lineCap = "butt";
   for (const [at, x, y, west, glazed] of records(plan.openings, 5))
     if (at === level) stroke(pen, glazed ? WINDOW : DOOR, 0.3, addEdge(new Path2D(), x, y, west));
-  for (const [room, own] of labelled ? squares : []) {
-    const [x, y, width, height] = boxAround(own);
-    if ((width + 1) / pixel > 5 * room.name.length)
-      drawLabel(pen, room.name, x + (width + 1) / 2, y + (height + 1) / 2, pixel);
-  }
+  for (const [room, own] of labelled ? squares : [])
+    if ((boxAround(own)[2] + 1) / pixel > 5 * room.name.length) drawLabel(pen, room.name, ...labelSpot(own), pixel);
 }
 
 function drawFence(pen, feature, pixel) {

@@ -42,6 +42,7 @@ onload = () => {
   seen.outlines = [click(105, 204), click(135, 204)];
   seen.outlinePlans = byId("details").querySelectorAll("canvas").length;
   seen.drawn = drawnPlans();
+  seen.labels = [[[0, 0], [1, 0], [0, 1], [1, 1]], [[0, 0], [1, 0], [2, 0], [0, 1], [0, 2]]].map(labelSpot);
   seen.lines = Object.fromEntries(features.map(feature => {
     showDetails(feature, []);
     return [feature.id, { line: byId("override")?.value ?? null, text: text("details") }];
@@ -125,6 +126,9 @@ class Viewer(Case):
         self.assertIn("street · road", self.seen["street"])
         self.assertIn("fence · fence", self.seen["fence"])
         self.assertRegex(self.seen["skipped"], r"ruin · building · evidence\s+skipped: ")
+
+    def test_a_room_s_name_lies_in_it_even_if_it_bends(self):
+        self.assertEqual(self.seen["labels"], [[1, 1], [0.5, 0.5]])
 
     def test_each_layer_draws(self):
         self.assertEqual(self.seen["layers"], ["zones", "sections", "skipped"])
