@@ -120,8 +120,9 @@ function misfitTo(query) {
 function showMatches(query) {
   const MOST = 20, asked = wordsOf(query).length > 0, misfit = misfitTo(query);
   const order = new Intl.Collator(undefined, { numeric: true }).compare;
-  const found = (asked ? features : []).filter(feature => misfit(feature) !== undefined)
-    .map(feature => ({ feature, rank: misfit(feature), label: `${titleOf(feature) || feature.id} (${feature.kind})` }))
+  const found = (asked ? features : []).map(feature => ({ feature, rank: misfit(feature) }))
+    .filter(({ rank }) => rank !== undefined)
+    .map(({ feature, rank }) => ({ feature, rank, label: `${titleOf(feature) || feature.id} (${feature.kind})` }))
     .sort((a, b) => a.rank - b.rank || order(a.label, b.label));
   const rest = found.length > MOST ? `and ${found.length - MOST} more` : asked && !found.length ? "Nothing found" : "";
   byId("found").replaceChildren(...found.slice(0, MOST).map(({ feature, label }) => linkTo(feature, label)), rest);

@@ -16,9 +16,13 @@ void pzc_error_set(struct pzc_error *error, const char *format, ...) PZC_PRINTF(
 /* Puts a location before the message, for a caller that knows more than the callee did. */
 void pzc_error_locate(struct pzc_error *error, const char *format, ...) PZC_PRINTF(2, 3);
 
-/* Both are false, so that `return pzc_fail(...)` reports and fails at once. */
+/* Puts what to do next after the message, likewise. */
+void pzc_error_advise(struct pzc_error *error, const char *format, ...) PZC_PRINTF(2, 3);
+
+/* All are false, so that `return pzc_fail(...)` reports and fails at once. */
 #define pzc_fail(...) (pzc_error_set(__VA_ARGS__), false)
 #define pzc_fail_in(...) (pzc_error_locate(__VA_ARGS__), false)
+#define pzc_fail_advising(...) (pzc_error_advise(__VA_ARGS__), false)
 
 static inline const char *pzc_plural(size_t count) {
 	return count == 1 ? "" : "s";

@@ -1,5 +1,6 @@
 #include "check/info.h"
 
+#include "base/files.h"
 #include "base/quote.h"
 
 char *pzc_info_next(struct pzc_arena *arena, const char **text, const char *key) {
@@ -23,7 +24,7 @@ static const char *find_version_folder(struct pzc_arena *arena, const char *fold
 		const long minor = strcmp(*name, "42") == 0        ? 0
 		                   : strncmp(*name, "42.", 3) == 0 ? strtol(*name + 3, NULL, 10)
 		                                                   : -1;
-		const char *path = pzc_arena_format(arena, "%s/%s", folder, *name);
+		const char *path = pzc_path_in(arena, folder, *name);
 		if (minor > highest && pzc_path_kind(path) == PZC_PATH_FOLDER) {
 			highest = minor;
 			best = path;
@@ -37,7 +38,7 @@ const char *pzc_mod_file(struct pzc_arena *arena, const struct pzc_mod_info *mod
 	const char *const folders[] = {mod->version_folder,
 	                               pzc_arena_format(arena, "%s/common", mod->folder)};
 	for (size_t i = mod->version_folder ? 0 : 1; i < PZC_COUNT(folders); i++) {
-		const char *path = pzc_arena_format(arena, "%s/%s", folders[i], name);
+		const char *path = pzc_path_in(arena, folders[i], name);
 		if (pzc_path_kind(path) == PZC_PATH_FILE)
 			return path;
 	}
@@ -60,7 +61,7 @@ static struct pzc_names list_maps(struct pzc_arena *arena, const char *folder) {
 	const char *maps = pzc_arena_format(arena, "%s/common/media/maps", folder);
 	struct pzc_names names = pzc_folder_list(arena, maps), kept = {.items = names.items};
 	PZC_EACH (name, &names)
-		if (pzc_path_kind(pzc_arena_format(arena, "%s/%s", maps, *name)) == PZC_PATH_FOLDER)
+		if (pzc_path_kind(pzc_path_in(arena, maps, *name)) == PZC_PATH_FOLDER)
 			kept.items[kept.count++] = *name;
 	return kept;
 }

@@ -109,7 +109,7 @@ static const struct {
 };
 
 static bool is_missing(struct pzc_arena *arena, const char *folder, const char *name) {
-	return pzc_path_kind(pzc_arena_format(arena, "%s/%s", folder, name)) == PZC_PATH_MISSING;
+	return pzc_path_kind(pzc_path_in(arena, folder, name)) == PZC_PATH_MISSING;
 }
 
 void pzc_check_map_files(const char *folder, const struct pzc_census *census,
@@ -117,7 +117,7 @@ void pzc_check_map_files(const char *folder, const struct pzc_census *census,
 	struct file file = {.census = census, .findings = findings};
 	for (size_t i = 0; i < PZC_COUNT(map_files); i++) {
 		const char *twin = map_files[i].twin, *without = map_files[i].without;
-		file.path = pzc_arena_format(&file.arena, "%s/%s", folder, map_files[i].name);
+		file.path = pzc_path_in(&file.arena, folder, map_files[i].name);
 		if (pzc_path_kind(file.path) == PZC_PATH_MISSING) {
 			if (without)
 				pzc_note(&findings->warnings, "%s: missing, so %s", file.path, without);

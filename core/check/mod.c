@@ -4,7 +4,7 @@
 #include "check/tiles.h"
 
 static bool holds(struct pzc_arena *arena, const char *folder, const char *name) {
-	return pzc_path_kind(pzc_arena_format(arena, "%s/%s", folder, name)) != PZC_PATH_MISSING;
+	return pzc_path_kind(pzc_path_in(arena, folder, name)) != PZC_PATH_MISSING;
 }
 
 bool pzc_is_mod_or_cells(const char *folder) {

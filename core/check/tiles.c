@@ -23,7 +23,7 @@ const char *pzc_game_media(struct pzc_arena *arena, const char *game, struct pzc
 	static const char *const places[] = {"media", "projectzomboid/media",
 	                                     "Project Zomboid.app/Contents/Java/media"};
 	for (size_t i = 0; i < PZC_COUNT(places); i++) {
-		const char *media = pzc_arena_format(arena, "%s/%s", game, places[i]);
+		const char *media = pzc_path_in(arena, game, places[i]);
 		const struct pzc_names names = pzc_folder_list(arena, media);
 		PZC_EACH (name, &names)
 			if (pzc_name_ends(*name, ".tiles"))
@@ -39,7 +39,7 @@ const char *pzc_game_media(struct pzc_arena *arena, const char *game, struct pzc
 static void add_mods_in(struct pzc_arena *arena, const char *folder, struct mods *mods) {
 	const struct pzc_names names = folder ? pzc_folder_list(arena, folder) : (struct pzc_names){0};
 	PZC_EACH (name, &names)
-		pzc_push(mods, pzc_mod_info_read(arena, pzc_arena_format(arena, "%s/%s", folder, *name)));
+		pzc_push(mods, pzc_mod_info_read(arena, pzc_path_in(arena, folder, *name)));
 }
 
 static struct mods installed_mods(struct pzc_arena *arena, const char *beside, const char *game) {
@@ -130,7 +130,7 @@ static void add_game(struct catalogue *catalogue, const char *media) {
 	const struct pzc_names names = pzc_folder_list(&catalogue->arena, media);
 	PZC_EACH (name, &names)
 		if (pzc_name_ends(*name, ".tiles") && !pzc_name_ends(*name, ".patch.tiles"))
-			add_definitions(catalogue, pzc_arena_format(&catalogue->arena, "%s/%s", media, *name));
+			add_definitions(catalogue, pzc_path_in(&catalogue->arena, media, *name));
 }
 
 static void add_mods(struct catalogue *catalogue, const struct pzc_mod_info *mod,

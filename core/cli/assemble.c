@@ -5,7 +5,7 @@
 #include "cli/progress.h"
 
 static bool load_whole(struct pzc_build *build, struct pzc_error *error) {
-	if (!pzc_pass_load_sections(build, error) ||
+	if (!pzc_load_without_objects(build, error) ||
 	    !pzc_load_for_export(build, pzc_map_squares(&build->world->projection), error))
 		return false;
 	const char *out = build->options->out;

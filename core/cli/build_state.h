@@ -78,10 +78,9 @@ struct pzc_cell_source pzc_cell_source_in(struct pzc_build *build, const char *f
 
 /* ---- shared_world.c ---- */
 
-/* Loads the world without its objects. */
-pzc_build_pass pzc_pass_load_sections;
+bool pzc_load_without_objects(struct pzc_build *build, struct pzc_error *error);
 
-/* Loads it with the objects that meet these squares, and gives them their digests. */
+/* Loads the world with the objects that meet these squares, and gives them their digests. */
 bool pzc_load_for_export(struct pzc_build *build, struct pzc_box squares, struct pzc_error *error);
 
 const char *pzc_beside_world(struct pzc_build *build, const char *name);

@@ -1,4 +1,5 @@
 /* The passes from a settled world to the files of an output folder. */
+#include "base/files.h"
 #include "check/mod.h"
 #include "cli/build_state.h"
 #include "cli/install.h"
@@ -71,9 +72,9 @@ struct pzc_cell_source pzc_cell_source_in(struct pzc_build *build, const char *f
                                           const char *inventory) {
 	return (struct pzc_cell_source){
 	    .folder = folder,
-	    .mod = pzc_arena_format(&build->arena, "%s/%s", folder, build->output.mod),
+	    .mod = pzc_path_in(&build->arena, folder, build->output.mod),
 	    .picture = pzc_arena_format(&build->arena, "%s/" PZC_PREVIEW_FILE, folder),
-	    .inventory = pzc_arena_format(&build->arena, "%s/%s", folder, inventory),
+	    .inventory = pzc_path_in(&build->arena, folder, inventory),
 	};
 }
 

@@ -26,7 +26,7 @@ static bool add_entry(void *context, const char *name, const struct pzc_buffer *
                       struct pzc_error *error) {
 	struct zip *zip = context;
 	struct archive_entry *entry = pzc_allocated(archive_entry_new());
-	archive_entry_set_pathname(entry, pzc_arena_format(&zip->arena, "%s/%s", zip->id, name));
+	archive_entry_set_pathname(entry, pzc_path_in(&zip->arena, zip->id, name));
 	archive_entry_set_mode(entry, AE_IFREG | 0644);
 	archive_entry_set_size(entry, (la_int64_t)bytes->count);
 	const bool ok =
@@ -57,9 +57,9 @@ static const char *destination(struct pzc_arena *arena, const char *id, struct p
 		pzc_error_set(error, "--install: cannot tell where your home folder is; set HOME");
 		return NULL;
 	}
-	const char *path = pzc_arena_format(arena, "%s/%s", mods, id);
+	const char *path = pzc_path_in(arena, mods, id);
 	if (pzc_path_kind(path) == PZC_PATH_MISSING ||
-	    pzc_path_kind(pzc_arena_format(arena, "%s/%s", path, marker)) == PZC_PATH_FILE)
+	    pzc_path_kind(pzc_path_in(arena, path, marker)) == PZC_PATH_FILE)
 		return path;
 	pzc_error_set(error,
 	              "%s: pzc did not install this and will not replace it; move it, or give your map "
@@ -94,10 +94,10 @@ static bool install_at(struct pzc_arena *arena, const char *mod, const char *pat
 	struct pzc_lock *lock = pzc_folder_make(mods, error) ? pzc_lock_folder(mods, error) : NULL;
 	if (!lock)
 		return pzc_fail_in(error, "--install");
-	const bool ok = pzc_path_remove(staging, error) && pzc_files_copy(mod, fresh, error) &&
-	                pzc_file_write(pzc_arena_format(arena, "%s/%s", fresh, marker),
-	                               &(struct pzc_buffer){0}, error) &&
-	                swap_in(fresh, path, old, error);
+	const bool ok =
+	    pzc_path_remove(staging, error) && pzc_files_copy(mod, fresh, error) &&
+	    pzc_file_write(pzc_path_in(arena, fresh, marker), &(struct pzc_buffer){0}, error) &&
+	    swap_in(fresh, path, old, error);
 	if (ok || pzc_path_kind(old) == PZC_PATH_MISSING)
 		pzc_path_remove(staging, &(struct pzc_error){0});
 	else

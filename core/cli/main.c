@@ -1,4 +1,4 @@
-#include "base/os.h"
+#include "base/files.h"
 #include "base/quote.h"
 #include "cli/assemble.h"
 #include "cli/build.h"
@@ -20,8 +20,7 @@ static const char *find_home(struct pzc_arena *arena, struct pzc_error *error) {
 	const char *chosen = getenv("PZC_HOME"), *program = pzc_program_path(arena);
 	for (size_t i = 0; i < PZC_COUNT(places) && (chosen || program); i++) {
 		const char *home =
-		    chosen ? chosen
-		           : pzc_arena_format(arena, "%s/%s", pzc_path_folder(arena, program), places[i]);
+		    chosen ? chosen : pzc_path_in(arena, pzc_path_folder(arena, program), places[i]);
 		if (pzc_path_kind(pzc_arena_format(arena, "%s/lua/pzc/init.lua", home)) == PZC_PATH_FILE)
 			return home;
 	}

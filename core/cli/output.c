@@ -198,13 +198,12 @@ static bool make_moves(struct pzc_output *output, const struct moves *moves,
 	if (made == moves->count)
 		return true;
 	bool undone = true;
-	struct pzc_error cause = *error;
 	while (made--)
 		undone &=
 		    pzc_path_rename(moves->items[made].to, moves->items[made].from, &(struct pzc_error){0});
 	if (!undone) {
-		pzc_error_set(error, "%s; some of the last output is in %s/old, until the next build",
-		              cause.message, output->staging);
+		pzc_error_advise(error, "some of the last output is in %s/old, until the next build",
+		                 output->staging);
 		output->staging = NULL;
 	}
 	return false;

@@ -159,15 +159,15 @@ static void print_features(struct pzc_report *report) {
 
 static void print_reused(const struct pzc_report *report) {
 	const size_t cells = report->reused.cells, plans = report->reused.plans;
-	if (report->reused.layout && !cells)
-		printf("  %-10s the whole layout\n", "reused");
-	else if (report->reused.layout)
-		printf("  %-10s %zu cell%s and the whole layout\n", "reused", cells, pzc_plural(cells));
-	else if (plans && !cells)
-		printf("  %-10s %zu floor plan%s\n", "reused", plans, pzc_plural(plans));
-	else if (cells)
-		printf("  %-10s %zu cell%s and %zu floor plan%s\n", "reused", cells, pzc_plural(cells),
-		       plans, pzc_plural(plans));
+	if (!cells && !plans && !report->reused.layout)
+		return;
+	printf("  %-10s ", "reused");
+	if (cells)
+		printf("%zu cell%s and ", cells, pzc_plural(cells));
+	if (report->reused.layout)
+		puts("the whole layout");
+	else
+		printf("%zu floor plan%s\n", plans, pzc_plural(plans));
 }
 
 static void print_result(struct pzc_output *output, const char *label, const char *name) {

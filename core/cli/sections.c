@@ -14,7 +14,7 @@ static bool open_shared_output(struct pzc_build *build, struct pzc_error *error)
 }
 
 static bool read_shared_world(struct pzc_build *build, struct pzc_error *error) {
-	return pzc_pass_load_sections(build, error) &&
+	return pzc_load_without_objects(build, error) &&
 	       (!build->options->strict || pzc_pass_check_ledger(build, error));
 }
 
@@ -88,8 +88,7 @@ bool pzc_pass_open_section_output(struct pzc_build *build, struct pzc_error *err
 	       (!pzc_output_holds(&build->output, PZC_VIEWER_FILE) ||
 	        pzc_fail(error,
 	                 "%s: a section built here would replace the whole map's files; give each "
-	                 "section an "
-	                 "--out of its own, or none",
+	                 "section an --out of its own, or none",
 	                 build->folder));
 }
 

@@ -8,7 +8,7 @@
 /* What does not depend on cells. The list of their checksums shows that they belong together. */
 static const char *const records[] = {PZC_WORLD_FILE, PZC_REPORT_FILE, PZC_VIEWER_FILE};
 
-bool pzc_pass_load_sections(struct pzc_build *build, struct pzc_error *error) {
+bool pzc_load_without_objects(struct pzc_build *build, struct pzc_error *error) {
 	return pzc_world_load_within(&build->layout.world, build->options->world_file,
 	                             (struct pzc_box){0}, error);
 }
@@ -32,8 +32,8 @@ bool pzc_load_for_export(struct pzc_build *build, struct pzc_box squares, struct
 }
 
 const char *pzc_beside_world(struct pzc_build *build, const char *name) {
-	return pzc_arena_format(&build->arena, "%s/%s",
-	                        pzc_path_folder(&build->arena, build->options->world_file), name);
+	return pzc_path_in(&build->arena, pzc_path_folder(&build->arena, build->options->world_file),
+	                   name);
 }
 
 bool pzc_pass_check_ledger(struct pzc_build *build, struct pzc_error *error) {
@@ -85,20 +85,22 @@ static bool check_records(struct pzc_build *build, struct pzc_error *error) {
 	return ok;
 }
 
-static bool copy_record(struct pzc_build *build, const char *name, struct pzc_error *error) {
-	const char *path = strcmp(name, PZC_WORLD_FILE) == 0 ? build->options->world_file
-	                                                     : pzc_beside_world(build, name);
-	if (pzc_path_kind(path) == PZC_PATH_FILE)
-		return pzc_file_copy(path, pzc_output_staged(&build->output, name), error);
-	return strcmp(name, PZC_CHECKPOINT_FILE) == 0 ||
-	       pzc_fail(error,
-	                "%s is missing; keep the world file with the others that pzc sections wrote",
-	                path);
+static bool stage_copy(struct pzc_build *build, const char *path, const char *name,
+                       struct pzc_error *error) {
+	return pzc_path_kind(path) == PZC_PATH_FILE
+	           ? pzc_file_copy(path, pzc_output_staged(&build->output, name), error)
+	           : pzc_fail(
+	                 error,
+	                 "%s is missing; keep the world file with the others that pzc sections wrote",
+	                 path);
 }
 
 bool pzc_pass_copy_records(struct pzc_build *build, struct pzc_error *error) {
-	for (size_t i = 0; i < PZC_COUNT(records); i++)
-		if (!copy_record(build, records[i], error))
-			return false;
-	return check_records(build, error) && copy_record(build, PZC_CHECKPOINT_FILE, error);
+	const char *layout = pzc_beside_world(build, PZC_CHECKPOINT_FILE);
+	return stage_copy(build, build->options->world_file, PZC_WORLD_FILE, error) &&
+	       stage_copy(build, pzc_beside_world(build, PZC_REPORT_FILE), PZC_REPORT_FILE, error) &&
+	       stage_copy(build, pzc_beside_world(build, PZC_VIEWER_FILE), PZC_VIEWER_FILE, error) &&
+	       check_records(build, error) &&
+	       (pzc_path_kind(layout) != PZC_PATH_FILE ||
+	        stage_copy(build, layout, PZC_CHECKPOINT_FILE, error));
 }

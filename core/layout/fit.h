@@ -23,7 +23,7 @@ void pzc_fitter_free(struct pzc_fitter *fitter);
 void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first);
 
 /* A step that changes only its own object. It gets a fitter for its thread, without the terrain,
- * and an arena that lasts as long as the layout. */
+ * and an arena that lasts until the buildings are planned. */
 typedef void pzc_fit_step(struct pzc_fitter *fitter, struct pzc_object *object,
                           struct pzc_arena *lasting);
 

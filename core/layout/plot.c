@@ -1,5 +1,7 @@
 #include "layout/plot.h"
 
+#include "geo/strip.h"
+
 #include <limits.h>
 #include <math.h>
 
@@ -150,7 +152,7 @@ static bool stops_plots(enum pzc_cover cover) {
 static bool can_take(struct land land, struct pzc_box strip, enum pzc_side side,
                      bool on_reserved_land) {
 	enum { WIDEST_CROSSING = 3 };
-	const bool is_row = side == PZC_NORTH || side == PZC_SOUTH;
+	const bool is_row = pzc_side_along_x(side);
 	const ptrdiff_t row = pzc_box_width(land.box), along = is_row ? 1 : row;
 	const ptrdiff_t outwards = sign_of(side) * (is_row ? row : 1);
 	const struct pzc_terrain_square *square =

@@ -24,7 +24,7 @@ static void add_game_packs(struct pzc_atlas *atlas, const char *media,
 	const struct pzc_names names = pzc_folder_list(&atlas->arena, folder);
 	PZC_EACH (name, &names)
 		if (pzc_name_ends(*name, ".pack"))
-			add_pack(atlas, pzc_arena_format(&atlas->arena, "%s/%s", folder, *name), findings);
+			add_pack(atlas, pzc_path_in(&atlas->arena, folder, *name), findings);
 }
 
 /* A pack does not record its scale. The usual frame gives it away, but a large tree's does not, and

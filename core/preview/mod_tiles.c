@@ -72,11 +72,8 @@ bool pzc_mod_tiles_visit(const struct pzc_mod_info *mod, struct pzc_box squares,
 	const struct pzc_box cells = {first.x, first.y, last.x + 1, last.y + 1};
 	PZC_EACH_SQUARE (cell, cells) {
 		const char *map = map_with(arena, mod, cell);
-		if (map && !visit_cell(&(struct visit){squares, visit, context, cell}, map, arena, error)) {
-			const struct pzc_error cause = *error;
-			return pzc_fail(error, "%s; pzc check lists all that is wrong with the mod",
-			                cause.message);
-		}
+		if (map && !visit_cell(&(struct visit){squares, visit, context, cell}, map, arena, error))
+			return pzc_fail_advising(error, "pzc check lists all that is wrong with the mod");
 	}
 	return true;
 }

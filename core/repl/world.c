@@ -44,17 +44,19 @@ static int world_unproject(lua_State *lua) {
 
 /* Decodes that one building, since loading a county would take a second. */
 static int world_has_flat_roof(lua_State *lua) {
-	struct pzc_database *database = &pzc_lua_world_check(lua)->database;
+	sqlite3 *database = pzc_lua_world_check(lua)->database.handle;
 	const int64_t object = luaL_checkinteger(lua, 2);
-	sqlite3_stmt *row = pzc_database_prepare(database, "SELECT body FROM objects WHERE fid = ?");
+	sqlite3_stmt *row;
+	sqlite3_prepare_v2(database, "SELECT body FROM objects WHERE fid = ?", -1, &row, NULL);
 	pzc_database_bind(row, "i", object);
 	struct pzc_codec codec = {0};
 	struct pzc_arena arena = {0};
 	struct pzc_object building = {0};
 	const bool read =
-	    pzc_database_step(database, row) &&
+	    row && sqlite3_step(row) == SQLITE_ROW &&
 	    pzc_codec_unpack(&codec, pzc_column_blob(row, 0), &arena, UINT16_MAX, &building) &&
 	    building.plan;
+	sqlite3_finalize(row);
 	lua_pushboolean(lua, read && !building.plan->roof.heights);
 	pzc_codec_free(&codec);
 	pzc_arena_free(&arena);

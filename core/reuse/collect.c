@@ -47,8 +47,7 @@ static bool check_belongs(const struct pzc_cells *cells, const struct pzc_invent
 }
 
 static bool advise_again(struct pzc_error *error) {
-	const struct pzc_error cause = *error;
-	return pzc_fail(error, "%s; copy or build that section again", cause.message);
+	return pzc_fail_advising(error, "copy or build that section again");
 }
 
 static bool copy_cell(void *context, size_t index, int worker, struct pzc_error *error) {

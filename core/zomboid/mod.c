@@ -1,6 +1,6 @@
 #include "zomboid/mod.h"
 
-#include "base/os.h"
+#include "base/files.h"
 #include "base/quote.h"
 #include "zomboid/objects.h"
 #include "zomboid/pyramid.h"
@@ -214,7 +214,7 @@ bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster,
 	struct pzc_buffer bytes = {0};
 	bool ok = true;
 	for (size_t i = 0; ok && i < PZC_COUNT(files); i++) {
-		const char *path = pzc_arena_format(&mod->arena, "%s/%s", files[i].folder, files[i].name);
+		const char *path = pzc_path_in(&mod->arena, files[i].folder, files[i].name);
 		bytes.count = 0;
 		if (files[i].put)
 			files[i].put(mod, &bytes);

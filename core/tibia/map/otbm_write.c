@@ -1,5 +1,5 @@
 /* Writes the dialect that every release of the Canary server loads. */
-#include "base/os.h"
+#include "base/files.h"
 #include "base/quote.h"
 #include "tibia/map/nodes.h"
 #include "tibia/map/otbm.h"
@@ -163,7 +163,7 @@ bool pzc_otbm_write(const struct pzc_tibia_map *map, const char *folder, const c
                     const char *description, struct pzc_error *error) {
 	struct pzc_arena arena = {0};
 	struct pzc_buffer xml = {0};
-	const char *base = pzc_arena_format(&arena, "%s/%s", folder, stem);
+	const char *base = pzc_path_in(&arena, folder, stem);
 	bool ok = pzc_folder_make(folder, error) &&
 	          write_map(map, pzc_arena_format(&arena, "%s.otbm", base), stem, description, error);
 	for (size_t i = 0; ok && i < PZC_COUNT(companions); i++, xml.count = 0) {

@@ -10,7 +10,7 @@ local why = require "pzc.repl.why"
 return function(path, ids)
   session.open(path)
   if session.rule_file then
-    where.stop(path .. ": not a world file; a build leaves one at out/<name>/world.gpkg")
+    where.stop(path .. ": not a world file; a build leaves one at out/<mod id>/world.gpkg")
   end
   for i, id in ipairs(ids) do
     show.say((i > 1 and "\n" or "") .. why(id))
