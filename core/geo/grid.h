@@ -65,10 +65,10 @@ static inline enum pzc_side pzc_along(enum pzc_side side) {
 	return side % 2 == PZC_NORTH ? PZC_EAST : PZC_SOUTH;
 }
 
+/* PZC_SIDES leads nowhere. */
 static inline struct pzc_square pzc_steps(struct pzc_square at, enum pzc_side side, int count) {
-	at.x += count * ((side == PZC_EAST) - (side == PZC_WEST));
-	at.y += count * ((side == PZC_SOUTH) - (side == PZC_NORTH));
-	return at;
+	static const struct pzc_square steps[PZC_SIDES + 1] = {{0, -1}, {-1, 0}, {0, 1}, {1, 0}};
+	return (struct pzc_square){at.x + count * steps[side].x, at.y + count * steps[side].y};
 }
 
 static inline struct pzc_square pzc_step(struct pzc_square at, enum pzc_side side) {
@@ -128,9 +128,9 @@ static inline bool pzc_box_covers(struct pzc_box outer, struct pzc_box inner) {
 	       inner.y1 <= outer.y1;
 }
 
-/* Where a square of the box lies in a row-by-row array. */
+/* Where a square of the box lies in a row-by-row array. Even a whole map's count fits an int. */
 static inline size_t pzc_box_slot(struct pzc_box box, struct pzc_square at) {
-	return (size_t)(at.y - box.y0) * (size_t)pzc_box_width(box) + (size_t)(at.x - box.x0);
+	return (unsigned)((at.y - box.y0) * pzc_box_width(box) + (at.x - box.x0));
 }
 
 /* The square at a place in such an array. */

@@ -1,5 +1,6 @@
 #include "geo/scan.h"
 
+#include <limits.h>
 #include <math.h>
 
 /* Where a ring passes through the middle of a row. */
@@ -31,9 +32,44 @@ static void add_crossings(struct pzc_scan *scan, struct pzc_point a, struct pzc_
 	}
 }
 
-static int by_position(const void *first, const void *second) {
+static int by_x(const void *first, const void *second) {
 	const struct pzc_crossing *a = first, *b = second;
-	return a->y != b->y ? PZC_ORDER(a->y, b->y) : PZC_ORDER(a->x, b->x);
+	return PZC_ORDER(a->x, b->x);
+}
+
+/* Most rows are crossed just twice. */
+static void sort_row(struct pzc_crossing *row, size_t count) {
+	if (count > 2)
+		qsort(row, count, sizeof *row, by_x);
+	else if (count == 2 && row[0].x > row[1].x) {
+		const struct pzc_crossing first = row[1];
+		row[1] = row[0];
+		row[0] = first;
+	}
+}
+
+/* A counting sort by row, into the list's own spare room. Returns the first. */
+static const struct pzc_crossing *sort_crossings(struct pzc_scan *scan) {
+	const size_t count = scan->crossings.count;
+	int top = INT_MAX, bottom = INT_MIN;
+	PZC_EACH (crossing, &scan->crossings) {
+		top = pzc_min(top, crossing->y);
+		bottom = pzc_max(bottom, crossing->y);
+	}
+	const size_t rows = (size_t)(bottom - top) + 1;
+	size_t *starts = pzc_alloc(rows + 1, sizeof *starts);
+	pzc_list_reserve(&scan->crossings, 2 * count);
+	struct pzc_crossing *sorted = scan->crossings.items + count;
+	PZC_EACH (crossing, &scan->crossings)
+		starts[crossing->y - top]++;
+	for (size_t row = 1; row <= rows; row++)
+		starts[row] += starts[row - 1];
+	PZC_EACH (crossing, &scan->crossings)
+		sorted[--starts[crossing->y - top]] = *crossing;
+	for (size_t row = 0; row < rows; row++)
+		sort_row(sorted + starts[row], starts[row + 1] - starts[row]);
+	free(starts);
+	return sorted;
 }
 
 void pzc_scan_area(struct pzc_scan *scan, const struct pzc_shape *shape, struct pzc_box window) {
@@ -43,12 +79,14 @@ void pzc_scan_area(struct pzc_scan *scan, const struct pzc_shape *shape, struct 
 		for (size_t i = 1; i < path->count; i++)
 			add_crossings(scan, path->items[i - 1], path->items[i], ring, window);
 	}
-	pzc_sort(&scan->crossings, by_position);
+	if (!scan->crossings.count)
+		return;
+	const struct pzc_crossing *first = sort_crossings(scan), *end = first + scan->crossings.count;
 
 	/* Each ring has its own even-odd inside; outlines then add to the depth and holes take away. */
 	bool *inside = pzc_alloc(shape->count, sizeof *inside);
 	int depth = 0, start = 0;
-	PZC_EACH (crossing, &scan->crossings) {
+	for (const struct pzc_crossing *crossing = first; crossing < end; crossing++) {
 		if (depth > 0 && start < crossing->x)
 			pzc_push(scan, (struct pzc_span){crossing->y, start, crossing->x});
 		inside[crossing->ring] = !inside[crossing->ring];

@@ -42,8 +42,10 @@ static struct pzc_colour roof_colour(const struct pzc_cell *cell, struct pzc_squ
 	                      top->kind == PZC_PIECE_ROOF ? roof_light[top->part] : FLAT_ROOF_LIGHT);
 }
 
-static inline pzc_style_id tree_at(const struct pzc_cell *cell, size_t slot) {
-	return cell->plants[slot] & (pzc_style_id) - (cell->tiers[slot] == PZC_TREES);
+/* From the square west of the row's first. */
+static void find_trees(const struct pzc_cell *cell, size_t row, pzc_style_id *restrict trees) {
+	for (size_t x = 0, slot = row - 1; x <= PZC_CELL; x++, slot++)
+		trees[x] = cell->plants[slot] & (pzc_style_id) - (cell->tiers[slot] == PZC_TREES);
 }
 
 static inline pzc_style_id either(pzc_style_id first, pzc_style_id second) {
@@ -53,12 +55,13 @@ static inline pzc_style_id either(pzc_style_id first, pzc_style_id second) {
 /* What shows on open ground. A tree's crown spreads over the squares south and east of it, and
  * grass is too small to see. */
 static void find_tops(const struct pzc_cell *cell, size_t row, pzc_style_id *restrict tops) {
+	pzc_style_id trees[PZC_CELL + 1], above[PZC_CELL + 1];
+	find_trees(cell, row, trees);
+	find_trees(cell, row - PZC_PAINTED, above);
 	for (size_t x = 0, slot = row; x < PZC_CELL; x++, slot++) {
 		const pzc_style_id plant =
 		    cell->plants[slot] & (pzc_style_id) - (cell->tiers[slot] != PZC_HERBS);
-		const pzc_style_id crown =
-		    either(tree_at(cell, slot - 1), either(tree_at(cell, slot - PZC_PAINTED),
-		                                           tree_at(cell, slot - PZC_PAINTED - 1)));
+		const pzc_style_id crown = either(trees[x], either(above[x + 1], above[x]));
 		const pzc_style_id over = crown & (pzc_style_id) - (cell->uses[slot] <= PZC_USE_CLEARED);
 		tops[x] = either(either(plant, over), cell->ground[slot]);
 	}
@@ -134,14 +137,17 @@ static inline struct pzc_colour mean(struct sum sum, int shift) {
 	                           (uint8_t)(sum.blue >> 2 * shift)};
 }
 
-static struct pzc_colour mean_of_columns(const wide_colour *columns, int shift) {
-	struct sum sum = {0};
-	for (int x = 0; x < 1 << shift; x++) {
-		sum.red += (uint16_t)columns[x];
-		sum.green += (uint16_t)(columns[x] >> 16);
-		sum.blue += (uint16_t)(columns[x] >> 32);
+static inline void put_means(struct pzc_colour *restrict pixels, const wide_colour *columns,
+                             int shift) {
+	for (int x = 0; x < PZC_CELL >> shift; x++) {
+		struct sum sum = {0};
+		for (int i = 0; i < 1 << shift; i++, columns++) {
+			sum.red += (uint16_t)*columns;
+			sum.green += (uint16_t)(*columns >> 16);
+			sum.blue += (uint16_t)(*columns >> 32);
+		}
+		pixels[x] = mean(sum, shift);
 	}
-	return mean(sum, shift);
 }
 
 static struct pzc_colour *pixel_of(const struct pzc_overview *overview, struct pzc_square at) {
@@ -159,8 +165,13 @@ void pzc_overview_draw_cell(struct pzc_overview *overview, const struct pzc_cell
 		for (int row = y; row < y + scale; row++)
 			add_row(cell, palette, row, columns);
 		struct pzc_colour *pixel = pixel_of(overview, (struct pzc_square){cell->squares.x0, y});
-		for (int x = 0; x < PZC_CELL; x += scale)
-			*pixel++ = mean_of_columns(columns + x, shift);
+		/* Maps up to 8,192 squares across get loops that the compiler has unrolled. */
+		if (shift == 0)
+			put_means(pixel, columns, 0);
+		else if (shift == 1)
+			put_means(pixel, columns, 1);
+		else
+			put_means(pixel, columns, shift);
 	}
 	free(palette);
 }

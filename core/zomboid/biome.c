@@ -5,19 +5,28 @@
 /* In red, both tell the game to leave a square exactly as it is written. */
 enum { WATER = 0, ROAD = 64 };
 
-static uint8_t foraging_zone(const struct pzc_palette *palette, const struct pzc_cell *cell,
-                             size_t corner) {
-	int water = 0, road = 0;
+/* For a row of chunks. Water and road are counted down the columns first, which vectorises. */
+static void find_foraging(const struct pzc_palette *palette, const struct pzc_cell *cell,
+                          size_t row, uint8_t *restrict zones) {
+	uint8_t waters[PZC_CELL] = {0}, roads[PZC_CELL] = {0};
 	for (size_t y = 0; y < PZC_CHUNK; y++)
-		for (size_t x = 0; x < PZC_CHUNK; x++) {
-			const uint8_t use = cell->uses[corner + y * PZC_PAINTED + x];
-			water += use == PZC_USE_WATER;
-			road += use == PZC_USE_ROAD || use == PZC_USE_BRIDGE;
+		for (size_t x = 0; x < PZC_CELL; x++) {
+			const uint8_t use = cell->uses[row + y * PZC_PAINTED + x];
+			waters[x] += use == PZC_USE_WATER;
+			roads[x] += (use == PZC_USE_ROAD) | (use == PZC_USE_BRIDGE);
 		}
-	if (2 * pzc_max(water, road) >= PZC_CHUNK * PZC_CHUNK)
-		return water > road ? WATER : ROAD;
-	return palette->styles[cell->zones[corner + (size_t)PZC_CHUNK / 2 * (PZC_PAINTED + 1)]]
-	    .foraging;
+	for (size_t west = 0; west < PZC_CELL; west += PZC_CHUNK) {
+		int water = 0, road = 0;
+		for (size_t x = west; x < west + PZC_CHUNK; x++) {
+			water += waters[x];
+			road += roads[x];
+		}
+		const size_t middle = row + west + (size_t)PZC_CHUNK / 2 * (PZC_PAINTED + 1);
+		const bool mostly_bare = 2 * pzc_max(water, road) >= PZC_CHUNK * PZC_CHUNK;
+		const uint8_t bare = water > road ? WATER : ROAD;
+		memset(zones + west, mostly_bare ? bare : palette->styles[cell->zones[middle]].foraging,
+		       PZC_CHUNK);
+	}
 }
 
 /* A forest biome plants trees several squares wide, so it keeps one square clear of everything. */
@@ -41,7 +50,7 @@ static void find_biomes(const struct pzc_palette *palette, const struct pzc_cell
 
 void pzc_zomboid_biomes(const struct pzc_palette *palette, const struct pzc_cell *cell,
                         struct pzc_picture *picture) {
-	uint8_t zones[PZC_CHUNKS_ACROSS], biomes[2][PZC_CELL];
+	uint8_t zones[PZC_CELL], biomes[2][PZC_CELL];
 	for (int y = 0; y < PZC_CELL; y++) {
 		const size_t row =
 		    pzc_cell_slot(cell, (struct pzc_square){cell->squares.x0, cell->squares.y0 + y});
@@ -52,9 +61,9 @@ void pzc_zomboid_biomes(const struct pzc_palette *palette, const struct pzc_cell
 			memcpy(pixels, pixels - PZC_CELL, PZC_CELL * sizeof *pixels);
 			continue;
 		}
-		for (size_t chunk = 0; y % PZC_CHUNK == 0 && chunk < PZC_CHUNKS_ACROSS; chunk++)
-			zones[chunk] = foraging_zone(palette, cell, row + chunk * PZC_CHUNK);
+		if (y % PZC_CHUNK == 0)
+			find_foraging(palette, cell, row, zones);
 		for (size_t x = 0; x < PZC_CELL; x++)
-			pixels[x] = (struct pzc_colour){reds[x], zones[x / PZC_CHUNK], reds[x]};
+			pixels[x] = (struct pzc_colour){reds[x], zones[x], reds[x]};
 	}
 }

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { NO_ROOM = -1 };
+enum { NO_ROOM = -1, CHUNK_SQUARES = PZC_CHUNK * PZC_CHUNK };
 
 static inline int32_t tile_number(struct pzc_cell_writer *writer, uint32_t tile) {
 	if (!writer->numbers[tile]) {
@@ -16,7 +16,7 @@ static inline int32_t tile_number(struct pzc_cell_writer *writer, uint32_t tile)
 }
 
 /* A row's ground where it does not blend and has nothing on it but perhaps a plant; else 0. */
-static void find_even_ground(const struct pzc_cell *cell, int y, pzc_style_id *restrict found) {
+static void find_even_ground(const struct pzc_cell *cell, int y, pzc_style_id *restrict layer) {
 	static const uint32_t no_pieces[PZC_CELL];
 	const size_t row =
 	    pzc_cell_slot(cell, (struct pzc_square){cell->squares.x0, cell->squares.y0 + y});
@@ -28,7 +28,7 @@ static void find_even_ground(const struct pzc_cell *cell, int y, pzc_style_id *r
 		const pzc_style_id own = ground[x];
 		const bool even = (ground[x - 1] == own) & (ground[x + 1] == own) &
 		                  (ground[x - PZC_PAINTED] == own) & (ground[x + PZC_PAINTED] == own);
-		found[x] = (even & !firsts[x] & (uses[x] != PZC_USE_BUILDING)) ? own : 0;
+		layer[row + (size_t)x] = (even & !firsts[x] & (uses[x] != PZC_USE_BUILDING)) ? own : 0;
 	}
 }
 
@@ -48,7 +48,7 @@ static void pack_storey(struct pzc_cell_writer *writer, const struct pzc_cell *c
                         struct pzc_box chunk, int level) {
 	_Static_assert((int)PZC_CHUNK == (int)PZC_PIECE_BLOCK, "a chunk is one of the cell's blocks");
 	if (!pzc_cell_block_has_pieces(cell, pzc_box_first(chunk), level)) {
-		writer->pack.empty += PZC_CHUNK * PZC_CHUNK;
+		writer->pack.empty += CHUNK_SQUARES;
 		return;
 	}
 	for (struct pzc_square at = {chunk.x0, 0}; at.x < chunk.x1; at.x++)
@@ -59,52 +59,65 @@ static void pack_storey(struct pzc_cell_writer *writer, const struct pzc_cell *c
 				writer->pack.empty++;
 }
 
-/* As in `numbers`, for a style's plain tile. */
-static inline int32_t known_number(const int32_t *numbers, const struct pzc_tileset *style,
-                                   unsigned luck) {
-	const struct pzc_tiles tiles = style->parts[PZC_PART_TILES];
-	return numbers[tiles.items[pzc_variant(tiles, luck)]];
+/* Meadow, which is even soil, is most of any map. This stores what pack_square would, and returns
+ * the square's end; or NULL for any other square, and for a tile that is not in the header yet.
+ * Plants are unpredictable, so there is no branch on them: a square without one stores a second
+ * tile of soil, and then keeps only the first. */
+static inline uint8_t *store_meadow(uint8_t *out, const struct pzc_meadow_tiles *styles,
+                                    const int32_t *numbers, unsigned soil, unsigned plant,
+                                    unsigned luck) {
+	const unsigned planted = plant != 0, upper = plant | (soil & (planted - 1));
+	const int32_t tiles[] = {numbers[styles[soil].as_soil[luck & 0xFF]] - 1,
+	                         numbers[styles[upper].as_plant[luck >> 8]] - 1};
+	return (tiles[0] | tiles[1]) < 0 ? NULL
+	                                 : pzc_lotpack_store(out, NO_ROOM, tiles, 2, 1 + (int)planted);
 }
 
-/* Meadow, which is even soil, is most of any map. This gives the bytes that pack_square would, down
- * a column to the first other square or new tile, and returns how many squares that is. Plants are
- * unpredictable, so there is no branch on them: a square without one stores a second tile of soil,
- * and then keeps only the first. */
-static int pack_meadow(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
-                       struct pzc_square at, int most) {
-	const struct pzc_tileset *styles = writer->palette->styles;
+/* Packs meadow from the chunk's square with this number on, and returns the first that is not. */
+static unsigned pack_meadow(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
+                            struct pzc_square corner, unsigned square) {
+	const struct pzc_meadow_tiles *styles = writer->palette->meadow;
 	const int32_t *numbers = writer->numbers;
-	const pzc_style_id *even = &writer->even_ground[pzc_box_slot(cell->squares, at)], soil = *even;
-	if (!styles[soil].soil || styles[soil].water)
-		return 0;
-	uint8_t *out = pzc_lotpack_claim(&writer->pack, PZC_CHUNK, 2);
-	int count = 0;
-	for (size_t slot = pzc_cell_slot(cell, at); count < most && *even == soil;
-	     count++, slot += PZC_PAINTED, even += PZC_CELL) {
-		const unsigned plant = cell->plants[slot], planted = plant != 0, luck = cell->luck[slot];
-		const int32_t tiles[] = {
-		    known_number(numbers, &styles[soil], luck) - 1,
-		    known_number(numbers, &styles[plant | (soil & (planted - 1))], luck >> 8) - 1};
-		if ((tiles[0] | tiles[1]) < 0)
+	const size_t first = pzc_cell_slot(cell, corner);
+	const pzc_style_id *even = &writer->even_ground[first], *plants = &cell->plants[first];
+	const uint16_t *luck = &cell->luck[first];
+	uint8_t *out = pzc_lotpack_claim(&writer->pack, CHUNK_SQUARES, 2);
+	for (; square < CHUNK_SQUARES; square++) {
+		const size_t slot = square % PZC_CHUNK * PZC_PAINTED + square / PZC_CHUNK;
+		uint8_t *end = store_meadow(out, styles, numbers, even[slot], plants[slot], luck[slot]);
+		if (!end)
 			break;
-		out = pzc_lotpack_store(out, NO_ROOM, tiles, 2, 1 + (int)planted);
+		out = end;
 	}
 	pzc_lotpack_settle(&writer->pack, out);
-	return count;
+	return square;
+}
+
+/* A chunk's squares are numbered down its columns. */
+static struct pzc_square square_in(struct pzc_square corner, unsigned square) {
+	return (struct pzc_square){corner.x + (int)(square / PZC_CHUNK),
+	                           corner.y + (int)(square % PZC_CHUNK)};
+}
+
+static bool is_meadow(const struct pzc_cell_writer *writer, size_t slot) {
+	const struct pzc_tileset *ground = &writer->palette->styles[writer->even_ground[slot]];
+	return ground->soil && !ground->water;
 }
 
 static void pack_ground(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
-                        struct pzc_box chunk) {
-	for (struct pzc_square at = {chunk.x0, 0}; at.x < chunk.x1; at.x++)
-		for (at.y = chunk.y0; at.y < chunk.y1; at.y++)
-			if ((at.y += pack_meadow(writer, cell, at, chunk.y1 - at.y)) < chunk.y1)
-				pack_square(writer, cell, at, 0);
+                        struct pzc_square corner) {
+	for (unsigned square = 0; square < CHUNK_SQUARES; square++) {
+		if (is_meadow(writer, pzc_cell_slot(cell, square_in(corner, square))))
+			square = pack_meadow(writer, cell, corner, square);
+		if (square < CHUNK_SQUARES)
+			pack_square(writer, cell, square_in(corner, square), 0);
+	}
 }
 
 static void pack_squares(struct pzc_cell_writer *writer, const struct pzc_cell *cell) {
 	memset(writer->flags, 0, sizeof writer->flags);
 	for (int y = 0; y < PZC_CELL; y++)
-		find_even_ground(cell, y, &writer->even_ground[(size_t)y * PZC_CELL]);
+		find_even_ground(cell, y, writer->even_ground);
 	pzc_lotpack_begin(&writer->pack);
 	for (int x = cell->squares.x0; x < cell->squares.x1; x += PZC_CHUNK)
 		for (int y = cell->squares.y0; y < cell->squares.y1; y += PZC_CHUNK) {
@@ -112,7 +125,7 @@ static void pack_squares(struct pzc_cell_writer *writer, const struct pzc_cell *
 			pzc_lotpack_begin_chunk(&writer->pack);
 			for (int level = writer->header.lowest; level <= writer->header.highest; level++)
 				if (level == 0)
-					pack_ground(writer, cell, chunk);
+					pack_ground(writer, cell, pzc_box_first(chunk));
 				else
 					pack_storey(writer, cell, chunk, level);
 			pzc_lotpack_end_chunk(&writer->pack);

@@ -20,8 +20,8 @@ struct pzc_cell_writer {
 	struct pzc_lot_header header;
 	struct pzc_lotpack pack;
 	struct pzc_buffer bytes, biome_png;
-	struct pzc_picture biomes, encoded_biomes; /* the second is what biome_png shows */
-	pzc_style_id even_ground[PZC_CELL_SQUARES];
+	struct pzc_picture biomes, encoded_biomes;           /* the second is what biome_png shows */
+	pzc_style_id even_ground[PZC_PAINTED * PZC_PAINTED]; /* as the cell's own layers lie */
 	uint8_t flags[PZC_CELL_SQUARES];
 };
 

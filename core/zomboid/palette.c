@@ -51,9 +51,21 @@ static struct pzc_tiles number_tiles(struct pzc_palette *palette, struct pzc_loo
 	return (struct pzc_tiles){numbers, part.count};
 }
 
+static void look_up_meadow(struct pzc_palette *palette, size_t id) {
+	const struct pzc_tileset *style = &palette->styles[id];
+	const struct pzc_tiles tiles = style->parts[PZC_PART_TILES];
+	for (unsigned luck = 0; luck <= UINT8_MAX; luck++) {
+		const uint32_t tile = tiles.items[pzc_variant(tiles, luck)],
+		               none = tiles.items[tiles.count];
+		palette->meadow[id].as_soil[luck] = style->soil && !style->water ? tile : none;
+		palette->meadow[id].as_plant[luck] = tile;
+	}
+}
+
 void pzc_palette_init(struct pzc_palette *palette, const struct pzc_look *looks, size_t count) {
 	*palette = (struct pzc_palette){0};
 	palette->styles = pzc_arena_alloc(&palette->arena, count, sizeof *palette->styles);
+	palette->meadow = pzc_arena_alloc(&palette->arena, count, sizeof *palette->meadow);
 	collect_names(palette, looks, count);
 	for (size_t id = 0; id < count; id++) {
 		struct pzc_tileset *style = &palette->styles[id];
@@ -68,6 +80,7 @@ void pzc_palette_init(struct pzc_palette *palette, const struct pzc_look *looks,
 		style->passable = find_part(&looks[id], "passable").number;
 		style->biome = (uint8_t)find_part(&looks[id], "biome").number;
 		style->foraging = (uint8_t)find_part(&looks[id], "foraging").number;
+		look_up_meadow(palette, id);
 	}
 }
 

@@ -25,6 +25,11 @@ struct pzc_tiles {
 	size_t count;
 };
 
+/* Which of a part's tiles a square takes, given 8 of its random bits. */
+static inline size_t pzc_variant(struct pzc_tiles tiles, unsigned luck) {
+	return (luck & 0xFF) * tiles.count >> 8;
+}
+
 struct pzc_tileset {
 	struct pzc_tiles parts[PZC_PARTS];
 	int rank; /* ground of a lower rank spreads onto its neighbours */
@@ -33,10 +38,17 @@ struct pzc_tileset {
 	uint8_t biome, foraging;
 };
 
+/* A style's plain tile for each 8 random bits, looked up ahead because most squares need no more.
+ * A style that is no soil has no tile as one. */
+struct pzc_meadow_tiles {
+	uint32_t as_soil[UINT8_MAX + 1], as_plant[UINT8_MAX + 1];
+};
+
 struct pzc_palette {
-	struct pzc_tileset *styles; /* by pzc_style_id */
-	struct pzc_names names;     /* sorted, each once */
-	struct pzc_names mods;      /* the same for the mods that some of the tiles come from */
+	struct pzc_tileset *styles;      /* by pzc_style_id */
+	struct pzc_meadow_tiles *meadow; /* likewise */
+	struct pzc_names names;          /* sorted, each once */
+	struct pzc_names mods;           /* the same for the mods that some of the tiles come from */
 	struct pzc_arena arena;
 };
 

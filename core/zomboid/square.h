@@ -12,10 +12,5 @@ struct pzc_stack {
 	uint8_t flags; /* pzc_nav_flag */
 };
 
-/* Which of a part's tiles a square takes, given 8 of its random bits. */
-static inline size_t pzc_variant(struct pzc_tiles tiles, unsigned luck) {
-	return (luck & 0xFF) * tiles.count >> 8;
-}
-
 void pzc_zomboid_square(const struct pzc_palette *palette, const struct pzc_cell *cell,
                         struct pzc_square at, int level, struct pzc_stack *stack);
