@@ -14,7 +14,9 @@ struct link {
 struct joiner {
 	struct pzc_draft *draft;
 	int level;
-	uint32_t *parents; /* disjoint sets of the level's squares */
+	struct pzc_box box; /* the footprint's */
+	uint32_t *floors;   /* pzc_draft_floor_at, for each of its squares */
+	uint32_t *parents;  /* disjoint sets of the level's squares */
 };
 
 static uint32_t root_of(const struct joiner *joiner, uint32_t member) {
@@ -25,7 +27,7 @@ static uint32_t root_of(const struct joiner *joiner, uint32_t member) {
 }
 
 static uint32_t set_at(const struct joiner *joiner, struct pzc_square at) {
-	return root_of(joiner, (uint32_t)pzc_box_slot(joiner->draft->plan.footprint.box, at));
+	return root_of(joiner, (uint32_t)pzc_box_slot(joiner->box, at));
 }
 
 /* False if they were joined already. */
@@ -34,45 +36,51 @@ static bool join(const struct joiner *joiner, uint32_t first, uint32_t second) {
 	return first != second;
 }
 
-static uint32_t number_at(const struct joiner *joiner, struct pzc_square at) {
-	return pzc_draft_floor_at(joiner->draft, at, joiner->level);
+static inline uint32_t number_at(const struct joiner *joiner, struct pzc_square at) {
+	return pzc_box_holds(joiner->box, at) ? joiner->floors[pzc_box_slot(joiner->box, at)] : 0;
+}
+
+/* Whether two squares are in the rooms on either side of a wall. */
+static inline bool lie_in(const struct joiner *joiner, const uint32_t rooms[2],
+                          struct pzc_square near, struct pzc_square far) {
+	return number_at(joiner, near) == rooms[0] && number_at(joiner, far) == rooms[1];
 }
 
 /* Whether the wall between the same two rooms goes on for this many squares one way. */
-static bool wall_goes_on(const struct joiner *joiner, struct pzc_edge edge, int squares) {
-	const struct pzc_edge there = {pzc_steps(edge.at, pzc_along(edge.side), squares), edge.side};
-	return number_at(joiner, there.at) == number_at(joiner, edge.at) &&
-	       number_at(joiner, pzc_across(there)) == number_at(joiner, pzc_across(edge));
+static bool wall_goes_on(const struct joiner *joiner, const uint32_t rooms[2], struct pzc_edge edge,
+                         int squares) {
+	edge.at = pzc_steps(edge.at, pzc_along(edge.side), squares);
+	return lie_in(joiner, rooms, edge.at, pzc_across(edge));
 }
 
 /* A door is best one square from the end of its wall, which leaves the longest stretch for
  * furniture. */
-static int place_cost(const struct joiner *joiner, struct pzc_edge edge) {
+static int place_cost(const struct joiner *joiner, const uint32_t rooms[2], struct pzc_edge edge) {
 	const bool corner = pzc_draft_is_corner(joiner->draft, edge, joiner->level);
-	const bool at_end = !wall_goes_on(joiner, edge, -1) || !wall_goes_on(joiner, edge, 1);
-	const bool midway = wall_goes_on(joiner, edge, -2) && wall_goes_on(joiner, edge, 2);
+	const bool at_end =
+	    !wall_goes_on(joiner, rooms, edge, -1) || !wall_goes_on(joiner, rooms, edge, 1);
+	const bool midway =
+	    wall_goes_on(joiner, rooms, edge, -2) && wall_goes_on(joiner, rooms, edge, 2);
 	const bool cramped =
-	    number_at(joiner, pzc_steps(edge.at, edge.side, -1)) != number_at(joiner, edge.at) ||
-	    number_at(joiner, pzc_steps(edge.at, edge.side, 2)) != number_at(joiner, pzc_across(edge));
-	const struct pzc_square corner_of_plan = pzc_box_first(joiner->draft->plan.footprint.box);
+	    !lie_in(joiner, rooms, pzc_steps(edge.at, edge.side, -1), pzc_steps(edge.at, edge.side, 2));
+	const struct pzc_square corner_of_plan = pzc_box_first(joiner->box);
 	const uint64_t luck = pzc_hash_square(joiner->draft->seed, edge.at.x - corner_of_plan.x,
 	                                      edge.at.y - corner_of_plan.y);
 	return 40 * cramped + 24 * corner + 8 * at_end + 12 * midway + (int)(luck % 8);
 }
 
-static int link_cost(const struct joiner *joiner, struct pzc_edge edge) {
+static int link_cost(const struct joiner *joiner, const uint32_t rooms[2], struct pzc_edge edge) {
 	static const int access_costs[] = {[PZC_ACCESS_HALL] = 0,
 	                                   [PZC_ACCESS_THROUGH] = 1,
 	                                   [PZC_ACCESS_PRIVATE] = 5,
 	                                   [PZC_ACCESS_END] = 15};
 	const struct pzc_room_role *roles = joiner->draft->roles.items;
-	const struct pzc_room_role *a = &roles[number_at(joiner, edge.at) - 1],
-	                           *b = &roles[number_at(joiner, pzc_across(edge)) - 1];
+	const struct pzc_room_role *a = &roles[rooms[0] - 1], *b = &roles[rooms[1] - 1];
 	/* A dwelling is joined within itself first, and so gets a single door to the landing. */
 	const int strangers = a->home == b->home ? 0 : a->home && b->home ? 2 : 1;
 	return BY_BAY * (a->bay != b->bay) + BY_HOME * strangers +
 	       BY_ACCESS * (access_costs[a->type->access] + access_costs[b->type->access]) +
-	       BY_PLACE * place_cost(joiner, edge);
+	       BY_PLACE * place_cost(joiner, rooms, edge);
 }
 
 static int by_cost(const void *first, const void *second) {
@@ -114,13 +122,14 @@ static void open_passage(const struct joiner *joiner) {
 
 static void join_rooms(const struct joiner *joiner) {
 	PZC_LIST(struct link) links = {0};
-	PZC_EACH_SQUARE (at, joiner->draft->plan.footprint.box)
+	PZC_EACH_SQUARE (at, joiner->box)
 		for (struct pzc_edge edge = {at, PZC_NORTH}; edge.side <= PZC_WEST; edge.side++) {
 			const uint32_t own = number_at(joiner, at), other = number_at(joiner, pzc_across(edge));
 			if (own && own == other)
 				join(joiner, set_at(joiner, pzc_across(edge)), set_at(joiner, at));
 			else if (own && other)
-				pzc_push(&links, (struct link){edge, link_cost(joiner, edge)});
+				pzc_push(&links,
+				         (struct link){edge, link_cost(joiner, (uint32_t[]){own, other}, edge)});
 		}
 	pzc_sort(&links, by_cost);
 	PZC_EACH (link, &links)
@@ -130,9 +139,13 @@ static void join_rooms(const struct joiner *joiner) {
 }
 
 void pzc_draft_doors(struct pzc_draft *draft, int level) {
-	const uint32_t squares = (uint32_t)pzc_box_area(draft->plan.footprint.box);
-	const struct joiner joiner = {draft, level,
+	const struct pzc_box box = draft->plan.footprint.box;
+	const uint32_t squares = (uint32_t)pzc_box_area(box);
+	const struct joiner joiner = {draft, level, box,
+	                              pzc_arena_alloc(&draft->arena, squares, sizeof(uint32_t)),
 	                              pzc_arena_alloc(&draft->arena, squares + 1, sizeof(uint32_t))};
+	PZC_EACH_SQUARE (at, box)
+		joiner.floors[pzc_box_slot(box, at)] = pzc_draft_floor_at(draft, at, level);
 	for (uint32_t i = 0; i <= squares; i++)
 		joiner.parents[i] = i;
 	/* The ways in count as joined already, through the set that no square is. */

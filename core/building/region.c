@@ -28,6 +28,12 @@ struct choice {
 	int position;
 };
 
+/* The cheapest few cuts so far, in order. */
+struct shortlist {
+	struct choice items[MOST_TRIES];
+	size_t count;
+};
+
 struct pzc_region pzc_region_of(const struct pzc_mask *mask, struct pzc_box box) {
 	struct pzc_region region = {.mask = *mask};
 	box = pzc_box_overlap(box, mask->box);
@@ -149,36 +155,36 @@ static double balance_cost(const struct pzc_cut *cut, struct tally first, struct
 	       frontage_cost(cut, first, second);
 }
 
-/* Keeps the cheapest few, in order. */
-static void consider(struct choice *best, struct choice choice) {
-	for (int i = 0; i < MOST_TRIES; i++)
-		if (choice.cost < best[i].cost) {
-			const struct choice beaten = best[i];
-			best[i] = choice;
+static void consider(struct shortlist *best, struct choice choice) {
+	PZC_EACH (kept, best)
+		if (choice.cost < kept->cost) {
+			const struct choice beaten = *kept;
+			*kept = choice;
 			choice = beaten;
 		}
 }
 
 static void consider_lines(const struct pzc_region *region, const struct pzc_cut *cut,
-                           enum pzc_side side, struct choice *best) {
+                           enum pzc_side side, struct shortlist *best) {
 	struct line lines[2 * PZC_CELL + 1];
 	const int count = measure_lines(region, cut->frontage, side, lines);
 	const int origin = side == PZC_NORTH ? region->box.y0 : region->box.x0;
-	const double span = sqrt(region->area);
+	const double span = sqrt(region->area), *worst = &best->items[best->count - 1].cost;
 	for (int i = 2; i <= count - 2; i++) {
 		const struct line *line = &lines[i];
-		if (pzc_min(line->before.area, line->after.area) < SMALLEST_PART)
+		const double wall = line->length / span + 1.5 * line->thin;
+		if (wall >= *worst || pzc_min(line->before.area, line->after.area) < SMALLEST_PART)
 			continue;
-		const double cost = line->length / span + 1.5 * line->thin + awkwardness(line->before, i) +
-		                    awkwardness(line->after, count - i);
-		for (int flipped = 0; flipped < 2 && cost < best[MOST_TRIES - 1].cost; flipped++) {
+		const double cost =
+		    wall + awkwardness(line->before, i) + awkwardness(line->after, count - i);
+		for (int flipped = 0; flipped < 2 && cost < *worst; flipped++) {
 			const struct pzc_square *anchor = cut->anchor;
 			if (anchor && ((side == PZC_NORTH ? anchor->y : anchor->x) >= origin + i) != flipped)
 				continue;
 			const enum pzc_side first = flipped ? pzc_opposite(side) : side;
 			const double balance = flipped ? balance_cost(cut, line->after, line->before)
 			                               : balance_cost(cut, line->before, line->after);
-			if (cost + balance >= best[MOST_TRIES - 1].cost)
+			if (cost + balance >= *worst)
 				continue;
 			const double luck = 0.3 * pzc_hash_fraction(pzc_hash_square(cut->luck, (int)first, i));
 			consider(best, (struct choice){cost + balance + luck, first, origin + i});
@@ -235,13 +241,15 @@ static bool is_roomy(struct pzc_arena *arena, const struct pzc_region *region) {
 
 bool pzc_region_cut(struct pzc_arena *arena, const struct pzc_region *region, struct pzc_cut cut,
                     struct pzc_region sides[2]) {
-	struct choice best[MOST_TRIES];
-	for (int i = 0; i < MOST_TRIES; i++)
-		best[i] = (struct choice){.cost = INFINITY};
-	consider_lines(region, &cut, PZC_NORTH, best);
-	consider_lines(region, &cut, PZC_WEST, best);
-	for (const struct choice *choice = best; choice < best + MOST_TRIES && isfinite(choice->cost);
-	     choice++) {
+	/* If the best cut of a box fails, then the box is too narrow for any. */
+	struct shortlist best = {.count = pzc_region_is_box(region) ? 1 : MOST_TRIES};
+	PZC_EACH (choice, &best)
+		choice->cost = INFINITY;
+	consider_lines(region, &cut, PZC_NORTH, &best);
+	consider_lines(region, &cut, PZC_WEST, &best);
+	PZC_EACH (choice, &best) {
+		if (!isfinite(choice->cost))
+			return false;
 		sides[0] = half_of(region, choice->first, choice->position);
 		sides[1] = half_of(region, pzc_opposite(choice->first), choice->position);
 		keep_largest(arena, &sides[0], &sides[1]);

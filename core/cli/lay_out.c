@@ -110,6 +110,14 @@ static bool retire_rules(struct pzc_build *build, struct pzc_error *error) {
 	return true;
 }
 
+static bool fit_generated(struct pzc_build *build, struct pzc_error *error) {
+	(void)error;
+	pzc_layout_add_generated(&build->layout);
+	pzc_planner_stop(build->planner);
+	build->planner = pzc_planner_start(planning_of(build));
+	return true;
+}
+
 static bool settle(struct pzc_build *build, struct pzc_error *error) {
 	(void)error;
 	pzc_layout_finish(&build->layout);
@@ -147,6 +155,7 @@ static bool lay_out_once(struct pzc_build *build, const char *subfolder, struct 
 	    {"Generating", generate, PZC_IN_TURN},
 	    {"Reading the palette", read_palette, PZC_IN_TURN},
 	    {"Closing the rules", retire_rules, PZC_BESIDE},
+	    {"Fitting what is generated", fit_generated, PZC_IN_TURN},
 	    {"Settling the outdoors", settle, PZC_IN_TURN},
 	    {"Planning buildings", plan, PZC_IN_TURN},
 	    {"Packing objects", pack, PZC_IN_TURN},

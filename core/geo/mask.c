@@ -137,12 +137,10 @@ void pzc_mask_boxes(const struct pzc_mask *mask, struct pzc_boxes *boxes) {
 	struct pzc_arena arena = {0};
 	struct pzc_mask left = {mask->box,
 	                        pzc_arena_copy(&arena, mask->squares, pzc_box_area(mask->box), 1)};
-	PZC_EACH_SQUARE (at, left.box) {
-		if (!pzc_mask_has(&left, at))
+	for (size_t slot = 0, area = pzc_box_area(left.box); slot < area; slot++) {
+		if (!left.squares[slot])
 			continue;
-		struct pzc_box box = pzc_box_of(at);
-		while (pzc_mask_has(&left, (struct pzc_square){box.x1, at.y}))
-			box.x1++;
+		struct pzc_box box = pzc_mask_run(&left, pzc_box_square(left.box, slot), left.box.x1);
 		while (pzc_mask_covers(&left, (struct pzc_box){box.x0, box.y1, box.x1, box.y1 + 1}))
 			box.y1++;
 		pzc_mask_fill(&left, box, false);

@@ -232,9 +232,14 @@ bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_verdicts *verdicts, 
 	return true;
 }
 
-static void fit_generated(struct pzc_fitter *fitter) {
-	const size_t first = fitter->layout->world.objects.count;
-	take_verdicts(fitter->layout);
+void pzc_layout_add_generated(struct pzc_layout *layout) {
+	struct pzc_fitter *fitter = layout->fitter;
+	struct pzc_world *world = &layout->world;
+	const size_t first = world->objects.count;
+	world->styles = layout->verdicts->styles;
+	world->background_land = layout->verdicts->background_land;
+	world->background_zone = layout->verdicts->background_zone;
+	take_verdicts(layout);
 	pzc_fit_buildings(fitter, first);
 	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object))
@@ -288,10 +293,6 @@ static void note_remainder(const struct pzc_layout *layout) {
 
 void pzc_layout_finish(struct pzc_layout *layout) {
 	struct pzc_world *world = &layout->world;
-	world->styles = layout->verdicts->styles;
-	world->background_land = layout->verdicts->background_land;
-	world->background_zone = layout->verdicts->background_zone;
-	fit_generated(layout->fitter);
 	pzc_fit_ways_out(layout->fitter);
 	pzc_fit_zones(layout->fitter);
 	PZC_EACH (object, &world->objects)

@@ -90,8 +90,10 @@ void pzc_layout_init(struct pzc_layout *layout, const struct pzc_settings *setti
 bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_verdicts *verdicts, int jobs,
                       struct pzc_error *error);
 
-/* Settles the generated features and all that has to wait for them, and closes the ledger. The
- * verdicts must be finished. */
+/* Fits the generated features. The verdicts must be finished. */
+void pzc_layout_add_generated(struct pzc_layout *layout);
+
+/* Settles all that has to wait for them, and closes the ledger. No building changes any more. */
 void pzc_layout_finish(struct pzc_layout *layout);
 
 /* Frees the sites' `outdoors`, `neighbours` and `doors`, which nothing reads after planning. */

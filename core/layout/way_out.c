@@ -40,10 +40,8 @@ static bool improves(const struct walker *walker, struct pzc_square at, int clim
 }
 
 /* The walk is drawn towards the nearest road, which keeps the search narrow. */
-static void reach(struct walker *walker, struct pzc_edge step, int climbs, int steps) {
+static inline void reach(struct walker *walker, struct pzc_edge step, int climbs, int steps) {
 	const struct pzc_square at = pzc_across(step);
-	if (!improves(walker, at, climbs) || pzc_cover_at(&walker->fitter->terrain, at) >= PZC_ON_WATER)
-		return;
 	struct visit *visit = visit_at(walker, at);
 	*visit = (struct visit){walker->search, (uint16_t)steps, (uint8_t)step.side, climbs};
 	pzc_heap_push(&walker->heap,
@@ -51,15 +49,22 @@ static void reach(struct walker *walker, struct pzc_edge step, int climbs, int s
 	              (size_t)(visit - walker->visits));
 }
 
-static void reach_neighbours(struct walker *walker, struct pzc_square at) {
+static void reach_neighbours(struct walker *walker, struct pzc_square at,
+                             struct pzc_terrain_square here) {
 	const struct visit own = *visit_at(walker, at);
 	PZC_EACH_SIDE (step, at) {
 		if (!improves(walker, pzc_across(step), own.climbs))
 			continue;
-		if (pzc_barrier_at(&walker->fitter->terrain, step) == PZC_FENCED)
-			reach(walker, step, own.climbs + 1, 0);
-		else
+		const struct pzc_terrain_square there =
+		    *pzc_terrain_at(&walker->fitter->terrain, pzc_across(step));
+		const enum pzc_barrier barriers[PZC_SIDES] = {here.north, here.west, there.north,
+		                                              there.west};
+		if (there.cover >= PZC_ON_WATER)
+			continue;
+		if (barriers[step.side] != PZC_FENCED)
 			reach(walker, step, own.climbs, pzc_min(own.steps + 1, MOST_STEPS - 1));
+		else if (improves(walker, pzc_across(step), own.climbs + 1))
+			reach(walker, step, own.climbs + 1, 0);
 	}
 }
 
@@ -105,7 +110,8 @@ static void find_way_out(struct walker *walker, const struct pzc_site *site) {
 	walker->window = pzc_box_grown(pzc_box_of(door.at), REACH);
 	walker->search++;
 	walker->heap.count = 0;
-	reach(walker, door, 0, 0);
+	if (pzc_cover_at(terrain, pzc_across(door)) < PZC_ON_WATER)
+		reach(walker, door, 0, 0);
 	while (walker->heap.count) {
 		const struct pzc_square at = next_square(walker);
 		const struct pzc_terrain_square square = *pzc_terrain_at(terrain, at);
@@ -114,7 +120,7 @@ static void find_way_out(struct walker *walker, const struct pzc_site *site) {
 			open_walk(walker, at, door.at);
 			return;
 		}
-		reach_neighbours(walker, at);
+		reach_neighbours(walker, at, square);
 	}
 }
 

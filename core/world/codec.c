@@ -181,13 +181,17 @@ static void write_plain(struct pzc_coder *coder, const struct pzc_object *object
 }
 
 struct pzc_blob pzc_codec_pack(struct pzc_codec *codec, const struct pzc_object *object) {
+	enum { SMALL_BYTES = 2048 };
 	const struct pzc_buffer *plain = &codec->coder.plain;
 	write_plain(&codec->coder, object, NULL);
 	if (!codec->compressor)
 		codec->compressor = pzc_allocated(ZSTD_createCCtx());
 	pzc_list_reserve(&codec->packed, ZSTD_compressBound(plain->count));
-	const size_t size = ZSTD_compressCCtx(codec->compressor, codec->packed.items,
-	                                      codec->packed.capacity, plain->items, plain->count, 1);
+	/* Below level 0 there is no Huffman table, which costs a small object more than it saves. */
+	const int level = plain->count < SMALL_BYTES ? -1 : 1;
+	const size_t size =
+	    ZSTD_compressCCtx(codec->compressor, codec->packed.items, codec->packed.capacity,
+	                      plain->items, plain->count, level);
 	return (struct pzc_blob){codec->packed.items, ZSTD_isError(size) ? 0 : size};
 }
 

@@ -8,28 +8,11 @@
 enum { NO_ROOM = -1, CHUNK_SQUARES = PZC_CHUNK * PZC_CHUNK };
 
 static inline int32_t tile_number(struct pzc_cell_writer *writer, uint32_t tile) {
-	if (!writer->numbers[tile]) {
-		pzc_push(&writer->header.tiles, writer->palette->names.items[tile]);
+	if (writer->numbers[tile] < 0) {
 		writer->numbers[tile] = (int32_t)writer->header.tiles.count;
+		pzc_push(&writer->header.tiles, writer->palette->names.items[tile]);
 	}
-	return writer->numbers[tile] - 1;
-}
-
-/* A row's ground where it does not blend and has nothing on it but perhaps a plant; else 0. */
-static void find_even_ground(const struct pzc_cell *cell, int y, pzc_style_id *restrict layer) {
-	static const uint32_t no_pieces[PZC_CELL];
-	const size_t row =
-	    pzc_cell_slot(cell, (struct pzc_square){cell->squares.x0, cell->squares.y0 + y});
-	const pzc_style_id *ground = &cell->ground[row];
-	const uint8_t *uses = &cell->uses[row];
-	const uint32_t *firsts = cell->firsts[-PZC_LOWEST_LEVEL];
-	firsts = firsts ? firsts + (size_t)y * PZC_CELL : no_pieces;
-	for (ptrdiff_t x = 0; x < PZC_CELL; x++) {
-		const pzc_style_id own = ground[x];
-		const bool even = (ground[x - 1] == own) & (ground[x + 1] == own) &
-		                  (ground[x - PZC_PAINTED] == own) & (ground[x + PZC_PAINTED] == own);
-		layer[row + (size_t)x] = (even & !firsts[x] & (uses[x] != PZC_USE_BUILDING)) ? own : 0;
-	}
+	return writer->numbers[tile];
 }
 
 static void pack_square(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
@@ -59,65 +42,84 @@ static void pack_storey(struct pzc_cell_writer *writer, const struct pzc_cell *c
 				writer->pack.empty++;
 }
 
-/* Meadow, which is even soil, is most of any map. This stores what pack_square would, and returns
- * the square's end; or NULL for any other square, and for a tile that is not in the header yet.
- * Plants are unpredictable, so there is no branch on them: a square without one stores a second
- * tile of soil, and then keeps only the first. */
-static inline uint8_t *store_meadow(uint8_t *out, const struct pzc_meadow_tiles *styles,
-                                    const int32_t *numbers, unsigned soil, unsigned plant,
-                                    unsigned luck) {
-	const unsigned planted = plant != 0, upper = plant | (soil & (planted - 1));
-	const int32_t tiles[] = {numbers[styles[soil].as_soil[luck & 0xFF]] - 1,
-	                         numbers[styles[upper].as_plant[luck >> 8]] - 1};
-	return (tiles[0] | tiles[1]) < 0 ? NULL
-	                                 : pzc_lotpack_store(out, NO_ROOM, tiles, 2, 1 + (int)planted);
+/* Meadow is most of any map: ground that does not blend, with nothing on it but perhaps a plant.
+ * For each square of a chunk, this has where in the palette's `meadow` its two tiles are, and how
+ * many of them it uses. Any other square gets the soil of style 0, which is no tile. */
+struct meadow {
+	uint32_t soils[CHUNK_SQUARES], plants[CHUNK_SQUARES];
+	uint16_t counts[CHUNK_SQUARES];
+};
+
+/* Chunks go down the cell, across the grain of its layers, which the processor does not foresee. */
+static inline void prefetch_next_chunk(const struct pzc_cell *cell, size_t row) {
+	const size_t next = (row + (size_t)PZC_CHUNK * PZC_PAINTED) % PZC_COUNT(cell->ground);
+	__builtin_prefetch(&cell->ground[next]);
+	__builtin_prefetch(&cell->plants[next]);
+	__builtin_prefetch(&cell->luck[next]);
 }
 
-/* Packs meadow from the chunk's square with this number on, and returns the first that is not. */
-static unsigned pack_meadow(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
-                            struct pzc_square corner, unsigned square) {
-	const struct pzc_meadow_tiles *styles = writer->palette->meadow;
-	const int32_t *numbers = writer->numbers;
+/* Plants are unpredictable, so there is no branch on them: a bare square's plant is its soil. */
+static void find_meadow(const struct pzc_cell *cell, struct pzc_square corner,
+                        struct meadow *restrict meadow) {
 	const size_t first = pzc_cell_slot(cell, corner);
-	const pzc_style_id *even = &writer->even_ground[first], *plants = &cell->plants[first];
-	const uint16_t *luck = &cell->luck[first];
-	uint8_t *out = pzc_lotpack_claim(&writer->pack, CHUNK_SQUARES, 2);
-	for (; square < CHUNK_SQUARES; square++) {
-		const size_t slot = square % PZC_CHUNK * PZC_PAINTED + square / PZC_CHUNK;
-		uint8_t *end = store_meadow(out, styles, numbers, even[slot], plants[slot], luck[slot]);
-		if (!end)
+	for (size_t y = 0, row = first; y < PZC_CHUNK; y++, row += PZC_PAINTED) {
+		prefetch_next_chunk(cell, row);
+#pragma GCC unroll 1 /* so that it is vectorised instead */
+		for (size_t x = 0, slot = y * PZC_CHUNK; x < PZC_CHUNK; x++, slot++) {
+			const pzc_style_id *ground = &cell->ground[row + x], own = *ground;
+			const uint16_t uneven = (ground[-1] ^ own) | (ground[1] ^ own) |
+			                        (ground[-PZC_PAINTED] ^ own) | (ground[PZC_PAINTED] ^ own);
+			const uint16_t plant = cell->plants[row + x], luck = cell->luck[row + x];
+			meadow->soils[slot] = pzc_meadow_soil(uneven ? 0 : own, luck);
+			meadow->plants[slot] = pzc_meadow_plant(plant ? plant : own, luck >> 8);
+			meadow->counts[slot] = plant ? 2 : 1;
+		}
+	}
+}
+
+/* A building's squares are among these, for each has a floor. */
+static void leave_out_pieces(const struct pzc_cell *cell, struct pzc_square corner,
+                             struct meadow *restrict meadow) {
+	const uint32_t *firsts = &cell->firsts[-PZC_LOWEST_LEVEL][pzc_box_slot(cell->squares, corner)];
+	for (size_t y = 0; y < PZC_CHUNK; y++)
+		for (size_t x = 0, slot = y * PZC_CHUNK; x < PZC_CHUNK; x++, slot++)
+			meadow->soils[slot] = firsts[y * PZC_CELL + x] ? 0 : meadow->soils[slot];
+}
+
+/* Stores what pack_square would, down a column of the chunk. Returns the row of the first square
+ * that is no meadow, or whose tiles are not in the header yet. */
+static int pack_meadow(struct pzc_cell_writer *writer, const struct meadow *meadow, int x, int y) {
+	const uint32_t *tiles = writer->palette->meadow;
+	const int32_t *numbers = writer->numbers;
+	size_t slot = (size_t)y * PZC_CHUNK + (size_t)x;
+	if (numbers[tiles[meadow->soils[slot]]] < 0)
+		return y;
+	uint8_t *out = pzc_lotpack_claim(&writer->pack, PZC_CHUNK, 2);
+	for (; slot < CHUNK_SQUARES; slot += PZC_CHUNK) {
+		const int32_t both[] = {numbers[tiles[meadow->soils[slot]]],
+		                        numbers[tiles[meadow->plants[slot]]]};
+		if ((both[0] | both[1]) < 0)
 			break;
-		out = end;
+		out = pzc_lotpack_store(out, NO_ROOM, both, 2, meadow->counts[slot]);
 	}
 	pzc_lotpack_settle(&writer->pack, out);
-	return square;
-}
-
-/* A chunk's squares are numbered down its columns. */
-static struct pzc_square square_in(struct pzc_square corner, unsigned square) {
-	return (struct pzc_square){corner.x + (int)(square / PZC_CHUNK),
-	                           corner.y + (int)(square % PZC_CHUNK)};
-}
-
-static bool is_meadow(const struct pzc_cell_writer *writer, size_t slot) {
-	const struct pzc_tileset *ground = &writer->palette->styles[writer->even_ground[slot]];
-	return ground->soil && !ground->water;
+	return (int)(slot / PZC_CHUNK);
 }
 
 static void pack_ground(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
                         struct pzc_square corner) {
-	for (unsigned square = 0; square < CHUNK_SQUARES; square++) {
-		if (is_meadow(writer, pzc_cell_slot(cell, square_in(corner, square))))
-			square = pack_meadow(writer, cell, corner, square);
-		if (square < CHUNK_SQUARES)
-			pack_square(writer, cell, square_in(corner, square), 0);
-	}
+	struct meadow meadow;
+	find_meadow(cell, corner, &meadow);
+	if (pzc_cell_block_has_pieces(cell, corner, 0))
+		leave_out_pieces(cell, corner, &meadow);
+	for (int x = 0; x < PZC_CHUNK; x++)
+		for (int y = 0; y < PZC_CHUNK; y++)
+			if ((y = pack_meadow(writer, &meadow, x, y)) < PZC_CHUNK)
+				pack_square(writer, cell, (struct pzc_square){corner.x + x, corner.y + y}, 0);
 }
 
 static void pack_squares(struct pzc_cell_writer *writer, const struct pzc_cell *cell) {
 	memset(writer->flags, 0, sizeof writer->flags);
-	for (int y = 0; y < PZC_CELL; y++)
-		find_even_ground(cell, y, writer->even_ground);
 	pzc_lotpack_begin(&writer->pack);
 	for (int x = cell->squares.x0; x < cell->squares.x1; x += PZC_CHUNK)
 		for (int y = cell->squares.y0; y < cell->squares.y1; y += PZC_CHUNK) {
@@ -167,15 +169,18 @@ static void fill_header(struct pzc_lot_header *header, struct pzc_arena *arena,
 	}
 }
 
-/* Most cells of a map are open country, whose pictures are all the same. */
-static bool encode_biomes(struct pzc_cell_writer *writer, struct pzc_error *error) {
-	const struct pzc_picture fresh = writer->biomes, encoded = writer->encoded_biomes;
-	if (writer->biome_png.count &&
-	    memcmp(fresh.pixels, encoded.pixels, PZC_CELL_SQUARES * sizeof *fresh.pixels) == 0)
-		return true;
-	writer->biomes = encoded;
-	writer->encoded_biomes = fresh;
-	return pzc_picture_encode(&fresh, &writer->biome_png, error);
+/* Many cells are all one biome, and so have the same picture as the last of that sort. */
+static bool write_biomes(struct pzc_cell_writer *writer, const char *path,
+                         struct pzc_error *error) {
+	const struct pzc_colour *pixels = writer->biomes.pixels;
+	if (memcmp(pixels, pixels + 1, (PZC_CELL_SQUARES - 1) * sizeof *pixels) != 0)
+		return pzc_picture_encode(&writer->biomes, &writer->bytes, error) &&
+		       pzc_file_write(path, &writer->bytes, error);
+	const bool known =
+	    writer->plain_png.count && memcmp(pixels, &writer->plain, sizeof *pixels) == 0;
+	writer->plain = *pixels;
+	return (known || pzc_picture_encode(&writer->biomes, &writer->plain_png, error)) &&
+	       pzc_file_write(path, &writer->plain_png, error);
 }
 
 struct pzc_cell_paths pzc_cell_paths(struct pzc_arena *arena, const char *map_folder,
@@ -197,19 +202,17 @@ static bool write_files(struct pzc_cell_writer *writer, struct pzc_cell_paths pa
 	pzc_chunkdata_encode(writer->flags, &writer->bytes);
 	return pzc_file_write(paths.items[PZC_CHUNKDATA], &writer->bytes, error) &&
 	       pzc_file_write(paths.items[PZC_LOTPACK], &writer->pack.bytes, error) &&
-	       encode_biomes(writer, error) &&
-	       pzc_file_write(paths.items[PZC_BIOMEMAP], &writer->biome_png, error);
+	       write_biomes(writer, paths.items[PZC_BIOMEMAP], error);
 }
 
 bool pzc_cell_writer_write(struct pzc_cell_writer *writer, const struct pzc_cell *cell,
                            struct pzc_error *error) {
 	struct pzc_arena arena = {0};
-	if (!writer->biomes.pixels) {
+	if (!writer->biomes.pixels)
 		writer->biomes = pzc_picture_new(PZC_CELL, PZC_CELL);
-		writer->encoded_biomes = pzc_picture_new(PZC_CELL, PZC_CELL);
-	}
-	writer->numbers =
-	    pzc_arena_alloc(&arena, writer->palette->names.count + 1, sizeof *writer->numbers);
+	const size_t tiles = writer->palette->names.count + 1;
+	writer->numbers = pzc_arena_alloc(&arena, tiles, sizeof *writer->numbers);
+	memset(writer->numbers, -1, tiles * sizeof *writer->numbers);
 	fill_header(&writer->header, &arena, cell);
 	pack_squares(writer, cell);
 	pzc_zomboid_biomes(writer->palette, cell, &writer->biomes);
@@ -226,6 +229,5 @@ void pzc_cell_writer_free(struct pzc_cell_writer *writer) {
 	free(writer->pack.bytes.items);
 	free(writer->bytes.items);
 	free(writer->biomes.pixels);
-	free(writer->encoded_biomes.pixels);
-	free(writer->biome_png.items);
+	free(writer->plain_png.items);
 }

@@ -16,12 +16,12 @@ struct pzc_cell_paths pzc_cell_paths(struct pzc_arena *arena, const char *map_fo
 struct pzc_cell_writer {
 	const struct pzc_palette *palette;
 	const char *folder;
-	int32_t *numbers; /* for each of the palette's tiles, its place in the header + 1, or 0 */
+	int32_t *numbers; /* for each of the palette's tiles, its place in the header, or -1 */
 	struct pzc_lot_header header;
 	struct pzc_lotpack pack;
-	struct pzc_buffer bytes, biome_png;
-	struct pzc_picture biomes, encoded_biomes;           /* the second is what biome_png shows */
-	pzc_style_id even_ground[PZC_PAINTED * PZC_PAINTED]; /* as the cell's own layers lie */
+	struct pzc_buffer bytes, plain_png;
+	struct pzc_picture biomes;
+	struct pzc_colour plain; /* the one colour of plain_png */
 	uint8_t flags[PZC_CELL_SQUARES];
 };
 

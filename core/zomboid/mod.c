@@ -183,11 +183,11 @@ void pzc_mod_note_risks(const struct pzc_world *world, struct pzc_notes *notes) 
 static bool write_start_screen(struct pzc_mod *mod, const struct pzc_picture *picture,
                                struct pzc_error *error) {
 	struct pzc_buffer zip = {0};
-	const bool ok =
-	    pzc_pyramid_encode(picture, pzc_map_squares(&mod->world->projection), &zip, error) &&
-	    pzc_file_write(
-	        pzc_arena_format(&mod->arena, "%s/spawnSelectImagePyramid.zip", mod->map_folder), &zip,
-	        error);
+	const bool ok = pzc_pyramid_encode(picture, pzc_map_squares(&mod->world->projection),
+	                                   (int)mod->writers.count, &zip, error) &&
+	                pzc_file_write(pzc_arena_format(&mod->arena, "%s/spawnSelectImagePyramid.zip",
+	                                                mod->map_folder),
+	                               &zip, error);
 	free(zip.items);
 	return ok;
 }

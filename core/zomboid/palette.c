@@ -57,15 +57,16 @@ static void look_up_meadow(struct pzc_palette *palette, size_t id) {
 	for (unsigned luck = 0; luck <= UINT8_MAX; luck++) {
 		const uint32_t tile = tiles.items[pzc_variant(tiles, luck)],
 		               none = tiles.items[tiles.count];
-		palette->meadow[id].as_soil[luck] = style->soil && !style->water ? tile : none;
-		palette->meadow[id].as_plant[luck] = tile;
+		palette->meadow[pzc_meadow_soil(id, luck)] = style->soil && !style->water ? tile : none;
+		palette->meadow[pzc_meadow_plant(id, luck)] = tile;
 	}
 }
 
 void pzc_palette_init(struct pzc_palette *palette, const struct pzc_look *looks, size_t count) {
 	*palette = (struct pzc_palette){0};
 	palette->styles = pzc_arena_alloc(&palette->arena, count, sizeof *palette->styles);
-	palette->meadow = pzc_arena_alloc(&palette->arena, count, sizeof *palette->meadow);
+	palette->meadow =
+	    pzc_arena_alloc(&palette->arena, pzc_meadow_soil(count, 0), sizeof *palette->meadow);
 	collect_names(palette, looks, count);
 	for (size_t id = 0; id < count; id++) {
 		struct pzc_tileset *style = &palette->styles[id];

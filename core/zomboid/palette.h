@@ -38,17 +38,21 @@ struct pzc_tileset {
 	uint8_t biome, foraging;
 };
 
-/* A style's plain tile for each 8 random bits, looked up ahead because most squares need no more.
- * A style that is no soil has no tile as one. */
-struct pzc_meadow_tiles {
-	uint32_t as_soil[UINT8_MAX + 1], as_plant[UINT8_MAX + 1];
-};
+/* Where a palette's `meadow` has a style's plain tile for 8 random bits, as a soil and as a plant.
+ */
+static inline uint32_t pzc_meadow_soil(size_t style, unsigned luck) {
+	return (uint32_t)style << 9 | (luck & 0xFF);
+}
+
+static inline uint32_t pzc_meadow_plant(size_t style, unsigned luck) {
+	return pzc_meadow_soil(style, luck) | 0x100;
+}
 
 struct pzc_palette {
-	struct pzc_tileset *styles;      /* by pzc_style_id */
-	struct pzc_meadow_tiles *meadow; /* likewise */
-	struct pzc_names names;          /* sorted, each once */
-	struct pzc_names mods;           /* the same for the mods that some of the tiles come from */
+	struct pzc_tileset *styles; /* by pzc_style_id */
+	uint32_t *meadow;           /* tiles looked up ahead; what is no soil has no tile as one */
+	struct pzc_names names;     /* sorted, each once */
+	struct pzc_names mods;      /* the same for the mods that some of the tiles come from */
 	struct pzc_arena arena;
 };
 

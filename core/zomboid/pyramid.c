@@ -1,5 +1,7 @@
 #include "zomboid/pyramid.h"
 
+#include "base/parallel.h"
+
 #include <archive.h>
 #include <archive_entry.h>
 #include <stdio.h>
@@ -24,34 +26,57 @@ static bool add_entry(struct archive *zip, const char *name, const struct pzc_bu
 	return ok;
 }
 
-static bool add_level(struct archive *zip, const struct pzc_picture *picture, int level,
-                      struct pzc_error *error) {
-	struct pzc_buffer png = {0};
-	bool ok = true;
-	for (int top = 0; ok && top < picture->height; top += TILE)
-		for (int left = 0; ok && left < picture->width; left += TILE) {
-			char name[64];
-			snprintf(name, sizeof name, "%d/tile%dx%d.png", level, left / TILE, top / TILE);
-			ok = pzc_picture_encode_tile(picture, left, top, TILE, &png, error) &&
-			     add_entry(zip, name, &png);
-		}
-	free(png.items);
-	return ok;
+struct tile {
+	const struct pzc_picture *picture;
+	int level;
+	struct pzc_square position;
+	struct pzc_buffer png;
+};
+
+struct pyramid {
+	struct pzc_picture levels[MOST_LEVELS]; /* the first is borrowed */
+	PZC_LIST(struct tile) tiles;
+};
+
+static void list_tiles(struct pyramid *pyramid, int level) {
+	const struct pzc_picture *picture = &pyramid->levels[level];
+	const struct pzc_box grid = {0, 0, (picture->width + TILE - 1) / TILE,
+	                             (picture->height + TILE - 1) / TILE};
+	PZC_EACH_SQUARE (position, grid)
+		pzc_push(&pyramid->tiles, (struct tile){picture, level, position, {0}});
+	if (level + 1 < MOST_LEVELS && pzc_box_area(grid) > 1) {
+		pyramid->levels[level + 1] = pzc_picture_halved(picture);
+		list_tiles(pyramid, level + 1);
+	}
 }
 
-static bool add_levels(struct archive *zip, const struct pzc_picture *picture, int level,
+static bool encode_tile(void *tiles, size_t index, int worker, struct pzc_error *error) {
+	(void)worker;
+	struct tile *tile = (struct tile *)tiles + index;
+	return pzc_picture_encode_tile(tile->picture, tile->position.x * TILE, tile->position.y * TILE,
+	                               TILE, &tile->png, error);
+}
+
+static bool add_levels(struct archive *zip, const struct pzc_picture *picture, int jobs,
                        struct pzc_error *error) {
-	if (!add_level(zip, picture, level, error))
-		return false;
-	if (level + 1 == MOST_LEVELS || pzc_max(picture->width, picture->height) <= TILE)
-		return true;
-	const struct pzc_picture half = pzc_picture_halved(picture);
-	const bool ok = add_levels(zip, &half, level + 1, error);
-	free(half.pixels);
+	struct pyramid pyramid = {.levels = {*picture}};
+	list_tiles(&pyramid, 0);
+	bool ok = pzc_parallel((struct pzc_workers){jobs, NULL}, pyramid.tiles.count, encode_tile,
+	                       pyramid.tiles.items, error);
+	PZC_EACH (tile, &pyramid.tiles) {
+		char name[64];
+		snprintf(name, sizeof name, "%d/tile%dx%d.png", tile->level, tile->position.x,
+		         tile->position.y);
+		ok = ok && add_entry(zip, name, &tile->png);
+		free(tile->png.items);
+	}
+	for (int level = 1; level < MOST_LEVELS; level++)
+		free(pyramid.levels[level].pixels);
+	free(pyramid.tiles.items);
 	return ok;
 }
 
-bool pzc_pyramid_encode(const struct pzc_picture *picture, struct pzc_box squares,
+bool pzc_pyramid_encode(const struct pzc_picture *picture, struct pzc_box squares, int jobs,
                         struct pzc_buffer *out, struct pzc_error *error) {
 	struct archive *zip = pzc_allocated(archive_write_new());
 	struct pzc_buffer info = {0};
@@ -62,7 +87,7 @@ bool pzc_pyramid_encode(const struct pzc_picture *picture, struct pzc_box square
 	archive_write_set_options(zip, "compression-level=1");
 	pzc_error_set(error, "cannot pack the start screen's picture");
 	const bool ok = archive_write_open(zip, out, NULL, collect, NULL) == ARCHIVE_OK &&
-	                add_entry(zip, "pyramid.txt", &info) && add_levels(zip, picture, 0, error) &&
+	                add_entry(zip, "pyramid.txt", &info) && add_levels(zip, picture, jobs, error) &&
 	                archive_write_close(zip) == ARCHIVE_OK;
 	archive_write_free(zip);
 	free(info.items);
