@@ -47,11 +47,35 @@ static int native_note(lua_State *lua) {
 	return 0;
 }
 
-static int native_random(lua_State *lua) {
+static uint64_t hash_arguments(lua_State *lua, int first) {
 	uint64_t hash = pzc_script_of(lua)->seed;
-	for (int i = 1; i <= lua_gettop(lua); i++)
+	for (int i = first, last = lua_gettop(lua); i <= last; i++)
 		hash = pzc_hash_text(hash, luaL_checkstring(lua, i));
-	lua_pushnumber(lua, pzc_hash_fraction(hash));
+	return hash;
+}
+
+static int native_random(lua_State *lua) {
+	lua_pushnumber(lua, pzc_hash_fraction(hash_arguments(lua, 1)));
+	return 1;
+}
+
+/* Each lot draws for itself and the best draw wins. A new lot or weight then moves only the
+ * features that it takes or gives up. */
+static int native_draw(lua_State *lua) {
+	const uint64_t hash = hash_arguments(lua, 2);
+	lua_Integer best = 0;
+	double highest = -INFINITY;
+	for (lua_Integer lot = 1; lua_rawgeti(lua, 1, lot) == LUA_TTABLE; lot++, lua_pop(lua, 3)) {
+		lua_rawgeti(lua, -1, 1);
+		lua_rawgeti(lua, -2, 2);
+		const double draw = log(pzc_hash_fraction(pzc_hash_text(hash, lua_tostring(lua, -2)))) /
+		                    lua_tonumber(lua, -1);
+		if (draw >= highest) {
+			best = lot;
+			highest = draw;
+		}
+	}
+	lua_pushinteger(lua, best);
 	return 1;
 }
 
@@ -161,13 +185,11 @@ static int native_gap(lua_State *lua) {
 
 int pzc_script_open_native(lua_State *lua) {
 	static const luaL_Reg functions[] = {
-	    {"read", native_read},       {"resolve", native_resolve},
-	    {"note", native_note},       {"random", native_random},
-	    {"call", native_call},       {"table", native_table},
-	    {"feature", native_feature}, {"size", native_size},
-	    {"sides", native_sides},     {"block", native_block},
-	    {"around", native_around},   {"encloses", native_encloses},
-	    {"gap", native_gap},         {NULL, NULL},
+	    {"read", native_read},       {"resolve", native_resolve}, {"note", native_note},
+	    {"random", native_random},   {"call", native_call},       {"table", native_table},
+	    {"feature", native_feature}, {"size", native_size},       {"sides", native_sides},
+	    {"block", native_block},     {"around", native_around},   {"encloses", native_encloses},
+	    {"gap", native_gap},         {"draw", native_draw},       {NULL, NULL},
 	};
 	luaL_newlib(lua, functions);
 	lua_pushstring(lua, pzc_script_of(lua)->home);

@@ -181,7 +181,10 @@ function book.note_unknown_keys(feature)
       unknown[key] = true
     end
   end
-  for key in ordered.pairs(unknown or {}) do
+  if not unknown then
+    return
+  end
+  for key in ordered.pairs(unknown) do
     notes.once(("the tag %s is unknown; it is kept, but has no effect"):format(key))
   end
 end

@@ -31,6 +31,8 @@ local where = require "pzc.where"
 
 local engine = {}
 
+local NONE = {}
+
 ---Every distinct decision so far.
 ---@type pzc.Choice[]
 engine.choices = {}
@@ -79,14 +81,31 @@ local function apply(decisions, settings, feature, wins)
   local tags = feature.tags
   for i = 1, #settings do
     local setting = settings[i]
-    local name = setting.name
-    local held = decisions[name]
+    local key = setting.key
     -- Asking is not free, and may leave a note, so do not ask what cannot answer or cannot win.
-    if (not setting.key or tags[setting.key]) and (not held or wins(held, setting, "pz:")) then
-      local decision = setting.decision or decision_of(setting, setting.get(feature))
-      if decision and (not held or wins(held, setting, decision.tag)) then
-        decisions[name] = decision
+    if not key or tags[key] then
+      local name = setting.name
+      local held = decisions[name]
+      if not held or wins(held, setting, "pz:") then
+        local decision = setting.decision or decision_of(setting, setting.get(feature))
+        if decision and (not held or wins(held, setting, decision.tag)) then
+          decisions[name] = decision
+        end
       end
+    end
+  end
+end
+
+---The same for settings that replace nothing.
+---@param decisions pzc.Decisions
+---@param settings pzc.Setting[]
+---@param feature pzc.Feature
+local function fill_in(decisions, settings, feature)
+  for i = 1, #settings do
+    local setting = settings[i]
+    local name = setting.name
+    if not decisions[name] then
+      decisions[name] = setting.decision or decision_of(setting, setting.get(feature))
     end
   end
 end
@@ -96,11 +115,6 @@ local function always()
   return true
 end
 
----@return boolean
-local function never()
-  return false
-end
-
 ---Runs a layer's rules, if one of them puts the feature into the layer. "*" means every feature
 ---that is in the layer, so it cannot put one there.
 ---@param rules pzc.Rule[]
@@ -108,23 +122,25 @@ end
 ---@param feature pzc.Feature
 ---@return pzc.Decisions?
 local function run_rules(rules, layer, feature)
-  local matched, settings, claimed = {}, {}, false
+  ---@type (pzc.Settings|boolean)[] true for "*", which is not asked unless the feature is claimed
+  local matched = native.table(#rules, 0)
+  local claimed = false
   for i = 1, #rules do
-    local selector = rules[i].selector --[[@as pzc.Selector]]
-    if selector.everything then
-      matched[#matched + 1] = rules[i]
-    elseif selector.matches(feature) then
-      local own = rule.settings(rules[i], layer, feature)
-      matched[#matched + 1], settings[#matched + 1], claimed = rules[i], own, claimed or own.defines
-    end
+    local each = rules[i]
+    local selector = each.selector --[[@as pzc.Selector]]
+    local own = not selector.everything and selector.matches(feature) and rule.settings(each, layer, feature)
+    matched[i], claimed = own or selector.everything, claimed or own and own.defines
   end
   if not claimed then
     return nil
   end
   local decisions = native.table(0, #layer.order)
-  for i = 1, #matched do
-    apply(decisions, settings[i] or rule.settings(matched[i], layer, feature), feature, replaces)
-    matched[i].used = true
+  for i = 1, #rules do
+    local own = matched[i]
+    if own then
+      apply(decisions, own ~= true and own or rule.settings(rules[i], layer, feature), feature, replaces)
+      rules[i].used = true
+    end
   end
   return decisions[layer.defining] and decisions
 end
@@ -318,11 +334,12 @@ function engine.decide(book, feature)
       end
     end
   end
-  for _, override in ipairs(book.overrides[feature.id] or {}) do
+  for _, override in ipairs(book.overrides[feature.id] or NONE) do
     apply_override(override, found, feature)
   end
   local verdicts = {}
-  for i, entry in ipairs(found) do
+  for i = 1, #found do
+    local entry = found[i]
     local is_building = entry.layer.defining == "kind"
     if is_building then
       apply_template(entry.decisions, entry.overrides.style, entry.layer, feature)
@@ -331,7 +348,7 @@ function engine.decide(book, feature)
       entry.decisions[name] = decision
     end
     if is_building then
-      apply(entry.decisions, settings_of_kind(entry.decisions.kind.value, entry.layer, feature), feature, never)
+      fill_in(entry.decisions, settings_of_kind(entry.decisions.kind.value, entry.layer, feature), feature)
     end
     verdicts[i] = verdict(entry.decisions, entry.layer)
   end

@@ -23,6 +23,12 @@ function native.note(text) end
 ---@return number
 function native.random(...) end
 
+---Picks one of several names by weight, with the same kind of chance.
+---@param lots { [1]: string, [2]: number }[] names and their weights
+---@param ... string
+---@return integer index
+function native.draw(lots, ...) end
+
 ---An empty table with room for so many items and keys. Growing one costs more than filling it.
 ---@param items integer
 ---@param keys integer

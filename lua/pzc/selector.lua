@@ -44,6 +44,20 @@ local function reader(key)
   return function(feature) return feature.tags[key] end
 end
 
+---@param value any
+---@param wanted table<string, true>
+---@return boolean
+local function lists_any(value, wanted)
+  if type(value) == "string" and value:find(";", 1, true) then
+    for item in value:gmatch "[^;%s][^;]*" do
+      if wanted[item:match "^.*%S"] then
+        return true
+      end
+    end
+  end
+  return false
+end
+
 ---@param key string
 ---@param values string[]
 ---@return pzc.Test
@@ -52,18 +66,15 @@ local function equals(key, values)
   for _, value in ipairs(values) do
     wanted[key == "@id" and selector.short_id(value) or value] = true
   end
+  local any, refused = wanted["*"], nil -- neighbours in the sources mostly have the same value
   return function(feature)
     local value = read(feature)
-    if not value or wanted[value] or wanted["*"] then
-      return value and true or false
-    elseif type(value) ~= "string" or not value:find(";", 1, true) then
+    if not value or value == refused then
       return false
+    elseif wanted[value] or any or lists_any(value, wanted) then
+      return true
     end
-    for item in value:gmatch "[^;%s][^;]*" do
-      if wanted[item:match "^.*%S"] then
-        return true
-      end
-    end
+    refused = value
     return false
   end
 end

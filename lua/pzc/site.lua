@@ -215,10 +215,10 @@ function Plot:exit(from)
   for i = 2, #self.outline do
     local a, b = self.outline[i - 1], self.outline[i]
     local length, share = math.sqrt((b[1] - a[1]) ^ 2 + (b[2] - a[2]) ^ 2), (from[side] - a[side]) / (b[side] - a[side])
-    local point = { a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share }
-    local distance = (point[ahead] - from[ahead]) * front[ahead]
+    local distance = (a[ahead] + (b[ahead] - a[ahead]) * share - from[ahead]) * front[ahead]
     if share >= 0 and share <= 1 and distance > 0 and distance < least then
-      best, best_along, least = point, along + share * length, distance
+      best = { a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share }
+      best_along, least = along + share * length, distance
     end
     along = along + length
   end

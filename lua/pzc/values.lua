@@ -108,13 +108,13 @@ end
 ---@param weights table
 ---@return pzc.Recipe
 function values.mix(weights)
-  local place, settings, options = where.here(), {}, {}
+  local place, settings, options, lots = where.here(), {}, {}, {}
   for key, weight in ordered.pairs(type(weights) == "table" and weights or {}) do
     local line = where.key(place, key)
     if mix_settings[key] then
       settings[key] = types.demand(mix_settings[key], key, weight, line)
     elseif types.demand(types.number(0, 1e9), "the weight of " .. tostring(key), weight, line) > 0 then
-      options[#options + 1] = { value = key, label = tostring(key), weight = weight }
+      options[#options + 1], lots[#lots + 1] = key, { tostring(key), weight }
     end
   end
   if #options == 0 then
@@ -123,19 +123,10 @@ function values.mix(weights)
   return recipe(function(field)
     local checked = {}
     for i, option in ipairs(options) do
-      checked[i] = demand(field, option.value)
+      checked[i] = demand(field, option)
     end
-    -- Each option draws for itself and the best draw wins. A new option or weight then moves only
-    -- the features that it takes or gives up.
     return function(feature)
-      local group, best, highest = mix_group(feature, settings, field.name), nil, -math.huge
-      for i, option in ipairs(options) do
-        local draw = math.log(native.random("mix", group, field.name, option.label)) / option.weight
-        if draw >= highest then
-          best, highest = checked[i], draw
-        end
-      end
-      return best
+      return checked[native.draw(lots, "mix", mix_group(feature, settings, field.name), field.name)]
     end
   end)
 end
