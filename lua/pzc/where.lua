@@ -68,11 +68,10 @@ function where.returned(action, line)
   return file and { file = file, first = info.linedefined, line = inside and line or info.linedefined }
 end
 
----The line within a statement on which its outermost table sets a key, or else the statement's own.
 ---@param place pzc.Place
 ---@param key any
 ---@return pzc.Place
-function where.key(place, key)
+local function find_key(place, key)
   local file, step = place.file, place.first and -1 or 1
   file.lines = file.lines or outline(file.text)
   local found, least_depth, open = nil, math.huge, 0
@@ -89,6 +88,23 @@ function where.key(place, key)
     end
   end
   return found and { file = file, line = found } or place
+end
+
+-- Most places are only kept in case of an error, so a key is not looked for until its line is wanted.
+local UNSOUGHT = {
+  __index = function(self, name)
+    local found = find_key(self.statement, rawget(self, "key"))
+    self.line, self.first = found.line, found.first
+    return setmetatable(self, nil)[name]
+  end,
+}
+
+---The line within a statement on which its outermost table sets a key, or else the statement's own.
+---@param place pzc.Place
+---@param key any
+---@return pzc.Place
+function where.key(place, key)
+  return setmetatable({ file = place.file, statement = place, key = key }, UNSOUGHT)
 end
 
 ---@param place pzc.Place
