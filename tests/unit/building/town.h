@@ -38,6 +38,7 @@ static void settle_town(struct town *town, const char *rules, const char *source
 	pzc_layout_init(&town->layout, &town->settings, &town->survey, &town->notes);
 	assert_true(pzc_layout_begin(&town->layout, verdicts, 2, &error));
 	assert_true(pzc_generate(script, &town->layout, &error) && pzc_script_finish(script, &error));
+	pzc_layout_add_generated(&town->layout);
 	pzc_layout_finish(&town->layout);
 	pzc_plan_buildings((struct pzc_planning){.world = &town->layout.world,
 	                                         .interiors = verdicts->interiors,
