@@ -1,4 +1,5 @@
 core_sources += files(
+  'box_tree.c',
   'codec.c',
   'coder.c',
   'database.c',

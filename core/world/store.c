@@ -1,3 +1,4 @@
+#include "world/box_tree.h"
 #include "world/codec.h"
 #include "world/file.h"
 #include "world/geopackage.h"
@@ -175,18 +176,17 @@ static void store_zones(struct pzc_database *database, const struct pzc_world *w
 static void store_objects(struct pzc_database *database, const struct pzc_layout *layout) {
 	sqlite3_stmt *insert =
 	    pzc_database_prepare(database, "INSERT INTO objects VALUES (?,?,?,?,?,?)");
-	sqlite3_stmt *locate =
-	    pzc_database_prepare(database, "INSERT INTO object_boxes VALUES (?,?,?,?,?)");
+	struct pzc_boxes boxes = {0};
 	int64_t number = 0;
 	PZC_EACH (object, &layout->world.objects) {
 		const struct pzc_section *owner = layout->ledger.items[object->feature].section;
 		const struct pzc_id id = pzc_id_of(object->source_id, object->role);
-		const struct pzc_box box = object->box;
 		pzc_database_insert(database, insert, "ittttb", ++number, id.text, object->source_id,
 		                    object->role, owner ? owner->id.text : NULL, object->packed);
-		pzc_database_insert(database, locate, "iiiii", number, (int64_t)box.x0, (int64_t)box.x1,
-		                    (int64_t)box.y0, (int64_t)box.y1);
+		pzc_push(&boxes, object->box);
 	}
+	pzc_box_tree_fill(database, "object_boxes", &boxes);
+	free(boxes.items);
 }
 
 static void store_decisions(struct pzc_database *database, const struct pzc_verdicts *verdicts) {

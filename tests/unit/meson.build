@@ -1,5 +1,6 @@
 subjects = [
   'base',
+  'box_tree',
   'frame',
   'geojson',
   'identity',
