@@ -115,10 +115,15 @@ bool pzc_pass_finish_mod(struct pzc_build *build, struct pzc_error *error) {
 		return true;
 	const struct pzc_picture poster =
 	    pzc_overview_thumbnail(&build->overview, pzc_world_focus(build->world), POSTER_PIXELS);
-	const struct pzc_picture whole = pzc_overview_reduced(&build->overview, START_SCREEN_PIXELS);
-	const bool ok = pzc_mod_finish(build->mod, &poster, &whole, error);
+	const struct pzc_start_screen screen = {
+	    .picture = pzc_overview_reduced(&build->overview, START_SCREEN_PIXELS),
+	    .cells = build->world->projection.cells,
+	    .earlier = build->cells.last_start_screen,
+	    .changed = &build->cells.missing,
+	};
+	const bool ok = pzc_mod_finish(build->mod, &poster, &screen, error);
 	free(poster.pixels);
-	free(whole.pixels);
+	free(screen.picture.pixels);
 	return ok;
 }
 

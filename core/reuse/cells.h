@@ -20,7 +20,8 @@ struct pzc_cells {
 	struct pzc_overview *overview;
 	bool portable; /* they are a section's, to be collected elsewhere */
 	bool foreign;  /* another copy of pzc painted some, so a later build must not keep them */
-	struct pzc_mask missing;
+	struct pzc_mask missing;         /* neither kept nor collected; painting does not change it */
+	const char *last_start_screen;   /* if it still shows the kept cells */
 	struct pzc_cell_record *records; /* row by row over the map */
 	const char **origins;            /* likewise: the folder that a cell was collected from */
 	uint64_t *style_digests;

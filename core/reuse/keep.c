@@ -43,6 +43,17 @@ static bool wants_any(const struct pzc_cells *cells, const struct pzc_inventory 
 	return false;
 }
 
+static const char *start_screen_of(struct pzc_cells *cells, const char *last_mod,
+                                   struct pzc_box pictured, uint64_t listed) {
+	const struct pzc_box map = cells->world->projection.cells;
+	const char *path = pzc_mod_start_screen_path(&cells->arena, last_mod, cells->world->id);
+	struct pzc_file_facts facts;
+	return pzc_box_covers(map, pictured) && pzc_box_covers(pictured, map) &&
+	               pzc_file_facts(path, &facts) && facts.written <= listed
+	           ? path
+	           : NULL;
+}
+
 size_t pzc_cells_keep(struct pzc_cells *cells, struct pzc_cell_source last) {
 	struct pzc_inventory inventory;
 	struct pzc_file_facts listed, drawn;
@@ -60,6 +71,9 @@ size_t pzc_cells_keep(struct pzc_cells *cells, struct pzc_cell_source last) {
 				pzc_cells_adopt(cells, record, &picture);
 				kept++;
 			}
+	if (kept)
+		cells->last_start_screen =
+		    start_screen_of(cells, last.mod, inventory.pictured, listed.written);
 	free(picture.picture.pixels);
 	return kept;
 }

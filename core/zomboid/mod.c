@@ -3,7 +3,6 @@
 #include "base/files.h"
 #include "base/quote.h"
 #include "zomboid/objects.h"
-#include "zomboid/pyramid.h"
 #include "zomboid/spawns.h"
 
 /* The cells of the game's own Knox Country. */
@@ -29,6 +28,10 @@ struct pzc_cell_paths pzc_mod_cell_paths(struct pzc_arena *arena, const char *fo
 
 struct pzc_map_sheet *pzc_mod_sheet(struct pzc_mod *mod, struct pzc_square cell) {
 	return &mod->worldmap.sheets[pzc_box_slot(mod->worldmap.cells, cell)];
+}
+
+const char *pzc_mod_start_screen_path(struct pzc_arena *arena, const char *folder, const char *id) {
+	return pzc_path_in(arena, map_folder_of(arena, folder, id), "spawnSelectImagePyramid.zip");
 }
 
 struct pzc_mod *pzc_mod_begin(const struct pzc_world *world, const char *folder, int jobs,
@@ -180,20 +183,18 @@ void pzc_mod_note_risks(const struct pzc_world *world, struct pzc_notes *notes) 
 		pzc_note(notes, "the map has no buildings, so players start outdoors");
 }
 
-static bool write_start_screen(struct pzc_mod *mod, const struct pzc_picture *picture,
+static bool write_start_screen(struct pzc_mod *mod, const struct pzc_start_screen *screen,
                                struct pzc_error *error) {
 	struct pzc_buffer zip = {0};
-	const bool ok = pzc_pyramid_encode(picture, pzc_map_squares(&mod->world->projection),
-	                                   (int)mod->writers.count, &zip, error) &&
-	                pzc_file_write(pzc_arena_format(&mod->arena, "%s/spawnSelectImagePyramid.zip",
-	                                                mod->map_folder),
-	                               &zip, error);
+	const char *path = pzc_mod_start_screen_path(&mod->arena, mod->folder, mod->world->id);
+	const bool ok = pzc_pyramid_encode(screen, (int)mod->writers.count, &zip, error) &&
+	                pzc_file_write(path, &zip, error);
 	free(zip.items);
 	return ok;
 }
 
 bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster,
-                    const struct pzc_picture *whole, struct pzc_error *error) {
+                    const struct pzc_start_screen *screen, struct pzc_error *error) {
 	const struct {
 		const char *folder, *name;
 		void (*put)(struct pzc_mod *, struct pzc_buffer *); /* NULL for the poster */
@@ -222,7 +223,7 @@ bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster,
 		                  : pzc_picture_write(poster, path, error);
 	}
 	free(bytes.items);
-	return ok && write_start_screen(mod, whole, error);
+	return ok && write_start_screen(mod, screen, error);
 }
 
 void pzc_mod_free(struct pzc_mod *mod) {

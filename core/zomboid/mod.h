@@ -3,6 +3,7 @@
 
 #include "base/notes.h"
 #include "zomboid/cell_files.h"
+#include "zomboid/pyramid.h"
 #include "zomboid/worldmap.h"
 
 struct pzc_mod;
@@ -19,11 +20,11 @@ bool pzc_mod_add_cell(struct pzc_mod *mod, const struct pzc_cell *cell, int work
 struct pzc_cell_paths pzc_mod_cell_paths(struct pzc_arena *arena, const char *folder,
                                          const char *id, struct pzc_square cell);
 struct pzc_map_sheet *pzc_mod_sheet(struct pzc_mod *mod, struct pzc_square cell);
+const char *pzc_mod_start_screen_path(struct pzc_arena *arena, const char *folder, const char *id);
 
-/* Writes all that is not a cell. `poster` is the picture for the game's lists, and `whole` shows
- * the whole map. */
+/* Writes all that is not a cell. `poster` is the picture for the game's lists. */
 bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster,
-                    const struct pzc_picture *whole, struct pzc_error *error);
+                    const struct pzc_start_screen *screen, struct pzc_error *error);
 
 /* What the author should know before playing a world in the game. */
 void pzc_mod_note_risks(const struct pzc_world *world, struct pzc_notes *notes);

@@ -2,8 +2,15 @@
 #pragma once
 
 #include "base/png.h"
-#include "geo/grid.h"
+#include "geo/mask.h"
 
-/* `squares` is what the picture shows. */
-bool pzc_pyramid_encode(const struct pzc_picture *picture, struct pzc_box squares, int jobs,
-                        struct pzc_buffer *out, struct pzc_error *error);
+struct pzc_start_screen {
+	struct pzc_picture picture; /* a power of two squares to a pixel */
+	struct pzc_box cells;       /* what it shows */
+	/* An earlier ZIP of those cells, or NULL. Its tiles are copied where no cell has changed. */
+	const char *earlier;
+	const struct pzc_mask *changed;
+};
+
+bool pzc_pyramid_encode(const struct pzc_start_screen *screen, int jobs, struct pzc_buffer *out,
+                        struct pzc_error *error);

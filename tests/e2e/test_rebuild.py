@@ -3,6 +3,7 @@
 import os
 import random
 import re
+import zipfile
 
 from places import Place, box
 from support import Case, digests
@@ -140,6 +141,18 @@ class OtherChanges(Rebuilding):
         self.rebuild(place=village().area("pond", "natural=water", box(820, 180, 30, 20)))
         self.assertEqual(self.rewritten, ["world_103_100.lotpack"])
 
+    def test_the_start_screen_follows_a_change_in_a_map_too_large_to_show_every_square(self):
+        wide = Place(1792, 768).area("house", "building=house", box(40, 80, 10, 8))
+        self.rebuild(place=wide)
+        for x, y in (500, 200), (1030, 520), (1750, 740):
+            self.rebuild(place=wide.area(f"pond{x}", "natural=water", box(x, y, 30, 20)))
+            self.assertRegex(self.reused, r"^(19|20) cells")
+
+    def test_the_start_screen_follows_a_map_that_grows(self):
+        for width in 768, 1792:
+            self.rebuild(place=Place(width, 768).area("house", "building=house", box(40, 80, 10, 8)))
+        self.assertIn("cells", self.reused)
+
     def test_a_style_whose_tiles_change_is_painted_again(self):
         rules = 'map:style "ground" "own" { like = "pavement", tiles = "%s" }\nmap:land "natural=wood" { ground = "own" }'
         for tile in "floors_exterior_tilesandstone_01_2", "floors_exterior_tilesandstone_01_3":
@@ -235,6 +248,19 @@ class Doubt(Rebuilding):
                     path.write_bytes(damage(path.read_bytes()))
                     self.rebuild()
                     self.assertNotEqual(self.reused, "4 cells and the whole layout")
+
+    def test_so_is_a_start_screen_that_was_edited_or_damaged(self):
+        path = self.last.map_folder / "spawnSelectImagePyramid.zip"
+        whole, later = path.read_bytes(), (self.last.out / ".pzc-cells").stat().st_mtime + 1
+        with zipfile.ZipFile(path, "w") as edited:
+            edited.writestr("0/tile0x0.png", "a picture of one's own")
+        os.utime(path, (later, later))
+        self.rebuild()
+        for place in range(0, len(whole), len(whole) // 5):
+            for damaged in whole[:place], whole[:place] + b"?!" + whole[place + 2:]:
+                path.write_bytes(damaged)
+                os.utime(path, (0, 0))
+                self.rebuild()
 
     def test_an_installed_copy_does_not_share_the_files_of_the_output(self):
         (self.folder / "home" / "Zomboid").mkdir(parents=True)
