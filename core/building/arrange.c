@@ -19,6 +19,8 @@ struct attempt {
 	struct pzc_arena *arena;
 	const struct pzc_setting *setting;
 	uint64_t luck;
+	const struct pzc_region *whole;
+	const struct pzc_region_lines *lines; /* of the whole, which every attempt cuts first */
 };
 
 static double total_area(const struct pzc_wish *wishes, size_t count) {
@@ -75,15 +77,20 @@ static size_t rooms_for(const struct pzc_wish *wishes, size_t count, double area
 	return taken;
 }
 
+static const struct pzc_mask *shared_frontage(const struct pzc_setting *setting) {
+	return setting->is_home ? NULL : setting->frontage;
+}
+
 /* The first room goes where the anchor is. */
 static void divide(struct attempt *attempt, const struct pzc_region *region,
                    struct pzc_wish *wishes, size_t count, const struct pzc_square *anchor) {
 	const double total = total_area(wishes, count);
 	size_t first = rooms_for(wishes, count, total / 2);
-	const struct pzc_cut cut = {
+	const struct pzc_division cut = {
 	    .share = total_area(wishes, first) / total,
 	    .anchor = anchor,
-	    .frontage = attempt->setting->is_home ? NULL : attempt->setting->frontage,
+	    .frontage = shared_frontage(attempt->setting),
+	    .lines = region == attempt->whole ? attempt->lines : NULL,
 	    .luck = attempt->luck = pzc_hash(attempt->luck, 0),
 	};
 	struct pzc_region sides[2];
@@ -204,7 +211,9 @@ void pzc_wishes_arrange(struct pzc_arena *arena, struct pzc_wishes *wishes,
 		if (wish->type->access < wishes->items[0].type->access)
 			swap(wish, wishes->items);
 	}
-	struct attempt attempt = {arena, setting, setting->luck};
+	struct attempt attempt = {arena, setting, setting->luck, region, NULL};
+	if (wishes->count > 1)
+		attempt.lines = pzc_region_measure(arena, region, shared_frontage(setting));
 	try_once(&attempt, wishes, region);
 	if (wishes->count == 1 || wishes->count > MANY_ROOMS)
 		return;

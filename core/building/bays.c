@@ -52,7 +52,7 @@ void pzc_draft_bays(struct pzc_draft *draft) {
 	if (draft->intent->bay && whole.area > draft->intent->bay && !pzc_draft_is_small(draft)) {
 		const struct pzc_mask front = facade(draft);
 		pzc_region_divide(&draft->arena, &whole, draft->intent->bay,
-		                  (struct pzc_cut){.frontage = &front, .luck = draft->seed}, &regions);
+		                  (struct pzc_division){.frontage = &front, .luck = draft->seed}, &regions);
 	} else {
 		pzc_push(&regions, whole);
 	}

@@ -22,6 +22,10 @@ struct line {
 	int thin;   /* squares that such a wall would leave in a slit */
 };
 
+struct pzc_region_lines {
+	const struct line *by_side[PZC_WEST + 1];
+};
+
 struct choice {
 	double cost;
 	enum pzc_side first; /* the side of the wall on which the first part lies */
@@ -101,12 +105,17 @@ static void measure_line(const struct pzc_region *region, bool rows, int index, 
 	line->thin = thin;
 }
 
-/* Rows for a cut with a north side, and columns for one with a west side. Returns how many. */
-static int measure_lines(const struct pzc_region *region, const struct pzc_mask *frontage,
-                         enum pzc_side side, struct line *lines) {
+/* Rows for a cut with a north side, and columns for one with a west side. */
+static int count_lines(const struct pzc_region *region, enum pzc_side side) {
+	return pzc_max(0, side == PZC_NORTH ? pzc_box_height(region->box) : pzc_box_width(region->box));
+}
+
+/* Fills one more of `lines` than the region has, and returns them. */
+static struct line *measure_lines(const struct pzc_region *region, const struct pzc_mask *frontage,
+                                  enum pzc_side side, struct line *lines) {
 	const struct pzc_box box = region->box;
 	const bool rows = side == PZC_NORTH;
-	const int count = pzc_max(0, rows ? pzc_box_height(box) : pzc_box_width(box));
+	const int count = count_lines(region, side);
 	const struct tally none = {0, 0, INT_MAX, INT_MIN};
 	for (int i = 0; i <= count; i++)
 		lines[i] = (struct line){none, none, none, 0, 0};
@@ -129,7 +138,19 @@ static int measure_lines(const struct pzc_region *region, const struct pzc_mask 
 		lines[i].before = added(lines[i - 1].before, lines[i - 1].own);
 		lines[count - i].after = added(lines[count - i + 1].after, lines[count - i].own);
 	}
-	return count;
+	return lines;
+}
+
+const struct pzc_region_lines *pzc_region_measure(struct pzc_arena *arena,
+                                                  const struct pzc_region *region,
+                                                  const struct pzc_mask *frontage) {
+	struct pzc_region_lines *lines = pzc_arena_alloc(arena, 1, sizeof *lines);
+	for (enum pzc_side side = PZC_NORTH; side <= PZC_WEST; side++) {
+		const size_t count = (size_t)count_lines(region, side) + 1;
+		lines->by_side[side] = measure_lines(region, frontage, side,
+		                                     pzc_arena_alloc(arena, count, sizeof(struct line)));
+	}
+	return lines;
 }
 
 /* Rooms want to be rectangles, and not strips. */
@@ -140,7 +161,8 @@ static double awkwardness(struct tally side, int depth) {
 	       (wide > 2 * narrow ? 0.1 * wide / narrow : 0);
 }
 
-static double frontage_cost(const struct pzc_cut *cut, struct tally first, struct tally second) {
+static double frontage_cost(const struct pzc_division *cut, struct tally first,
+                            struct tally second) {
 	const int frontage = first.frontage + second.frontage;
 	if (!frontage)
 		return 0;
@@ -149,7 +171,8 @@ static double frontage_cost(const struct pzc_cut *cut, struct tally first, struc
 	return fabs((double)first.frontage / frontage - cut->share);
 }
 
-static double balance_cost(const struct pzc_cut *cut, struct tally first, struct tally second) {
+static double balance_cost(const struct pzc_division *cut, struct tally first,
+                           struct tally second) {
 	const double share = (double)first.area / (first.area + second.area);
 	return 1.5 * fabs(share - cut->share) / (cut->share < 0.5 ? cut->share : 1 - cut->share) +
 	       frontage_cost(cut, first, second);
@@ -164,10 +187,12 @@ static void consider(struct shortlist *best, struct choice choice) {
 		}
 }
 
-static void consider_lines(const struct pzc_region *region, const struct pzc_cut *cut,
+static void consider_lines(const struct pzc_region *region, const struct pzc_division *cut,
                            enum pzc_side side, struct shortlist *best) {
-	struct line lines[2 * PZC_CELL + 1];
-	const int count = measure_lines(region, cut->frontage, side, lines);
+	struct line buffer[2 * PZC_CELL + 1];
+	const struct line *lines =
+	    cut->lines ? cut->lines->by_side[side] : measure_lines(region, cut->frontage, side, buffer);
+	const int count = count_lines(region, side);
 	const int origin = side == PZC_NORTH ? region->box.y0 : region->box.x0;
 	const double span = sqrt(region->area), *worst = &best->items[best->count - 1].cost;
 	for (int i = 2; i <= count - 2; i++) {
@@ -239,8 +264,8 @@ static bool is_roomy(struct pzc_arena *arena, const struct pzc_region *region) {
 	return pzc_mask_count_parts(&blocks, blocks.box) == 1;
 }
 
-bool pzc_region_cut(struct pzc_arena *arena, const struct pzc_region *region, struct pzc_cut cut,
-                    struct pzc_region sides[2]) {
+bool pzc_region_cut(struct pzc_arena *arena, const struct pzc_region *region,
+                    struct pzc_division cut, struct pzc_region sides[2]) {
 	/* If the best cut of a box fails, then the box is too narrow for any. */
 	struct shortlist best = {.count = pzc_region_is_box(region) ? 1 : MOST_TRIES};
 	PZC_EACH (choice, &best)
@@ -261,11 +286,12 @@ bool pzc_region_cut(struct pzc_arena *arena, const struct pzc_region *region, st
 }
 
 void pzc_region_divide(struct pzc_arena *arena, const struct pzc_region *region, int area,
-                       struct pzc_cut cut, struct pzc_regions *parts) {
+                       struct pzc_division cut, struct pzc_regions *parts) {
 	const int count = (region->area + area / 2) / area, first = count / 2;
 	struct pzc_region sides[2];
 	cut.share = (double)first / pzc_max(count, 1);
 	cut.luck = pzc_hash(cut.luck, 0);
+	cut.lines = NULL; /* they would not fit the parts */
 	if (count < 2 || !pzc_region_cut(arena, region, cut, sides)) {
 		pzc_push(parts, *region);
 		return;

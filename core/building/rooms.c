@@ -64,7 +64,7 @@ static void arrange(struct storey *storey, const struct pzc_region *region,
 static void add_homes(struct storey *storey, const struct pzc_region *region) {
 	struct pzc_draft *draft = storey->draft;
 	struct pzc_regions homes = {0};
-	const struct pzc_cut cut = {
+	const struct pzc_division cut = {
 	    .frontage = &storey->frontage, .needs_frontage = true, .luck = draft->seed};
 	pzc_region_divide(&draft->arena, region, storey->programme->unit, cut, &homes);
 	PZC_EACH (home, &homes)
