@@ -66,8 +66,8 @@ size_t pzc_mask_count(const struct pzc_mask *mask) {
 bool pzc_mask_covers(const struct pzc_mask *mask, struct pzc_box box) {
 	if (!pzc_box_covers(mask->box, box))
 		return pzc_box_empty(box);
-	PZC_EACH_SQUARE (at, box)
-		if (!mask->squares[pzc_box_slot(mask->box, at)])
+	for (int y = box.y0; y < box.y1 && box.x0 < box.x1; y++)
+		if (memchr(pzc_mask_row(mask, box.x0, y), 0, (size_t)pzc_box_width(box)))
 			return false;
 	return true;
 }
