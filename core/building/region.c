@@ -22,8 +22,13 @@ struct line {
 	int thin;   /* squares that such a wall would leave in a slit */
 };
 
+struct lines {
+	const struct line *items;
+	int count;
+};
+
 struct pzc_region_lines {
-	const struct line *by_side[PZC_WEST + 1];
+	struct lines by_side[PZC_WEST + 1];
 };
 
 struct choice {
@@ -110,8 +115,8 @@ static int count_lines(const struct pzc_region *region, enum pzc_side side) {
 	return pzc_max(0, side == PZC_NORTH ? pzc_box_height(region->box) : pzc_box_width(region->box));
 }
 
-/* Fills one more of `lines` than the region has, and returns them. */
-static struct line *measure_lines(const struct pzc_region *region, const struct pzc_mask *frontage,
+/* Needs room in `lines` for one more than the region has. */
+static struct lines measure_lines(const struct pzc_region *region, const struct pzc_mask *frontage,
                                   enum pzc_side side, struct line *lines) {
 	const struct pzc_box box = region->box;
 	const bool rows = side == PZC_NORTH;
@@ -138,7 +143,7 @@ static struct line *measure_lines(const struct pzc_region *region, const struct 
 		lines[i].before = added(lines[i - 1].before, lines[i - 1].own);
 		lines[count - i].after = added(lines[count - i + 1].after, lines[count - i].own);
 	}
-	return lines;
+	return (struct lines){lines, count};
 }
 
 const struct pzc_region_lines *pzc_region_measure(struct pzc_arena *arena,
@@ -190,13 +195,13 @@ static void consider(struct shortlist *best, struct choice choice) {
 static void consider_lines(const struct pzc_region *region, const struct pzc_division *cut,
                            enum pzc_side side, struct shortlist *best) {
 	struct line buffer[2 * PZC_CELL + 1];
-	const struct line *lines =
+	const struct lines lines =
 	    cut->lines ? cut->lines->by_side[side] : measure_lines(region, cut->frontage, side, buffer);
-	const int count = count_lines(region, side);
+	const int count = lines.count;
 	const int origin = side == PZC_NORTH ? region->box.y0 : region->box.x0;
 	const double span = sqrt(region->area), *worst = &best->items[best->count - 1].cost;
-	for (int i = 2; i <= count - 2; i++) {
-		const struct line *line = &lines[i];
+	for (int i = 2; i + 2 <= count; i++) {
+		const struct line *line = &lines.items[i];
 		const double wall = line->length / span + 1.5 * line->thin;
 		if (wall >= *worst || pzc_min(line->before.area, line->after.area) < SMALLEST_PART)
 			continue;
