@@ -11,7 +11,6 @@
 static const struct pzc_pass whole_map[] = {
     {"Opening the output", pzc_pass_open_output, PZC_IN_TURN},
     {"Saving the layout", pzc_pass_save_layout, PZC_IN_TURN},
-    {"Retouching buildings", pzc_pass_retouch, PZC_IN_TURN},
     {"Writing the world file", pzc_pass_store_and_check_world, PZC_BESIDE},
     {"Writing the viewer", pzc_pass_write_viewer, PZC_BESIDE},
     {"Beginning the export", pzc_pass_begin_targets, PZC_IN_TURN},
@@ -26,7 +25,6 @@ static const struct pzc_pass whole_map[] = {
 static const struct pzc_pass one_section[] = {
     {"Opening the output", pzc_pass_open_section_output, PZC_IN_TURN},
     {"Saving the layout", pzc_pass_save_layout, PZC_IN_TURN},
-    {"Retouching buildings", pzc_pass_retouch, PZC_IN_TURN},
     {"Choosing the section", pzc_pass_choose_section, PZC_IN_TURN},
     {"Writing the world file", pzc_pass_store_and_check_world, PZC_IN_TURN},
     {0},
@@ -83,7 +81,7 @@ void pzc_build_end(struct pzc_build *build) {
 	pzc_packing_free(&build->packing);
 	pzc_world_free(&build->part);
 	pzc_layout_free(&build->layout);
-	pzc_checkpoint_free(build->checkpoint);
+	pzc_plan_cache_free(build->plan_cache);
 	pzc_survey_free(&build->survey);
 	pzc_features_free(&build->features);
 	pzc_script_close(build->script);
@@ -98,7 +96,7 @@ static bool build_world(const struct pzc_options *options, const char *home,
                         struct pzc_error *error) {
 	struct pzc_build build;
 	pzc_build_begin(&build, options, home);
-	const bool ok = pzc_lay_out(&build, "", error) && pzc_pass_retouch(&build, error) &&
+	const bool ok = pzc_lay_out(&build, "", error) &&
 	                pzc_world_store(&build.layout, options->repl.world_file, error);
 	pzc_progress_clear();
 	if (ok)

@@ -5,7 +5,7 @@
 #include "cli/passes.h"
 #include "cli/report.h"
 #include "reuse/cells.h"
-#include "reuse/checkpoint.h"
+#include "reuse/plans.h"
 #include "world/pack.h"
 
 struct pzc_build {
@@ -18,8 +18,6 @@ struct pzc_build {
 	/* Laying out. */
 	struct pzc_script *script;
 	struct pzc_settings settings;
-	struct pzc_touches touches;
-	bool without_touches; /* every override is decided with the other rules */
 	struct pzc_features features;
 	struct pzc_projection projection;
 	struct pzc_survey survey;
@@ -27,8 +25,7 @@ struct pzc_build {
 	struct pzc_layout layout; /* only its world, if that is read from a file */
 	struct pzc_planner *planner;
 	struct pzc_packing packing;
-	struct pzc_checkpoint *checkpoint; /* the last build's, or NULL */
-	uint64_t fingerprint;
+	struct pzc_plan_cache *plan_cache; /* the last build's, or NULL */
 
 	/* Exporting. */
 	const struct pzc_world *world; /* the layout's, or `part` */
@@ -62,7 +59,7 @@ void pzc_build_end(struct pzc_build *build);
  * with `subfolder` after it. */
 bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_error *error);
 
-pzc_build_pass pzc_pass_save_layout, pzc_pass_retouch;
+pzc_build_pass pzc_pass_save_layout;
 
 /* ---- export.c ---- */
 

@@ -2,8 +2,6 @@
 #include "base/files.h"
 #include "cli/build_state.h"
 #include "generate/generate.h"
-#include "reuse/fingerprint.h"
-#include "reuse/retouch.h"
 #include "survey/frame.h"
 #include "world/pack.h"
 
@@ -15,8 +13,7 @@ static bool load_rules(struct pzc_build *build, struct pzc_error *error) {
 		                options->rule_file);
 	if (!pzc_script_load(build->script, options->rule_file, options->sources.count, settings,
 	                     error) ||
-	    !pzc_script_try(build->script, options->repl.trial, error) ||
-	    !(build->without_touches || pzc_script_hold_back(build->script, &build->touches, error)))
+	    !pzc_script_try(build->script, options->repl.trial, error))
 		return false;
 	pzc_options_apply(options, settings);
 	/* Impossible bounds are refused now, before a large source is read in vain. */
@@ -58,15 +55,9 @@ static bool survey(struct pzc_build *build, struct pzc_error *error) {
 static bool recall(struct pzc_build *build, struct pzc_error *error) {
 	(void)error;
 	pzc_layout_init(&build->layout, &build->settings, &build->survey, &build->report.notes);
-	build->fingerprint = pzc_layout_fingerprint(&build->layout, &build->touches);
 	if (!build->options->clean)
-		build->checkpoint = pzc_checkpoint_open(
-		    pzc_arena_format(&build->arena, "%s/" PZC_CHECKPOINT_FILE, build->folder));
-	/* Tibia's palette is asked about styles that only running the rules may have defined. */
-	build->report.reused.layout =
-	    !build->options->tibia &&
-	    pzc_checkpoint_restore(build->checkpoint, build->fingerprint, &build->touches,
-	                           &build->layout, build->workers);
+		build->plan_cache =
+		    pzc_plan_cache_open(pzc_path_in(&build->arena, build->folder, PZC_PLANS_FILE));
 	return true;
 }
 
@@ -85,7 +76,7 @@ static struct pzc_planning planning_of(struct pzc_build *build) {
 	    .world = &build->layout.world,
 	    .interiors = *interiors,
 	    .workers = build->workers,
-	    .memory = pzc_checkpoint_plans(build->checkpoint, &interiors->style_keys),
+	    .memory = pzc_plan_cache_memory(build->plan_cache, &interiors->style_keys),
 	    .planned = pzc_pack_planned,
 	    .context = &build->packing,
 	};
@@ -130,18 +121,20 @@ static bool plan(struct pzc_build *build, struct pzc_error *error) {
 	build->planner = NULL;
 	pzc_plan_buildings(planning_of(build), &build->report.notes);
 	pzc_layout_forget_surroundings(&build->layout);
-	build->report.reused.plans = pzc_checkpoint_plans_used(build->checkpoint);
-	pzc_checkpoint_free(build->checkpoint);
-	build->checkpoint = NULL;
+	build->report.reused.plans = pzc_plan_cache_hits(build->plan_cache);
+	pzc_plan_cache_free(build->plan_cache);
+	build->plan_cache = NULL;
 	pzc_memory_trim(); /* what layout has freed is too scattered to be used again */
 	return true;
 }
 
 static bool pack(struct pzc_build *build, struct pzc_error *error) {
-	return pzc_world_pack(&build->layout.world, &build->packing, build->workers, error);
+	(void)error;
+	pzc_world_pack(&build->layout.world, &build->packing, build->workers);
+	return true;
 }
 
-static bool lay_out_once(struct pzc_build *build, const char *subfolder, struct pzc_error *error) {
+bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_error *error) {
 	static const struct pzc_pass loading[] = {{"Loading the rules", load_rules, PZC_IN_TURN}, {0}};
 	static const struct pzc_pass reading[] = {
 	    {"Reading the sources", read_sources, PZC_IN_TURN},
@@ -169,34 +162,13 @@ static bool lay_out_once(struct pzc_build *build, const char *subfolder, struct 
 	build->folder =
 	    out ? out : pzc_arena_format(&build->arena, "out/%s%s", build->settings.id, subfolder);
 	if (!pzc_run_passes(&build->runner, reading, error) ||
-	    (!build->report.reused.layout && !pzc_run_passes(&build->runner, settling, error)))
+	    !pzc_run_passes(&build->runner, settling, error))
 		return false;
 	pzc_report_take_figures(&build->report, &build->layout);
 	return true;
 }
 
-bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_error *error) {
-	if (!lay_out_once(build, subfolder, error))
-		return false;
-	if (!build->touches.count || !build->layout.verdicts->defined_late)
-		return true;
-	/* The touches were worked out before the rules were complete, so they may be wrong. */
-	const struct pzc_options *options = build->options;
-	const char *home = build->home;
-	pzc_build_end(build);
-	pzc_build_begin(build, options, home);
-	build->without_touches = true;
-	return lay_out_once(build, subfolder, error);
-}
-
 bool pzc_pass_save_layout(struct pzc_build *build, struct pzc_error *error) {
-	const char *path = pzc_output_staged(&build->output, PZC_CHECKPOINT_FILE);
-	return build->report.reused.layout ? pzc_checkpoint_copy(build->checkpoint, path, error)
-	                                   : pzc_checkpoint_save(&build->layout, build->fingerprint,
-	                                                         &build->touches, path, error);
-}
-
-bool pzc_pass_retouch(struct pzc_build *build, struct pzc_error *error) {
-	pzc_retouch(&build->layout, &build->touches);
-	return pack(build, error);
+	return pzc_plan_cache_save(&build->layout.world, &build->verdicts->interiors.style_keys,
+	                           pzc_output_staged(&build->output, PZC_PLANS_FILE), error);
 }

@@ -5,9 +5,11 @@
 /* Shows that the results are pzc's. Its lines are the id of the last mod built here, then that
  * mod's files. Each optional folder has one too, with a blank line and then its own files. */
 static const char marker[] = ".pzc-output";
-static const char *const results[] = {PZC_WORLD_FILE,     PZC_REPORT_FILE,  PZC_PREVIEW_FILE,
-                                      PZC_VIEWER_FILE,    PZC_SECTION_FILE, PZC_CHECKPOINT_FILE,
-                                      PZC_INVENTORY_FILE, PZC_RECORDS_FILE};
+static const char *const results[] = {PZC_WORLD_FILE,     PZC_REPORT_FILE,
+                                      PZC_PREVIEW_FILE,   PZC_VIEWER_FILE,
+                                      PZC_SECTION_FILE,   PZC_PLANS_FILE,
+                                      PZC_INVENTORY_FILE, PZC_RECORDS_FILE,
+                                      ".pzc-layout" /* only earlier releases write it */};
 static const char *const optional_folders[] = {PZC_TIBIA_FOLDER, PZC_ZIP_FOLDER};
 
 static const char id_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";

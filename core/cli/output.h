@@ -46,6 +46,6 @@ void pzc_output_close(struct pzc_output *output);
 #define PZC_ZIP_FOLDER "zip"
 #define PZC_SECTIONS_FOLDER "sections"
 #define PZC_SECTION_FILE "section.pzc"
-#define PZC_CHECKPOINT_FILE ".pzc-layout"
+#define PZC_PLANS_FILE ".pzc-plans"
 #define PZC_INVENTORY_FILE ".pzc-cells"
 #define PZC_RECORDS_FILE ".pzc-records"

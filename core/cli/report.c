@@ -159,15 +159,12 @@ static void print_features(struct pzc_report *report) {
 
 static void print_reused(const struct pzc_report *report) {
 	const size_t cells = report->reused.cells, plans = report->reused.plans;
-	if (!cells && !plans && !report->reused.layout)
+	if (!cells && !plans)
 		return;
 	printf("  %-10s ", "reused");
 	if (cells)
 		printf("%zu cell%s and ", cells, pzc_plural(cells));
-	if (report->reused.layout)
-		puts("the whole layout");
-	else
-		printf("%zu floor plan%s\n", plans, pzc_plural(plans));
+	printf("%zu floor plan%s\n", plans, pzc_plural(plans));
 }
 
 static void print_result(struct pzc_output *output, const char *label, const char *name) {

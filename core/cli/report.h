@@ -13,7 +13,6 @@ struct pzc_report {
 	bool zipped;
 	bool laid_out; /* false if the world came from a file, so that there are no counts */
 	struct {
-		bool layout;
 		size_t plans, cells;
 	} reused; /* from the last build; never in report.json, which must not depend on that */
 };

@@ -22,7 +22,6 @@ static bool write_shared_world(struct pzc_build *build, struct pzc_error *error)
 	static const struct pzc_pass passes[] = {
 	    {"Opening the output", open_shared_output, PZC_IN_TURN},
 	    {"Saving the layout", pzc_pass_save_layout, PZC_IN_TURN},
-	    {"Retouching buildings", pzc_pass_retouch, PZC_IN_TURN},
 	    {"Writing the viewer", pzc_pass_write_viewer, PZC_BESIDE},
 	    {"Writing the world file", pzc_pass_store_and_check_world, PZC_IN_TURN},
 	    {"Looking for risks", pzc_pass_note_risks, PZC_IN_TURN},

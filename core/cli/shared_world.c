@@ -28,7 +28,8 @@ bool pzc_load_for_export(struct pzc_build *build, struct pzc_box squares, struct
 		return pzc_fail(
 		    error, "%s: the mod's id is damaged; make a new world file with pzc sections RULES.lua",
 		    path);
-	return pzc_world_digest(world, build->workers, error);
+	pzc_world_pack(world, NULL, build->workers);
+	return true;
 }
 
 const char *pzc_beside_world(struct pzc_build *build, const char *name) {
@@ -96,11 +97,11 @@ static bool stage_copy(struct pzc_build *build, const char *path, const char *na
 }
 
 bool pzc_pass_copy_records(struct pzc_build *build, struct pzc_error *error) {
-	const char *layout = pzc_beside_world(build, PZC_CHECKPOINT_FILE);
+	const char *layout = pzc_beside_world(build, PZC_PLANS_FILE);
 	return stage_copy(build, build->options->world_file, PZC_WORLD_FILE, error) &&
 	       stage_copy(build, pzc_beside_world(build, PZC_REPORT_FILE), PZC_REPORT_FILE, error) &&
 	       stage_copy(build, pzc_beside_world(build, PZC_VIEWER_FILE), PZC_VIEWER_FILE, error) &&
 	       check_records(build, error) &&
 	       (pzc_path_kind(layout) != PZC_PATH_FILE ||
-	        stage_copy(build, layout, PZC_CHECKPOINT_FILE, error));
+	        stage_copy(build, layout, PZC_PLANS_FILE, error));
 }

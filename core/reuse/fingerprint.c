@@ -16,38 +16,6 @@ uint64_t pzc_program_stamp(void) {
 	return stamp;
 }
 
-static uint64_t with_feature(uint64_t hash, const struct pzc_feature *feature) {
-	hash = pzc_hash_optional(pzc_hash_optional(hash, feature->id), feature->defect);
-	hash = pzc_hash(pzc_hash(hash, feature->shape.type), feature->tags.count);
-	PZC_EACH (tag, &feature->tags)
-		hash = pzc_hash_optional(pzc_hash_optional(hash, tag->key), tag->value);
-	PZC_EACH (path, &feature->shape)
-		hash = pzc_hash_bytes(pzc_hash(hash, path->hole), path->items,
-		                      path->count * sizeof *path->items);
-	return hash;
-}
-
-static uint64_t with_settings(uint64_t hash, const struct pzc_settings *settings) {
-	hash = pzc_hash(pzc_hash_optional(hash, settings->name), (uint64_t)settings->seed);
-	hash =
-	    pzc_hash(pzc_hash(hash, (uint64_t)settings->section_size), settings->skip_empty_sections);
-	PZC_EACH (section, &settings->sections)
-		hash = pzc_hash_bytes(hash, &section->cells, sizeof section->cells);
-	return hash;
-}
-
-uint64_t pzc_layout_fingerprint(const struct pzc_layout *layout,
-                                const struct pzc_touches *touches) {
-	const struct pzc_reference *reference = &layout->world.projection.reference;
-	uint64_t hash = with_settings(touches->rules_digest, layout->settings);
-	hash = pzc_hash_bytes(hash, reference, sizeof *reference);
-	PZC_EACH (note, layout->notes)
-		hash = pzc_hash_optional(hash, *note);
-	PZC_EACH (feature, layout->survey->features)
-		hash = with_feature(hash, feature);
-	return hash;
-}
-
 static uint64_t background_digest(const struct pzc_world *world) {
 	struct pzc_codec codec = {0};
 	uint64_t *styles = pzc_style_digests(world);

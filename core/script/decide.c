@@ -4,8 +4,8 @@
 /* What each feature adds to the rules' time limit: about fifty times what the presets need. */
 static const double seconds_per_feature = 0.002;
 
-void pzc_script_read_field(struct pzc_script *script, const struct pzc_field *field,
-                           struct pzc_intent *intent) {
+static void read_field(struct pzc_script *script, const struct pzc_field *field,
+                       struct pzc_intent *intent) {
 	void *member = (char *)intent + field->offset;
 	if (field->choices) {
 		*(int *)member = pzc_script_option(script, field->name, field->choices);
@@ -73,7 +73,7 @@ static void read_intent(struct pzc_script *script, struct pzc_intent *intent) {
 		luaL_error(script->lua, PZC_LIBRARY_MISMATCH);
 	lua_pop(script->lua, 1);
 	PZC_EACH (field, &pzc_layers[intent->layer])
-		pzc_script_read_field(script, field, intent);
+		read_field(script, field, intent);
 	read_details(script, intent);
 }
 
@@ -95,7 +95,7 @@ void pzc_script_read_verdicts(struct pzc_script *script, size_t feature) {
 	lua_pop(lua, 1);
 }
 
-void pzc_script_read_choice(struct pzc_script *script, void *item) {
+static void read_choice(struct pzc_script *script, void *item) {
 	struct pzc_choice *choice = item;
 	choice->field = pzc_script_text(script, "field");
 	choice->value = pzc_script_text(script, "value");
@@ -103,7 +103,7 @@ void pzc_script_read_choice(struct pzc_script *script, void *item) {
 	choice->tag = pzc_script_text(script, "tag");
 }
 
-void pzc_script_read_style(struct pzc_script *script, void *item) {
+static void read_style(struct pzc_script *script, void *item) {
 	struct pzc_style *style = item;
 	style->class = pzc_script_text(script, "class");
 	style->name = pzc_script_text(script, "name");
@@ -137,10 +137,8 @@ static void finish(struct pzc_script *script, void *unused) {
 	pzc_script_call(script, "finish", 0);
 	read_background(script, "land", &verdicts->background_land);
 	read_background(script, "zone", &verdicts->background_zone);
-	pzc_script_list(script, "choices", &verdicts->choices, pzc_script_read_choice);
-	pzc_script_list(script, "styles", &verdicts->styles, pzc_script_read_style);
-	verdicts->printed = pzc_script_flag(script, "printed");
-	verdicts->defined_late = pzc_script_flag(script, "defined_late");
+	pzc_script_list(script, "choices", &verdicts->choices, read_choice);
+	pzc_script_list(script, "styles", &verdicts->styles, read_style);
 }
 
 struct pzc_verdicts *pzc_script_decide(struct pzc_script *script, const struct pzc_survey *survey,

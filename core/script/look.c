@@ -7,7 +7,7 @@ struct request {
 	struct pzc_look *looks;
 };
 
-void pzc_script_read_look_part(struct pzc_script *script, void *item) {
+static void read_look_part(struct pzc_script *script, void *item) {
 	struct pzc_look_part *part = item;
 	part->name = pzc_script_text(script, "name");
 	part->number = pzc_script_integer(script, "number");
@@ -21,7 +21,7 @@ static void read_looks(struct pzc_script *script, void *argument) {
 		lua_pushstring(script->lua, request->styles->items[id].class);
 		lua_pushstring(script->lua, request->styles->items[id].name);
 		pzc_script_call(script, "look", 3);
-		pzc_script_list(script, NULL, &request->looks[id], pzc_script_read_look_part);
+		pzc_script_list(script, NULL, &request->looks[id], read_look_part);
 		lua_pop(script->lua, 1);
 	}
 }

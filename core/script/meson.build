@@ -8,5 +8,4 @@ core_sources += files(
   'native.c',
   'settings.c',
   'state.c',
-  'touches.c',
 )

@@ -34,34 +34,7 @@ struct pzc_verdicts {
 	struct pzc_styles styles;
 	struct pzc_interiors interiors;
 	struct pzc_intent background_land, background_zone;
-	bool printed;      /* a rule's function called print */
-	bool defined_late; /* one added rules or styles, of which the touches and the rules' digest know
-	                      nothing */
 };
-
-/* A field of a building that is set only after layout; lua/pzc/touches.lua says which. */
-struct pzc_touch {
-	const struct pzc_field *field;
-	struct pzc_choice choice;
-	struct pzc_intent intent; /* holds the value, unless that is a style */
-	struct pzc_style style;   /* without a name if there is none */
-	struct pzc_look look;
-};
-
-struct pzc_touched_building {
-	const char *source_id;
-	struct pzc_touch *items;
-	size_t count;
-};
-
-struct pzc_touches {
-	struct pzc_touched_building *items; /* by source id */
-	size_t count;
-	uint64_t rules_digest; /* of all the rules but these, and of the library that runs them */
-};
-
-/* Orders touched buildings, for qsort and bsearch. */
-int pzc_touched_by_id(const void *first, const void *second);
 
 /* `home` holds pzc's own lua/, rules/ and palettes/. Rule files add to `notes` as they run. */
 struct pzc_script *pzc_script_open(const char *home, struct pzc_notes *notes);
@@ -76,10 +49,6 @@ bool pzc_script_load(struct pzc_script *script, const char *path, bool own_sourc
 
 /* Runs more rules, if not NULL, as though the rule file ended with them. */
 bool pzc_script_try(struct pzc_script *script, const char *rules, struct pzc_error *error);
-
-/* Takes the touches out of the loaded rules, which from then on decide without them. */
-bool pzc_script_hold_back(struct pzc_script *script, struct pzc_touches *touches,
-                          struct pzc_error *error);
 
 /* From now on, every path that is read or looked for is noted there; see base/journal.h. */
 void pzc_script_keep_journal(struct pzc_script *script, FILE *journal);

@@ -19,7 +19,6 @@ static int find_module(lua_State *lua) {
 	struct pzc_script *script = pzc_script_of(lua);
 	const char *name = luaL_gsub(lua, luaL_checkstring(lua, 1), ".", "/");
 	const char *path = lua_pushfstring(lua, "%s/lua/%s.lua", script->home, name);
-	script->library_stamp = pzc_hash(script->library_stamp, pzc_file_stamp(path));
 	return luaL_loadfilex(lua, path, "t") == LUA_OK ? 1 : lua_error(lua);
 }
 

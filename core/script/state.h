@@ -16,7 +16,7 @@ struct pzc_script {
 	struct pzc_notes *notes;
 	const struct pzc_features *features;
 	const struct pzc_survey *survey; /* NULL until the rules are deciding */
-	uint64_t seed, library_stamp;
+	uint64_t seed;
 	struct pzc_verdicts verdicts;
 	struct pzc_found found;
 	struct pzc_buffer file;
@@ -54,12 +54,7 @@ void *pzc_script_items(struct pzc_script *script, const char *name, size_t size,
 #define pzc_script_list(script, name, list, read) \
 	((list)->items = pzc_script_items(script, name, sizeof *(list)->items, read, &(list)->count))
 
-pzc_item_reader pzc_script_read_text, pzc_script_read_furniture, pzc_script_read_choice,
-    pzc_script_read_style, pzc_script_read_look_part;
-
-/* Fills one member of an intent from the table on top of the stack. */
-void pzc_script_read_field(struct pzc_script *script, const struct pzc_field *field,
-                           struct pzc_intent *intent);
+pzc_item_reader pzc_script_read_text, pzc_script_read_furniture;
 
 /* decide.c: appends the list of verdicts on top of the stack, and adds to the time limit. */
 void pzc_script_read_verdicts(struct pzc_script *script, size_t feature);

@@ -1,6 +1,6 @@
 #include "world/codec.h"
 
-enum { MOST_BLOB_BYTES = 256 << 20, MOST_LEVELS = 32, FARTHEST_SQUARE = 1 << 24 };
+enum { MOST_BLOB_BYTES = 256 << 20, MOST_LEVELS = 32 };
 
 static void code_edge(struct pzc_coder *coder, struct pzc_edge *edge, struct pzc_box within) {
 	pzc_code_square(coder, &edge->at, within);
@@ -9,8 +9,8 @@ static void code_edge(struct pzc_coder *coder, struct pzc_edge *edge, struct pzc
 
 static void code_mask(struct pzc_coder *coder, struct pzc_mask *mask) {
 	struct pzc_box *box = &mask->box;
-	PZC_CODE(coder, box->x0, 0, FARTHEST_SQUARE);
-	PZC_CODE(coder, box->y0, 0, FARTHEST_SQUARE);
+	PZC_CODE(coder, box->x0, 0, PZC_FARTHEST_SQUARE);
+	PZC_CODE(coder, box->y0, 0, PZC_FARTHEST_SQUARE);
 	PZC_TAKE(coder, box->x1, box->x0 + pzc_code_int(coder, pzc_box_width(*box), 1, 2 * PZC_CELL));
 	PZC_TAKE(coder, box->y1, box->y0 + pzc_code_int(coder, pzc_box_height(*box), 1, 2 * PZC_CELL));
 	PZC_TAKE(coder, mask->squares, pzc_code_bytes(coder, mask->squares, pzc_box_area(*box)));
@@ -48,7 +48,7 @@ static void code_field(struct pzc_coder *coder, const struct pzc_field *field, v
 }
 
 /* The layer goes by name and its fields are counted, so older blobs stay readable as both grow. */
-void pzc_code_intent(struct pzc_coder *coder, struct pzc_intent *intent) {
+static void code_intent(struct pzc_coder *coder, struct pzc_intent *intent) {
 	const char *name = pzc_layers[intent->layer].name;
 	pzc_code_text(coder, &name);
 	pzc_code_require(coder, pzc_layer_named(name, &intent->layer));
@@ -160,7 +160,7 @@ static void code_zone(struct pzc_coder *coder, struct pzc_object *zone) {
 }
 
 static void code_object(struct pzc_coder *coder, struct pzc_object *object) {
-	pzc_code_intent(coder, &object->intent);
+	code_intent(coder, &object->intent);
 	pzc_code_shape(coder, &object->shape);
 	code_pieces(coder, object);
 	if (object->intent.layer == PZC_ZONE)

@@ -25,5 +25,3 @@ uint64_t pzc_codec_digest(struct pzc_codec *codec, const struct pzc_object *obje
 bool pzc_codec_unpack(struct pzc_codec *codec, struct pzc_blob blob, struct pzc_arena *arena,
                       size_t style_count, struct pzc_object *object);
 void pzc_codec_free(struct pzc_codec *codec);
-
-void pzc_code_intent(struct pzc_coder *coder, struct pzc_intent *intent);

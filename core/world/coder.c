@@ -67,12 +67,6 @@ uint8_t *pzc_code_bytes(struct pzc_coder *coder, uint8_t *bytes, size_t count) {
 	return bytes;
 }
 
-void pzc_code_struct(struct pzc_coder *coder, void *bytes, size_t size) {
-	const uint8_t *coded = pzc_code_bytes(coder, bytes, size);
-	if (coder->reading && !coder->broken)
-		memcpy(bytes, coded, size);
-}
-
 void pzc_code_blob(struct pzc_coder *coder, struct pzc_blob *blob) {
 	PZC_CODE(coder, blob->count, 0, INT_MAX);
 	if (!coder->reading) {

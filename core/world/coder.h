@@ -8,6 +8,8 @@
 
 #include <limits.h>
 
+enum { PZC_FARTHEST_SQUARE = 1 << 24 };
+
 /* All zeroes is ready for writing. Release it with free(coder.plain.items). */
 struct pzc_coder {
 	struct pzc_buffer plain;
@@ -83,9 +85,6 @@ static inline void pzc_code_square(struct pzc_coder *coder, struct pzc_square *a
 
 void pzc_code_number(struct pzc_coder *coder, double *number);
 uint8_t *pzc_code_bytes(struct pzc_coder *coder, uint8_t *bytes, size_t count);
-
-/* The bytes of a struct without pointers or padding, for a file that only this program reads. */
-void pzc_code_struct(struct pzc_coder *coder, void *bytes, size_t size);
 
 void pzc_code_text(struct pzc_coder *coder, const char **text);
 void pzc_code_box(struct pzc_coder *coder, struct pzc_box *box, struct pzc_box within);

@@ -5,8 +5,7 @@ enum { BATCH = 128 };
 
 struct packer {
 	struct pzc_world *world;
-	bool (*act)(const struct packer *packer, struct pzc_object *object, int worker);
-	struct pzc_packing *packing;
+	struct pzc_packing *packing; /* NULL if only digests are wanted */
 	uint64_t *style_digests;
 	struct pzc_codec *codecs; /* one for each worker */
 };
@@ -31,15 +30,6 @@ uint64_t *pzc_style_digests(const struct pzc_world *world) {
 	return digests;
 }
 
-static bool digest(const struct packer *packer, struct pzc_object *object, int worker) {
-	if (!object->digest)
-		object->digest =
-		    pzc_hash(pzc_hash_bytes(pzc_object_seed(packer->world, object), &object->box,
-		                            sizeof object->box),
-		             pzc_codec_digest(&packer->codecs[worker], object, packer->style_digests));
-	return true;
-}
-
 static struct pzc_blob blob_of(struct pzc_packing *packing, const struct pzc_object *object,
                                int worker) {
 	const struct pzc_blob blob = pzc_codec_pack(&packing->codecs[worker], object);
@@ -59,53 +49,29 @@ void pzc_packing_free(struct pzc_packing *packing) {
 	*packing = (struct pzc_packing){0};
 }
 
-static bool pack(const struct packer *packer, struct pzc_object *object, int worker) {
-	if (!object->packed.count)
+static void pack_object(const struct packer *packer, struct pzc_object *object, int worker) {
+	if (packer->packing && !object->packed.count)
 		object->packed = blob_of(packer->packing, object, worker);
-	return digest(packer, object, worker);
+	const uint64_t place =
+	    pzc_hash_bytes(pzc_object_seed(packer->world, object), &object->box, sizeof object->box);
+	object->digest =
+	    pzc_hash(place, pzc_codec_digest(&packer->codecs[worker], object, packer->style_digests));
 }
 
-static bool unpack(const struct packer *packer, struct pzc_object *object, int worker) {
-	return pzc_codec_unpack(&packer->codecs[worker], object->packed,
-	                        &packer->world->worker_arenas.items[worker],
-	                        packer->world->styles.count, object);
-}
-
-static bool act_on_batch(void *context, size_t batch, int worker, struct pzc_error *error) {
+static void pack_batch(void *context, size_t batch, int worker) {
 	const struct packer *packer = context;
 	const struct pzc_world *world = packer->world;
 	for (size_t i = batch * BATCH; i < (batch + 1) * BATCH && i < world->objects.count; i++)
-		if (!packer->act(packer, &world->objects.items[i], worker))
-			return pzc_fail(error, "what is stored of %s is damaged",
-			                world->objects.items[i].source_id);
-	return true;
+		pack_object(packer, &world->objects.items[i], worker);
 }
 
-static bool act_on_all(struct packer packer, struct pzc_workers workers, struct pzc_error *error) {
-	pzc_world_equip(packer.world, workers.jobs);
-	packer.style_digests = pzc_style_digests(packer.world);
-	packer.codecs = pzc_alloc((size_t)workers.jobs, sizeof *packer.codecs);
-	const size_t batches = (packer.world->objects.count + BATCH - 1) / BATCH;
-	const bool ok = pzc_parallel(workers, batches, act_on_batch, &packer, error);
+void pzc_world_pack(struct pzc_world *world, struct pzc_packing *packing,
+                    struct pzc_workers workers) {
+	struct packer packer = {world, packing, pzc_style_digests(world),
+	                        pzc_alloc((size_t)workers.jobs, sizeof *packer.codecs)};
+	pzc_parallel_always(workers, (world->objects.count + BATCH - 1) / BATCH, pack_batch, &packer);
 	for (int i = 0; i < workers.jobs; i++)
 		pzc_codec_free(&packer.codecs[i]);
 	free(packer.codecs);
 	free(packer.style_digests);
-	return ok;
-}
-
-bool pzc_world_digest(struct pzc_world *world, struct pzc_workers workers,
-                      struct pzc_error *error) {
-	return act_on_all((struct packer){.world = world, .act = digest}, workers, error);
-}
-
-bool pzc_world_pack(struct pzc_world *world, struct pzc_packing *packing,
-                    struct pzc_workers workers, struct pzc_error *error) {
-	return act_on_all((struct packer){.world = world, .act = pack, .packing = packing}, workers,
-	                  error);
-}
-
-bool pzc_world_unpack(struct pzc_world *world, struct pzc_workers workers,
-                      struct pzc_error *error) {
-	return act_on_all((struct packer){.world = world, .act = unpack}, workers, error);
 }

@@ -18,12 +18,7 @@ void pzc_pack_planned(void *packing, const struct pzc_object *building, int work
 /* For each style, a hash of its name and of all that is drawn with it. The caller frees them. */
 uint64_t *pzc_style_digests(const struct pzc_world *world);
 
-/* Gives its digest to every object that has none. The world needs its plans and looks. */
-bool pzc_world_digest(struct pzc_world *world, struct pzc_workers workers, struct pzc_error *error);
-
-/* The same, and its blob as well. */
-bool pzc_world_pack(struct pzc_world *world, struct pzc_packing *packing,
-                    struct pzc_workers workers, struct pzc_error *error);
-
-/* The reverse: fills every object from its blob. False if one is damaged. */
-bool pzc_world_unpack(struct pzc_world *world, struct pzc_workers workers, struct pzc_error *error);
+/* Gives every object its digest and, unless `packing` is NULL, its blob. The world needs its plans
+ * and its palette. */
+void pzc_world_pack(struct pzc_world *world, struct pzc_packing *packing,
+                    struct pzc_workers workers);

@@ -18,8 +18,7 @@ local where = require "pzc.where"
 ---@field generators pzc.Rule[]
 ---@field unfinished table<integer, pzc.Place> rules that still wait for their fields
 ---@field streets pzc.Selector?
----@field changes integer counts the calls that may have defined something
-local book = { rules = {}, overrides = {}, background = {}, generators = {}, unfinished = {}, changes = 0 }
+local book = { rules = {}, overrides = {}, background = {}, generators = {}, unfinished = {} }
 
 local any_field = {}
 for _, layer in ipairs(layers) do

@@ -203,9 +203,6 @@ local function apply_override(override, found, feature)
   for _, entry in ipairs(found) do
     fields = ordered.merge(fields, entry.layer.fields)
     apply(entry.overrides, rule.compile(override, entry.layer, body, place), feature, always)
-    for name in pairs(override.held_back or {}) do
-      entry.overrides[name] = nil
-    end
   end
   if #found > 0 then
     check_fields(body, fields, found[1].layer, feature, place)

@@ -36,17 +36,6 @@ function expect.add(selector, body, place)
   table.insert(expectations, { selector = selector, fields = fields, place = place })
 end
 
----@param field string
----@return boolean
-function expect.mentions(field)
-  for _, each in ipairs(expectations) do
-    if each.fields[field] then
-      return true
-    end
-  end
-  return false
-end
-
 ---@param verdicts pzc.Verdict[]
 ---@param field string
 ---@return pzc.Choice? choice in the first layer that has the field

@@ -13,7 +13,6 @@ local sandbox = require "pzc.sandbox"
 local settings = require "pzc.settings"
 local styles = require "pzc.styles"
 local tibia = require "pzc.tibia"
-local touches = require "pzc.touches"
 local units = require "pzc.units"
 local values = require "pzc.values"
 local where = require "pzc.where"
@@ -88,12 +87,6 @@ end
 function library.try(rules)
   sandbox.run_trial(rules, where.file.folder, api, map)
   book.check()
-end
-
----@return table
-function library.hold_back()
-  sandbox.prints, book.changes = 0, 0
-  return touches.hold_back()
 end
 
 ---@param number integer
@@ -172,8 +165,6 @@ function library.finish()
     zone = engine.background(book, layers.named.zone),
     choices = engine.choices,
     styles = styles.used,
-    printed = sandbox.prints > 0,
-    defined_late = book.changes > 0,
   }
 end
 

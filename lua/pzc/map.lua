@@ -220,7 +220,6 @@ return function(globals, folder)
       if not rawequal(self, map) then
         where.fail(where.here(), ("write map:%s, with a colon"):format(name))
       end
-      book.changes = book.changes + (name == "note" and 0 or 1)
       return (method(self, ...))
     end
   end

@@ -27,7 +27,7 @@ local where = require "pzc.where"
 ---@field selector pzc.Selector?
 ---@field like string? for a building kind, the kind it starts from
 ---@field used boolean?
----@field held_back table<string, true>? for an override, the fields that are applied after layout
+
 ---@field compiled table<pzc.Layer, pzc.Settings>?
 
 local rule = {}

@@ -6,8 +6,7 @@ local ordered = require "pzc.ordered"
 local suggest = require "pzc.suggest"
 local where = require "pzc.where"
 
----`prints` counts the calls of print.
-local sandbox = { prints = 0 }
+local sandbox = {}
 
 -- These read as nil, so that a file can test for them. Any other unknown name is a typing error.
 local WITHHELD = {
@@ -59,7 +58,6 @@ end
 ---@param ... any
 local function print_to_stderr(...)
   local texts = table.pack(...)
-  sandbox.prints = sandbox.prints + 1
   for i = 1, texts.n do
     texts[i] = where.translate(tostring(texts[i])):gsub("[\0-\8\11-\31\127]", " "):gsub("\xC2[\x80-\x9F]", " ")
   end

@@ -17,12 +17,12 @@ local outline = require "pzc.outline"
 ---@class pzc.where
 ---@field feature string? the id of the feature being decided
 ---@field file pzc.File? the file being run
----@field files pzc.File[] all that have been run, in order
-local where = { files = {} }
+local where = {}
 
 -- Lua cuts long chunk names short, so chunks are given numbers and messages are translated.
 ---@type table<string, pzc.File>
 local files = {}
+local file_count = 0
 
 local Failure = { __metatable = false }
 ---@type table<table, string>
@@ -37,8 +37,8 @@ end
 ---@param file pzc.File
 ---@return string chunk_name
 function where.register(file)
-  table.insert(where.files, file)
-  local chunk_name = "=rules#" .. #where.files
+  file_count = file_count + 1
+  local chunk_name = "=rules#" .. file_count
   files[chunk_name] = file
   return chunk_name
 end

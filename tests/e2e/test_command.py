@@ -87,7 +87,7 @@ class OutputFolder(Case):
                 self.assertEqual(digests(self.out), self.before)
 
     def test_a_full_disk_leaves_it_untouched(self):
-        for size, victim in ((2_000, ".pzc-layout"), (100_000, "world.gpkg"), (500_000, ".lotpack")):
+        for size, victim in ((2_000, ".pzc-plans"), (100_000, "world.gpkg"), (500_000, ".lotpack")):
             def limit_files():
                 signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
                 resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))

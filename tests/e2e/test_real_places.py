@@ -51,7 +51,7 @@ class Pilna(Case):
         self.compile(rules, *self.ARGUMENTS[1:], out="out")
         rules.write_text(rules.read_text("utf-8") + f'map:feature "{house}" {{ roof = "green" }}\n', "utf-8")
         rebuilt = self.compile(rules, *self.ARGUMENTS[1:], out="out")
-        self.assertRegex(rebuilt.stdout, "reused +41[4-7] cells and the whole layout")
+        self.assertRegex(rebuilt.stdout, "reused +41[4-7] cells and \\d+ floor plans")
         self.assertEqual(digests(rebuilt.out), digests(self.compile(rules, *self.ARGUMENTS[1:]).out))
         last_line = rules.read_text("utf-8").count("\n")
         self.assertRegex(self.pzc("explain", "out/world.gpkg", house).stdout, rf"roof +green +\S*pilna.lua:{last_line}\n")

@@ -28,6 +28,7 @@ class Rebuilding(Case):
     def setUp(self):
         super().setUp()
         self.last = self.build(village(), out="out")
+        self.plans = f"{len(HOUSES)} floor plans"
 
     def rebuild(self, rules="", *options, place=None, **settings):
         """Builds over the last output, and compares all of it with a build from nothing."""
@@ -44,7 +45,7 @@ class Rebuilding(Case):
 class Overrides(Rebuilding):
     def test_a_new_roof_rewrites_one_cell_and_explain_names_its_line(self):
         self.rebuild('-- the red one\nmap:feature "a" { roof = "red" }')
-        self.assertEqual((self.reused, self.rewritten), ("3 cells and the whole layout", ["world_100_100.lotpack"]))
+        self.assertEqual((self.reused, self.rewritten), (f"3 cells and {self.plans}", ["world_100_100.lotpack"]))
         self.assertRegex(self.pzc("explain", "out/world.gpkg", "a").stdout, r"roof +red +map.lua:3\n")
 
     def test_a_house_on_a_seam_rewrites_both_its_cells(self):
@@ -56,18 +57,16 @@ class Overrides(Rebuilding):
         self.rebuild('map:feature "c" {\n  wall = "logs",\n  spawn = true,\n}')
         self.assertNotEqual(digests(self.last.out), first)
         self.rebuild()
-        self.assertEqual((self.reused, digests(self.last.out)), ("3 cells and the whole layout", first))
+        self.assertEqual((self.reused, digests(self.last.out)), (f"3 cells and {self.plans}", first))
 
-    def test_it_gives_the_same_mod_however_the_override_is_written(self):
-        plain = self.build(village(), 'map:feature "a" { wall = "logs", roof = "red", roof_shape = "hipped", zombies = 3 }')
-        computed = self.build(village(), 'local fields = { wall = "logs", roof = "red", roof_shape = "hipped", zombies = 3 }\n'
-                                         'map:feature("a")(fields)')
-        self.assertEqual(digests(plain.mod), digests(computed.mod))
-        self.assertEqual(plain.decided("a"), computed.decided("a"))
+    def test_the_spelling_of_an_override_changes_nothing(self):
+        outputs = [digests(self.build(village(), rule % '{ wall = "logs", roof = "red" }').out)
+                   for rule in ('map:feature "a" %s', 'map:feature("a")(%s)')]
+        self.assertEqual(*outputs)
 
-    def test_the_last_override_of_a_field_wins_even_if_it_is_not_a_quick_one(self):
-        quick, slow = 'map:feature "a" { wall = "logs" }\n', 'map:feature "a" { wall = "walls_logs_0" }\n'
-        for rules, wall in (quick + slow, "walls_logs_0"), (slow + quick, "logs"), (slow, "walls_logs_0"):
+    def test_the_last_override_of_a_field_wins(self):
+        named, by_tile = 'map:feature "a" { wall = "logs" }\n', 'map:feature "a" { wall = "walls_logs_0" }\n'
+        for rules, wall in (named + by_tile, "walls_logs_0"), (by_tile + named, "logs"), (by_tile, "walls_logs_0"):
             with self.subTest(rules):
                 self.assertEqual(self.rebuild(rules).decided("a")["wall"], wall)
 
@@ -122,16 +121,11 @@ class Overrides(Rebuilding):
         for _ in range(2):
             self.assertIn("saw a", self.rebuild(rules).stderr)
 
-    def test_what_only_looks_like_an_override_is_a_change_of_the_rules(self):
-        rules = 'local text = [[\nmap:feature "a" { roof = "%s" }\n]]\nmap:feature("b") { roof = text:match \'= "(.*)"\' }'
-        for roof in "red", "brown":
-            self.assertEqual(self.rebuild(rules % roof).decided("b")["roof"], roof)
-
 
 class OtherChanges(Rebuilding):
     def test_nothing(self):
         self.rebuild()
-        self.assertEqual((self.reused, self.rewritten), ("4 cells and the whole layout", []))
+        self.assertEqual((self.reused, self.rewritten), (f"4 cells and {self.plans}", []))
 
     def test_a_rule_rewrites_the_cells_that_it_reaches(self):
         self.rebuild('map:land "natural=wood" { trees = 1 }')
@@ -176,14 +170,6 @@ class OtherChanges(Rebuilding):
         built = self.rebuild(rules, place=village().point("0", "created_by=x", (5, 5)))
         self.assertEqual(built.decided("gen-a-plot-1")["ground"], "pavement")
 
-    def test_a_quick_override_sees_what_a_rule_s_function_defines(self):
-        rules = 'map:building "@id=a" (function() map:style "wall" "logs" { like = "brick" } end)\nmap:feature %s { wall = "logs" }'
-        self.assertEqual(digests(self.rebuild(rules % '"b"').mod), digests(self.build(village(), rules % '("b")').mod))
-
-    def test_a_last_line_that_only_looks_like_a_comment(self):
-        for letter in "xy":
-            self.rebuild('map:building "*" { address = "a\\z\n--%s" }' % letter)
-
     def test_a_preset_whose_lines_end_in_carriage_returns(self):
         for surface in "gravel", "dirt":
             self.write("own.lua", f'-- streets\rlocal map = ...\rmap:road "highway" {{ surface = "{surface}" }}\r')
@@ -218,9 +204,7 @@ class OtherChanges(Rebuilding):
             else:
                 lines.append(chance.choice(edits).format(house=chance.choice(list(HOUSES))))
             with self.subTest(rules=list(lines)):
-                rules = "\n".join(lines)
-                computed = self.build(village(), re.sub(r'map:feature ("\w+")', r"map:feature(\1)", rules))
-                self.assertEqual(digests(self.rebuild(rules).mod), digests(computed.mod))
+                self.rebuild("\n".join(lines))
 
 
 class Doubt(Rebuilding):
@@ -238,16 +222,20 @@ class Doubt(Rebuilding):
         os.utime(cut, (0, 0))
         removed.unlink()
         self.rebuild()
-        self.assertEqual(self.reused, "1 cell and the whole layout")
+        self.assertEqual(self.reused, f"1 cell and {self.plans}")
 
     def test_a_damaged_record_of_the_last_build_is_ignored(self):
-        for name in ".pzc-layout", ".pzc-cells", "preview.png":
+        for name in ".pzc-plans", ".pzc-cells", "preview.png":
             for damage in (lambda data: data[:len(data) // 2], lambda data: data[:99] + b"?!" + data[101:]):
                 with self.subTest(name):
                     path = self.last.out / name
                     path.write_bytes(damage(path.read_bytes()))
                     self.rebuild()
-                    self.assertNotEqual(self.reused, "4 cells and the whole layout")
+                    self.assertNotEqual(self.reused, f"4 cells and {self.plans}")
+
+    def test_the_layout_that_an_earlier_release_saved_is_cleared_away(self):
+        self.write("out/.pzc-layout", "what an earlier release saved")
+        self.assertFalse((self.rebuild().out / ".pzc-layout").exists())
 
     def test_so_is_a_start_screen_that_was_edited_or_damaged(self):
         path = self.last.map_folder / "spawnSelectImagePyramid.zip"

@@ -75,7 +75,7 @@ class Building(Parts):
 
     def test_a_later_build_reuses_what_was_assembled(self):
         self.assert_assembles()
-        self.assertIn("4 cells and the whole layout", self.build(crossroads(), out="joined", section_size=256).stdout)
+        self.assertRegex(self.build(crossroads(), out="joined", section_size=256).stdout, r"4 cells and [1-9]\d* floor plans")
 
     def test_a_section_that_the_map_lacks_is_refused(self):
         self.assertIn("pzc sections lists", self.pzc(WORLD, "--section=7,7", status=1).stderr)

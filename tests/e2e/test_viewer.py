@@ -178,10 +178,9 @@ class Viewer(Case):
         pasted = self.build(village(), "\n".join([RULES, *lines]), name=MARKUP, id="Test")
         self.assertEqual(digests(pasted.mod), digests(self.built.mod))
 
-    def test_an_edited_line_is_a_quick_override(self):
+    def test_an_edited_line_changes_the_mod(self):
         before = digests(self.build(village(), RULES, out="out").mod)
         built = self.build(village(), RULES + "\n" + self.line("b").replace("felt", "concrete"), out="out")
-        self.assertIn("the whole layout", built.stdout)
         self.assertNotEqual(digests(built.mod), before)
 
     def test_a_skipped_feature_gets_a_line_only_if_that_brings_it_back(self):

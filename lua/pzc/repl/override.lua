@@ -11,7 +11,7 @@ local show = require "pzc.repl.show"
 
 local override = {}
 
--- What people most often want to change. A building's are all quick overrides.
+-- What people most often want to change.
 local USUAL_FIELDS = {
   building = { "wall", "roof", "flat_roof", "roof_shape" },
   road = { "surface", "width" }, fence = { "style" }, gate = { "style" }, land = { "ground" },

@@ -39,8 +39,7 @@ TEST(the_stored_sample_paints_the_same_cells_as_the_one_in_memory) {
 	struct pzc_error error;
 	settle_town(&town, "pilna.lua", PZC_SOURCE_ROOT "/rules/sample/village.geojson",
 	            pzc_extent_none());
-	assert_true(
-	    pzc_world_pack(&town.layout.world, &packing, (struct pzc_workers){2, NULL}, &error));
+	pzc_world_pack(&town.layout.world, &packing, (struct pzc_workers){2, NULL});
 	assert_true(pzc_world_store(&town.layout, scratch_path("world.gpkg"), &error));
 	assert_true(pzc_world_load(&loaded, scratch_path("world.gpkg"), &error));
 	assert_int_equal(hash_of_village(&loaded), hash_of_village(&town.layout.world));
