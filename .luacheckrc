@@ -7,6 +7,6 @@ files["palettes"] = { read_globals = { "pzc" } }
 files["tests"] = { read_globals = { "pzc" } }
 
 -- Declarations only: their arguments have no body to be used in.
-files["lua/pzc/native.lua"] = { unused_args = false }
-files["lua/pzc/ground.lua"] = { unused_args = false }
+files["lua/pzc/base/native.lua"] = { unused_args = false }
+files["lua/pzc/generate/ground.lua"] = { unused_args = false }
 files["lua/pzc/globals.lua"] = { globals = { "pzc" } }

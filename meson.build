@@ -40,6 +40,7 @@ dependencies = [
   dependency('expat', default_options: static),
   dependency('libprotobuf-c', default_options: static),
   dependency('libarchive'),
+  dependency('libcurl', version: '>=7.66'),
   dependency('liblzma'),
   dependency('nettle'),
   dependency('libedit'),
@@ -60,7 +61,7 @@ subdir('core')
 pzc = executable(
   'pzc', cli_sources,
   c_args: '-DPZC_WAY_HOME="@0@"'.format(way_home),
-  dependencies: [core, os_dependency, dependency('libcurl', version: '>=7.66')],
+  dependencies: [core, os_dependency],
   install: true,
 )
 

@@ -1,7 +1,7 @@
 # A folder for each stage. A file includes only from its own stage and from earlier ones.
 core_sources = []
 foreach stage : [
-  'base', 'geo', 'source', 'survey', 'script', 'layout', 'generate', 'building', 'world', 'raster', 'zomboid',
+  'base', 'geo', 'source', 'survey', 'model', 'script', 'layout', 'generate', 'building', 'world', 'raster', 'zomboid',
   'tibia', 'check', 'preview', 'reuse', 'viewer', 'repl', 'cli',
 ]
   subdir(stage)

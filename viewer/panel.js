@@ -33,18 +33,18 @@ function unusedFields(feature) {
   return { roof: misfit + "the roof is flat, so flat_roof covers it" };
 }
 
-const isSet = (verdict, field) => (valueIn(verdict, field) ?? "false") !== "false";
+const isSet = (ruleResult, field) => (valueIn(ruleResult, field) ?? "false") !== "false";
 
 // `skip = false` undoes a rule, but not what the layout or the outline itself forbids.
-function canReturn(feature, verdict) {
-  const fills = ["building", "land"].includes(verdict.layer) || isSet(verdict, "area");
-  return isSet(verdict, "skip") && feature.reason === `skipped: ${valueIn(verdict, "skip")}` && (feature.closed || !fills);
+function canReturn(feature, ruleResult) {
+  const fills = ["building", "land"].includes(ruleResult.layer) || isSet(ruleResult, "area");
+  return isSet(ruleResult, "skip") && feature.reason === `skipped: ${valueIn(ruleResult, "skip")}` && (feature.closed || !fills);
 }
 
 // Undefined if no line can work.
 function offeredFields(feature) {
-  if (feature.verdicts.some(verdict => canReturn(feature, verdict))) return "skip = false";
-  const built = feature.verdicts.find(verdict => !isSet(verdict, "skip")), unused = unusedFields(feature);
+  if (feature.ruleResults.some(ruleResult => canReturn(feature, ruleResult))) return "skip = false";
+  const built = feature.ruleResults.find(ruleResult => !isSet(ruleResult, "skip")), unused = unusedFields(feature);
   if (feature.skipped || !built) return undefined;
   const spell = field => `${field} = ${field === "width" ? valueIn(built, field) : luaString(valueIn(built, field))}`;
   return (USUAL_FIELDS[built.layer] ?? []).filter(field => isSet(built, field) && !unused[field])
@@ -80,10 +80,10 @@ function planSections(plan, index, plans) {
   });
 }
 
-function verdictSection({ layer, choices }, unused) {
-  const source = ({ field, origin, tag }) =>
-    origin + (tag ? `, from ${tag}` : "") + (unused[field] ? `; not in use: ${unused[field]}` : "");
-  return [heading(`Decided as ${layer}`), table(choices.map(choice => [choice.field, choice.value, source(choice)]))];
+function resultSection({ layer, origins }, unused) {
+  const source = ({ field, place, tag }) =>
+    place + (tag ? `, from ${tag}` : "") + (unused[field] ? `; not in use: ${unused[field]}` : "");
+  return [heading(`Decided as ${layer}`), table(origins.map(origin => [origin.field, origin.value, source(origin)]))];
 }
 
 // `others` lie under the same click.
@@ -95,7 +95,7 @@ function showDetails(feature, others) {
     ...overrideSection(feature),
     ...feature.plans.flatMap(planSections),
     heading("Tags"), table([...feature.tags]),
-    ...feature.verdicts.flatMap(verdict => verdictSection(verdict, unusedFields(feature))),
+    ...feature.ruleResults.flatMap(ruleResult => resultSection(ruleResult, unusedFields(feature))),
     ...others.length ? [heading("Also here"), table(others.map(other => [other.kind, linkTo(other, other.id)]))] : []);
 }
 

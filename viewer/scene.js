@@ -12,7 +12,7 @@ const sections = records(packed.sections, 4);
 const styles = records(packed.styles, 2).map(([name, rgb]) =>
   ({ name, colour: "#" + rgb.toString(16).padStart(6, "0") }));
 const zones = records(packed.zones, 5).map(([style, ...box]) => ({ style: styles[style], box }));
-const choices = records(packed.choices, 4).map(([field, value, origin, tag]) => ({ field, value, origin, tag }));
+const origins = records(packed.origins, 4).map(([field, value, place, tag]) => ({ field, value, place, tag }));
 
 // Makes the first two values of each record, which count from the record before, absolute.
 function accumulate(steps, unit) {
@@ -35,12 +35,12 @@ const features = packed.features.map(([id, kind, outcome, reason, tags, closed, 
   const paths = steps.map(path => accumulate(records(path, 2), 10));
   return {
     id: id.replace(/^geo-/, ""), kind, outcome, reason, closed, paths, tags: new Map(records(tags, 2)),
-    skipped: outcome === "evidence", box: boxAround(paths.flat()), verdicts: [], edges: [], plans: [],
+    skipped: outcome === "evidence", box: boxAround(paths.flat()), ruleResults: [], edges: [], plans: [],
   };
 });
 
-for (const [index, layer, ...chosen] of packed.verdicts)
-  features[index].verdicts.push({ layer, choices: chosen.map(number => choices[number]) });
+for (const [index, layer, ...chosen] of packed.rule_results)
+  features[index].ruleResults.push({ layer, origins: chosen.map(number => origins[number]) });
 
 const roads = records(packed.roads, 3).map(([index, style, tenths]) =>
   Object.assign(features[index], { surface: styles[style], width: tenths / 10 }));
@@ -68,8 +68,8 @@ class Plan {
 // A building has a plan for each of its outlines.
 for (const [index, ...plan] of packed.buildings) features[index].plans.push(new Plan(plan));
 
-const valueIn = (verdict, field) => verdict.choices.find(choice => choice.field === field)?.value;
-const decided = (feature, field) => feature.verdicts.map(verdict => valueIn(verdict, field)).find(Boolean);
+const valueIn = (ruleResult, field) => ruleResult.origins.find(origin => origin.field === field)?.value;
+const decided = (feature, field) => feature.ruleResults.map(ruleResult => valueIn(ruleResult, field)).find(Boolean);
 
 function titleOf(feature) {
   const tagged = ["addr:street", "addr:housenumber"].map(key => feature.tags.get(key) ?? "").join(" ").trim();

@@ -18,7 +18,7 @@ static const double main_share = 0.6;
 struct attempt {
 	struct pzc_arena *arena;
 	const struct pzc_setting *setting;
-	uint64_t luck;
+	uint64_t seed;
 	const struct pzc_region *whole;
 	const struct pzc_region_lines *lines; /* of the whole, which every attempt cuts first */
 };
@@ -91,7 +91,7 @@ static void divide(struct attempt *attempt, const struct pzc_region *region,
 	    .anchor = anchor,
 	    .frontage = shared_frontage(attempt->setting),
 	    .lines = region == attempt->whole ? attempt->lines : NULL,
-	    .luck = attempt->luck = pzc_hash(attempt->luck, 0),
+	    .seed = attempt->seed = pzc_hash(attempt->seed, 0),
 	};
 	struct pzc_region sides[2];
 	if (count == 1 || !pzc_region_cut(attempt->arena, region, cut, sides)) {
@@ -185,7 +185,7 @@ static bool pick_entrance(struct attempt *attempt, const struct pzc_region *regi
 	int seen = 0;
 	PZC_EACH_SQUARE (at, region->box)
 		if (pzc_region_has(region, at) && pzc_mask_has(attempt->setting->frontage, at) &&
-		    pzc_roll(&attempt->luck, ++seen) == 0)
+		    pzc_roll(&attempt->seed, ++seen) == 0)
 			*entrance = at;
 	return seen;
 }
@@ -199,7 +199,7 @@ static void try_once(struct attempt *attempt, struct pzc_wishes *wishes,
 		anchor = &entrance;
 	for (size_t i = anchor != NULL; i + 1 < wishes->count; i++)
 		swap(&wishes->items[i],
-		     &wishes->items[i + (size_t)pzc_roll(&attempt->luck, (int)(wishes->count - i))]);
+		     &wishes->items[i + (size_t)pzc_roll(&attempt->seed, (int)(wishes->count - i))]);
 	divide(attempt, region, wishes->items, wishes->count, anchor);
 }
 
@@ -211,7 +211,7 @@ void pzc_wishes_arrange(struct pzc_arena *arena, struct pzc_wishes *wishes,
 		if (wish->type->access < wishes->items[0].type->access)
 			swap(wish, wishes->items);
 	}
-	struct attempt attempt = {arena, setting, setting->luck, region, NULL};
+	struct attempt attempt = {arena, setting, setting->seed, region, NULL};
 	if (wishes->count > 1)
 		attempt.lines = pzc_region_measure(arena, region, shared_frontage(setting));
 	try_once(&attempt, wishes, region);

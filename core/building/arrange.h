@@ -2,7 +2,7 @@
 #pragma once
 
 #include "building/region.h"
-#include "script/interior.h"
+#include "model/interior.h"
 
 #include <string.h>
 
@@ -23,7 +23,7 @@ struct pzc_setting {
 	const struct pzc_mask *frontage; /* squares beside the hall */
 	const struct pzc_mask *daylight; /* squares at a wall that can have windows */
 	bool is_home;                    /* its rooms are entered from one another, not from the hall */
-	uint64_t luck;
+	uint64_t seed;
 };
 
 /* Whether one room wants to lie next to the other. */

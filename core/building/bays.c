@@ -7,7 +7,7 @@
 /* The squares along the walls that face the same way as the front door. */
 static struct pzc_mask facade(struct pzc_draft *draft) {
 	const struct pzc_mask *footprint = &draft->plan.footprint;
-	const enum pzc_side front = draft->site->doors.items[0].side;
+	const enum pzc_side front = draft->shell->doors.items[0].side;
 	struct pzc_mask squares = pzc_mask_new(&draft->arena, footprint->box);
 	PZC_EACH_SQUARE (at, footprint->box)
 		pzc_mask_set(&squares, at, pzc_draft_leads_out(draft, (struct pzc_edge){at, front}));
@@ -17,7 +17,7 @@ static struct pzc_mask facade(struct pzc_draft *draft) {
 static int door_cost(const struct pzc_draft *draft, const struct pzc_bay *bay,
                      struct pzc_edge door) {
 	int cost = pzc_steps_between(door.at, pzc_box_middle(bay->region.box));
-	cost += door.side == draft->site->doors.items[0].side ? 0 : 12;
+	cost += door.side == draft->shell->doors.items[0].side ? 0 : 12;
 	for (int direction = -1; direction <= 1; direction += 2) {
 		const struct pzc_edge next = {pzc_steps(door.at, pzc_along(door.side), direction),
 		                              door.side};
@@ -27,9 +27,9 @@ static int door_cost(const struct pzc_draft *draft, const struct pzc_bay *bay,
 }
 
 static void find_door(const struct pzc_draft *draft, struct pzc_bay *bay) {
-	PZC_EACH (door, &draft->site->doors)
+	PZC_EACH (door, &draft->shell->doors)
 		if (pzc_region_has(&bay->region, door->at) &&
-		    (door == draft->site->doors.items || pzc_draft_leads_out(draft, *door))) {
+		    (door == draft->shell->doors.items || pzc_draft_leads_out(draft, *door))) {
 			bay->door = *door;
 			bay->has_door = true;
 			return;
@@ -52,7 +52,7 @@ void pzc_draft_bays(struct pzc_draft *draft) {
 	if (draft->intent->bay && whole.area > draft->intent->bay && !pzc_draft_is_small(draft)) {
 		const struct pzc_mask front = facade(draft);
 		pzc_region_divide(&draft->arena, &whole, draft->intent->bay,
-		                  (struct pzc_division){.frontage = &front, .luck = draft->seed}, &regions);
+		                  (struct pzc_division){.frontage = &front, .seed = draft->seed}, &regions);
 	} else {
 		pzc_push(&regions, whole);
 	}

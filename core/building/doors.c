@@ -64,9 +64,9 @@ static int place_cost(const struct joiner *joiner, const uint32_t rooms[2], stru
 	const bool cramped =
 	    !lie_in(joiner, rooms, pzc_steps(edge.at, edge.side, -1), pzc_steps(edge.at, edge.side, 2));
 	const struct pzc_square corner_of_plan = pzc_box_first(joiner->box);
-	const uint64_t luck = pzc_hash_square(joiner->draft->seed, edge.at.x - corner_of_plan.x,
-	                                      edge.at.y - corner_of_plan.y);
-	return 40 * cramped + 24 * corner + 8 * at_end + 12 * midway + (int)(luck % 8);
+	const uint64_t tie_break = pzc_hash_square(joiner->draft->seed, edge.at.x - corner_of_plan.x,
+	                                           edge.at.y - corner_of_plan.y);
+	return 40 * cramped + 24 * corner + 8 * at_end + 12 * midway + (int)(tie_break % 8);
 }
 
 static int link_cost(const struct joiner *joiner, const uint32_t rooms[2], struct pzc_edge edge) {
@@ -110,7 +110,7 @@ static void add_door(const struct joiner *joiner, struct pzc_edge edge) {
 
 /* These doors come first, so the tree leaves out others in their place. */
 static void open_passage(const struct joiner *joiner) {
-	PZC_EACH (step, &joiner->draft->site->passage) {
+	PZC_EACH (step, &joiner->draft->shell->passage) {
 		const struct pzc_edge edge = pzc_edge_owned(*step);
 		const uint32_t own = number_at(joiner, edge.at),
 		               other = number_at(joiner, pzc_across(edge));

@@ -29,7 +29,7 @@ static struct pzc_finish finish_for(const struct pzc_draft *draft, const char *r
 }
 
 static pzc_style_id choose(pzc_style_id building, pzc_style_id finish,
-                           struct pzc_style_choice styles, uint64_t taste) {
+                           struct pzc_style_options styles, uint64_t taste) {
 	if (building || finish)
 		return building ? building : finish;
 	return styles.items[pzc_roll(&taste, (int)styles.count)];

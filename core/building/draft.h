@@ -1,9 +1,9 @@
 /* A plan while it is being drawn, and the steps that draw it, in their order. */
 #pragma once
 
-#include "building/plan.h"
 #include "building/region.h"
-#include "script/interior.h"
+#include "model/interior.h"
+#include "model/plan.h"
 
 /* A stretch of a building with an entrance and stairs of its own. Most buildings are one bay. */
 struct pzc_bay {
@@ -21,7 +21,7 @@ struct pzc_room_role {
 };
 
 struct pzc_draft {
-	const struct pzc_site *site;
+	const struct pzc_shell *shell;
 	const struct pzc_building_intent *intent;
 	const struct pzc_interiors *interiors;
 	int window_spacing; /* in squares; 0 for no windows */
@@ -93,5 +93,5 @@ static inline bool pzc_draft_is_corner(const struct pzc_draft *draft, struct pzc
 
 /* Whether a door in this side of a square of the footprint would lead out and away. */
 static inline bool pzc_draft_leads_out(const struct pzc_draft *draft, struct pzc_edge edge) {
-	return pzc_mask_has(&draft->site->outdoors, pzc_across(edge));
+	return pzc_mask_has(&draft->shell->outdoors, pzc_across(edge));
 }

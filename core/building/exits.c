@@ -61,7 +61,7 @@ static void add_door(struct pzc_draft *draft, struct pzc_edge edge, pzc_style_id
 }
 
 static bool covers_a_door(const struct pzc_draft *draft, uint32_t number, struct pzc_box span) {
-	PZC_EACH (door, &draft->site->doors)
+	PZC_EACH (door, &draft->shell->doors)
 		if (pzc_box_holds(span, door->at))
 			return true;
 	return pzc_box_holds(span, bay_of(draft, number)->door.at);
@@ -118,7 +118,7 @@ void pzc_draft_exits(struct pzc_draft *draft) {
 	for (uint32_t number = 1; number <= draft->plan.rooms.count; number++)
 		if (wants_exit(draft, number) && pzc_draft_type(draft, number)->exit_width > 1)
 			add_wide_door(draft, number);
-	PZC_EACH (door, &draft->site->doors)
+	PZC_EACH (door, &draft->shell->doors)
 		add_door(draft, *door, draft->intent->door);
 	PZC_EACH (bay, &draft->bays)
 		if (bay->has_door)

@@ -53,7 +53,7 @@ struct pzc_floorspace pzc_floorspace_of(struct pzc_draft *draft, uint32_t room_n
 	find_walls(&space, draft, room->level);
 	PZC_EACH (door, &space.doors)
 		keep_door_free(&space, *door);
-	PZC_EACH (step, &draft->site->passage)
+	PZC_EACH (step, &draft->shell->passage)
 		if (room->level == 0 && pzc_box_holds(room->box, step->at))
 			pzc_floorspace_keep_free(&space, pzc_box_of(step->at));
 	space.stairwell = draft->bays.items[draft->roles.items[room_number - 1].bay].stairwell;

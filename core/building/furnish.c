@@ -17,7 +17,7 @@ struct furnisher {
 	struct pzc_draft *draft;
 	const struct pzc_room *room;
 	struct pzc_floorspace space;
-	uint64_t taste, luck;
+	uint64_t taste, seed;
 	struct pzc_box last; /* the latest piece to stand at a wall */
 	struct spot
 	    focus;    /* what rows face, and what the middle of the room gathers at; may be blank */
@@ -30,9 +30,9 @@ static struct spot spot_at(const struct pzc_furniture *piece, struct pzc_edge ba
 
 /* The dwelling's own pick, and then the others in turn. NULL after the last. */
 static const struct pzc_furniture *pick(const struct furnisher *furnisher,
-                                        const struct pzc_furniture_choice *choice, size_t turn) {
-	return turn < choice->count
-	           ? &choice->items[(furnisher->taste % choice->count + turn) % choice->count]
+                                        const struct pzc_furniture_options *options, size_t turn) {
+	return turn < options->count
+	           ? &options->items[(furnisher->taste % options->count + turn) % options->count]
 	           : NULL;
 }
 
@@ -200,11 +200,11 @@ static struct spot best_at_wall(struct furnisher *furnisher,
 		if (!(piece->backs & 1U << wall->side) ||
 		    (!hung && pzc_floorspace_at(&furnisher->space, wall->at)->state != PZC_FREE))
 			continue;
-		const int luck = pzc_roll(&furnisher->luck, 5);
-		if ((wall->side <= PZC_WEST ? SEEN_MERIT : 0) + most + luck <= best.merit)
+		const int tie_break = pzc_roll(&furnisher->seed, 5);
+		if ((wall->side <= PZC_WEST ? SEEN_MERIT : 0) + most + tie_break <= best.merit)
 			continue;
 		struct spot spot = spot_at(piece, *wall);
-		spot.merit = wall_merit(furnisher, furnishing, &spot) + luck;
+		spot.merit = wall_merit(furnisher, furnishing, &spot) + tie_break;
 		if (spot.merit > best.merit && (hung ? hangs : fits_at_wall)(furnisher, &spot))
 			best = spot;
 	}
@@ -246,7 +246,7 @@ static struct spot best_in_middle(const struct furnisher *furnisher,
 	return best;
 }
 
-/* False if no piece of the choice fits anywhere. */
+/* False if none of the options fits anywhere. */
 static bool place_one(struct furnisher *furnisher, const struct pzc_furnishing *furnishing) {
 	const enum pzc_place place = furnishing->place;
 	const bool hung = place == PZC_PLACE_HUNG || place == PZC_PLACE_BY_DOOR;
@@ -325,12 +325,12 @@ void pzc_draft_furniture(struct pzc_draft *draft, uint32_t room_number) {
 	    .space = pzc_floorspace_of(draft, room_number),
 	    .taste = pzc_draft_taste(draft, room_number, type->name),
 	    .spreads = type->access == PZC_ACCESS_HALL,
-	    .luck = pzc_hash(~draft->seed, room_number),
+	    .seed = pzc_hash(~draft->seed, room_number),
 	};
 	const int area = furnisher.space.area;
 	PZC_EACH (furnishing, &type->furnishings) {
-		furnisher.luck = pzc_hash(furnisher.luck, 0);
-		if (area < furnishing->from || pzc_hash_fraction(furnisher.luck) >= furnishing->chance)
+		furnisher.seed = pzc_hash(furnisher.seed, 0);
+		if (area < furnishing->from || pzc_hash_fraction(furnisher.seed) >= furnishing->chance)
 			continue;
 		int count = furnishing->count + (furnishing->per ? area / furnishing->per : 0);
 		if (furnishing->place == PZC_PLACE_ROWS)

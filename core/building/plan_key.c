@@ -12,10 +12,11 @@ static uint64_t with_edges(uint64_t key, const struct pzc_edges *edges) {
 	return pzc_hash(key, edges->count);
 }
 
-static uint64_t with_site(uint64_t key, const struct pzc_site *site) {
-	key = with_mask(with_mask(key, &site->footprint), &site->outdoors);
-	key = pzc_hash_bytes(key, site->neighbours, site->neighbours ? pzc_box_area(site->around) : 0);
-	return with_edges(with_edges(key, &site->doors), &site->passage);
+static uint64_t with_shell(uint64_t key, const struct pzc_shell *shell) {
+	key = with_mask(with_mask(key, &shell->footprint), &shell->outdoors);
+	key =
+	    pzc_hash_bytes(key, shell->neighbours, shell->neighbours ? pzc_box_area(shell->around) : 0);
+	return with_edges(with_edges(key, &shell->doors), &shell->passage);
 }
 
 /* Every field that drawing a plan reads must be here. */
@@ -44,6 +45,6 @@ static uint64_t with_intent(uint64_t key, const struct pzc_building_intent *inte
 
 uint64_t pzc_draft_key(const struct pzc_draft *draft) {
 	const uint64_t key =
-	    with_site(pzc_hash(draft->seed, (uint64_t)draft->window_spacing), draft->site);
+	    with_shell(pzc_hash(draft->seed, (uint64_t)draft->window_spacing), draft->shell);
 	return with_intent(key, draft->intent, draft->interiors);
 }

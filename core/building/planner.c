@@ -2,6 +2,7 @@
 
 #include "base/os.h"
 #include "building/draft.h"
+#include "building/roof_design.h"
 
 #include <math.h>
 #include <stdatomic.h>
@@ -74,12 +75,12 @@ static void draw(struct pzc_draft *draft, struct pzc_arena *keep) {
 	} while (0)
 
 static struct pzc_plan *draw_plan(struct pzc_draft *draft, struct pzc_arena *arena) {
-	const struct pzc_site *site = draft->site;
+	const struct pzc_shell *shell = draft->shell;
 	draft->plan = (struct pzc_plan){
-	    .footprint = site->footprint,
+	    .footprint = shell->footprint,
 	    .storeys = 1,
-	    .roof = pzc_roof_design(arena, &site->footprint, draft->intent->roof_shape),
-	    .start = site->doors.items[0].at,
+	    .roof = pzc_roof_design(arena, &shell->footprint, draft->intent->roof_shape),
+	    .start = shell->doors.items[0].at,
 	};
 	draw(draft, arena);
 	KEEP(arena, &draft->plan.rooms);
@@ -97,7 +98,7 @@ static struct pzc_draft blank_draft(const struct pzc_planning *planning,
 	const struct pzc_building_intent *intent = &building->intent.building;
 	const double spacing = pzc_tiles(&planning->world->projection, intent->window_spacing);
 	return (struct pzc_draft){
-	    .site = building->site,
+	    .shell = building->shell,
 	    .intent = intent,
 	    .interiors = &planning->interiors,
 	    .window_spacing = spacing > 0 ? pzc_max(2, (int)lround(spacing)) : 0,
@@ -113,12 +114,12 @@ static void plan_building(void *context, size_t index, int worker) {
 	const struct pzc_plan_memory memory = planning->memory;
 	struct pzc_arena *arena = &planning->world->worker_arenas.items[worker];
 	struct pzc_object *building = &planner->buildings.items[index];
-	struct pzc_site *site = building->site;
+	struct pzc_shell *shell = building->shell;
 	struct pzc_draft draft = blank_draft(planning, building);
-	site->plan_key = pzc_draft_key(&draft);
+	shell->plan_key = pzc_draft_key(&draft);
 	struct pzc_plan *earlier =
-	    memory.recall ? memory.recall(memory.context, site->plan_key, worker, arena) : NULL;
-	building->plan = site->plan = earlier ? earlier : draw_plan(&draft, arena);
+	    memory.recall ? memory.recall(memory.context, shell->plan_key, worker, arena) : NULL;
+	building->plan = shell->plan = earlier ? earlier : draw_plan(&draft, arena);
 	if (planning->planned)
 		planning->planned(planning->context, building, worker);
 }
@@ -129,7 +130,7 @@ static struct pzc_planner *new_planner(struct pzc_planning planning) {
 	planner->planning = planning;
 	pzc_world_equip(world, planning.workers.jobs);
 	PZC_EACH (object, &world->objects)
-		if (object->site && !object->site->plan && !pzc_box_empty(object->box))
+		if (object->shell && !object->shell->plan && !pzc_box_empty(object->box))
 			pzc_push(&planner->buildings, *object);
 	return planner;
 }
@@ -177,9 +178,9 @@ void pzc_plan_buildings(struct pzc_planning planning, struct pzc_notes *notes) {
 	run_planner(planner);
 	pzc_planner_stop(planner);
 	PZC_EACH (object, &world->objects)
-		if (object->site) {
-			object->plan = object->site->plan;
-			object->packed = object->site->packed;
+		if (object->shell) {
+			object->plan = object->shell->plan;
+			object->packed = object->shell->packed;
 		}
 	note_lost_storeys(world, notes);
 }

@@ -3,8 +3,8 @@
 
 #include "base/notes.h"
 #include "base/parallel.h"
-#include "building/plan.h"
-#include "script/interior.h"
+#include "model/interior.h"
+#include "model/plan.h"
 
 struct pzc_planner;
 
@@ -26,7 +26,7 @@ struct pzc_planning {
 };
 
 /* Starts on the buildings that stand so far, with all but one of the workers, and returns at once.
- * Layout may go on meanwhile, as long as it leaves their sites and intents alone. */
+ * Layout may go on meanwhile, as long as it leaves their shells and intents alone. */
 struct pzc_planner *pzc_planner_start(struct pzc_planning planning);
 
 /* Stops the planner, which leaves the rest to pzc_plan_buildings, and frees it. Accepts NULL. */

@@ -31,7 +31,7 @@ struct pzc_region_lines {
 	struct lines by_side[PZC_WEST + 1];
 };
 
-struct choice {
+struct candidate {
 	double cost;
 	enum pzc_side first; /* the side of the wall on which the first part lies */
 	int position;
@@ -39,7 +39,7 @@ struct choice {
 
 /* The cheapest few cuts so far, in order. */
 struct shortlist {
-	struct choice items[MOST_TRIES];
+	struct candidate items[MOST_TRIES];
 	size_t count;
 };
 
@@ -183,12 +183,12 @@ static double balance_cost(const struct pzc_division *cut, struct tally first,
 	       frontage_cost(cut, first, second);
 }
 
-static void consider(struct shortlist *best, struct choice choice) {
+static void consider(struct shortlist *best, struct candidate candidate) {
 	PZC_EACH (kept, best)
-		if (choice.cost < kept->cost) {
-			const struct choice beaten = *kept;
-			*kept = choice;
-			choice = beaten;
+		if (candidate.cost < kept->cost) {
+			const struct candidate beaten = *kept;
+			*kept = candidate;
+			candidate = beaten;
 		}
 }
 
@@ -216,8 +216,9 @@ static void consider_lines(const struct pzc_region *region, const struct pzc_div
 			                               : balance_cost(cut, line->before, line->after);
 			if (cost + balance >= *worst)
 				continue;
-			const double luck = 0.3 * pzc_hash_fraction(pzc_hash_square(cut->luck, (int)first, i));
-			consider(best, (struct choice){cost + balance + luck, first, origin + i});
+			const double tie_break =
+			    0.3 * pzc_hash_fraction(pzc_hash_square(cut->seed, (int)first, i));
+			consider(best, (struct candidate){cost + balance + tie_break, first, origin + i});
 		}
 	}
 }
@@ -273,15 +274,15 @@ bool pzc_region_cut(struct pzc_arena *arena, const struct pzc_region *region,
                     struct pzc_division cut, struct pzc_region sides[2]) {
 	/* If the best cut of a box fails, then the box is too narrow for any. */
 	struct shortlist best = {.count = pzc_region_is_box(region) ? 1 : MOST_TRIES};
-	PZC_EACH (choice, &best)
-		choice->cost = INFINITY;
+	PZC_EACH (candidate, &best)
+		candidate->cost = INFINITY;
 	consider_lines(region, &cut, PZC_NORTH, &best);
 	consider_lines(region, &cut, PZC_WEST, &best);
-	PZC_EACH (choice, &best) {
-		if (!isfinite(choice->cost))
+	PZC_EACH (candidate, &best) {
+		if (!isfinite(candidate->cost))
 			return false;
-		sides[0] = half_of(region, choice->first, choice->position);
-		sides[1] = half_of(region, pzc_opposite(choice->first), choice->position);
+		sides[0] = half_of(region, candidate->first, candidate->position);
+		sides[1] = half_of(region, pzc_opposite(candidate->first), candidate->position);
 		keep_largest(arena, &sides[0], &sides[1]);
 		keep_largest(arena, &sides[1], &sides[0]);
 		if (is_roomy(arena, &sides[0]) && is_roomy(arena, &sides[1]))
@@ -295,7 +296,7 @@ void pzc_region_divide(struct pzc_arena *arena, const struct pzc_region *region,
 	const int count = (region->area + area / 2) / area, first = count / 2;
 	struct pzc_region sides[2];
 	cut.share = (double)first / pzc_max(count, 1);
-	cut.luck = pzc_hash(cut.luck, 0);
+	cut.seed = pzc_hash(cut.seed, 0);
 	cut.lines = NULL; /* they would not fit the parts */
 	if (count < 2 || !pzc_region_cut(arena, region, cut, sides)) {
 		pzc_push(parts, *region);

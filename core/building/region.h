@@ -21,7 +21,7 @@ struct pzc_division {
 	const struct pzc_square *anchor;      /* a square for the first side, or NULL */
 	const struct pzc_mask *frontage;      /* squares that both sides want their share of, or NULL */
 	bool needs_frontage;                  /* refuse to leave one side without any */
-	uint64_t luck;                        /* settles close contests */
+	uint64_t seed;                        /* settles close contests */
 };
 
 struct pzc_region pzc_region_of(const struct pzc_mask *mask, struct pzc_box box);
@@ -48,7 +48,7 @@ const struct pzc_region_lines *pzc_region_measure(struct pzc_arena *arena,
 bool pzc_region_cut(struct pzc_arena *arena, const struct pzc_region *region,
                     struct pzc_division cut, struct pzc_region sides[2]);
 
-/* Appends parts of about `area` squares each. `cut` gives the frontage and the luck. */
+/* Appends parts of about `area` squares each. `cut` gives the frontage and the seed. */
 void pzc_region_divide(struct pzc_arena *arena, const struct pzc_region *region, int area,
                        struct pzc_division cut, struct pzc_regions *parts);
 

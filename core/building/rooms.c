@@ -27,7 +27,7 @@ static struct pzc_mask find_daylight(struct pzc_draft *draft, int level) {
 	PZC_EACH_SQUARE (at, footprint->box)
 		if (pzc_mask_is_rim(footprint, at))
 			PZC_EACH_SIDE (edge, at)
-				if (pzc_site_has_view(draft->site, edge, level))
+				if (pzc_shell_has_view(draft->shell, edge, level))
 					pzc_mask_set(&daylight, at, true);
 	return daylight;
 }
@@ -52,7 +52,7 @@ static void arrange(struct storey *storey, const struct pzc_region *region,
 	    .frontage = &storey->frontage,
 	    .daylight = &storey->daylight,
 	    .is_home = home,
-	    .luck = pzc_hash(draft->seed, draft->roles.count),
+	    .seed = pzc_hash(draft->seed, draft->roles.count),
 	};
 	pzc_wishes_arrange(&draft->arena, wishes, region, &setting);
 	PZC_EACH (wish, wishes)
@@ -65,7 +65,7 @@ static void add_homes(struct storey *storey, const struct pzc_region *region) {
 	struct pzc_draft *draft = storey->draft;
 	struct pzc_regions homes = {0};
 	const struct pzc_division cut = {
-	    .frontage = &storey->frontage, .needs_frontage = true, .luck = draft->seed};
+	    .frontage = &storey->frontage, .needs_frontage = true, .seed = draft->seed};
 	pzc_region_divide(&draft->arena, region, storey->programme->unit, cut, &homes);
 	PZC_EACH (home, &homes)
 		if (home->area < SMALLEST_HOME) {

@@ -32,7 +32,7 @@ static bool lies_in(const struct pzc_region *region, struct pzc_box box) {
 
 static bool is_on_door(const struct pzc_draft *draft, const struct pzc_bay *bay,
                        struct pzc_box steps) {
-	PZC_EACH (door, &draft->site->doors)
+	PZC_EACH (door, &draft->shell->doors)
 		if (pzc_box_holds(steps, door->at))
 			return true;
 	return bay->has_door && pzc_box_holds(steps, bay->door.at);
@@ -72,7 +72,7 @@ static double entrance_cost(const struct pzc_draft *draft, const struct pzc_bay 
 	const bool holds = pzc_box_holds(box, bay->door.at);
 	if (pzc_draft_programme(draft, 0)->reach && !pzc_draft_is_small(draft))
 		return holds ? 0 : 5 + gap;
-	const bool outer = pzc_mask_meets(&draft->site->outdoors, pzc_box_grown(box, 1));
+	const bool outer = pzc_mask_meets(&draft->shell->outdoors, pzc_box_grown(box, 1));
 	return (holds ? 12 : fmax(0, 3 - gap)) + (outer ? 0 : 5);
 }
 

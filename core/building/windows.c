@@ -7,13 +7,13 @@
 enum { SQUARES_PER_WINDOW = 30 }; /* in a room whose walls are too broken for a row of them */
 
 static bool can_take_window(const struct pzc_draft *draft, struct pzc_edge edge, int level) {
-	return pzc_site_has_view(draft->site, edge, level) && !pzc_mask_has(&draft->steps, edge.at) &&
+	return pzc_shell_has_view(draft->shell, edge, level) && !pzc_mask_has(&draft->steps, edge.at) &&
 	       !(draft->openings[pzc_plan_slot(&draft->plan, edge.at, level)] & 1U << edge.side);
 }
 
 static void add_window(struct pzc_draft *draft, struct pzc_edge edge, int level) {
 	const uint32_t number = pzc_plan_number_at(&draft->plan, edge.at, level);
-	const struct pzc_furniture_choice *curtains = &pzc_draft_type(draft, number)->curtains;
+	const struct pzc_furniture_options *curtains = &pzc_draft_type(draft, number)->curtains;
 	pzc_draft_add_opening(draft, (struct pzc_opening){edge, draft->intent->window, (int8_t)level,
 	                                                  PZC_OPENING_WINDOW, 0});
 	if (!curtains->count)

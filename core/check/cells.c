@@ -1,7 +1,7 @@
 #include "check/cells.h"
 
 #include "base/os.h"
-#include "check/decode.h"
+#include "zomboid/read/decode.h"
 
 #include <spng.h>
 #include <stdio.h>

@@ -1,11 +1,9 @@
 /* Checks the cells in a map's folder. */
 #pragma once
 
+#include "base/findings.h"
 #include "base/parallel.h"
-#include "check/findings.h"
 #include "geo/grid.h"
-
-enum { PZC_FURTHEST_CELL = 100000 }; /* from the origin; squares then fit an int with ease */
 
 struct pzc_tile_use {
 	const char *name;

@@ -1,7 +1,7 @@
 #include "check/map.h"
 
-#include "check/decode.h"
-#include "check/info.h"
+#include "zomboid/read/decode.h"
+#include "zomboid/read/info.h"
 
 #include <expat.h>
 #include <lauxlib.h>

@@ -1,8 +1,8 @@
 /* Checks a Build 42 map mod or a bare folder of cells, whoever made it. */
 #pragma once
 
+#include "base/findings.h"
 #include "base/parallel.h"
-#include "check/findings.h"
 
 /* Whether the folder looks meant to be one of the two. */
 bool pzc_is_mod_or_cells(const char *folder);

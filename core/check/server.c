@@ -1,7 +1,7 @@
 #include "check/server.h"
 
 #include "base/hash.h"
-#include "check/tiles.h"
+#include "zomboid/read/game.h"
 
 #include <ctype.h>
 

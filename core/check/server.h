@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "check/findings.h"
+#include "base/findings.h"
 
 /* `folder` holds start-server.sh. */
 void pzc_check_on_server(const char *mod, const char *folder, struct pzc_findings *findings);

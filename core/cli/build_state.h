@@ -6,6 +6,7 @@
 #include "cli/report.h"
 #include "reuse/cells.h"
 #include "reuse/plans.h"
+#include "script/script.h"
 #include "world/pack.h"
 
 struct pzc_build {
@@ -21,7 +22,7 @@ struct pzc_build {
 	struct pzc_features features;
 	struct pzc_projection projection;
 	struct pzc_survey survey;
-	struct pzc_verdicts *verdicts;
+	struct pzc_rule_results *rule_results;
 	struct pzc_layout layout; /* only its world, if that is read from a file */
 	struct pzc_planner *planner;
 	struct pzc_packing packing;

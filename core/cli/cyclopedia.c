@@ -45,7 +45,7 @@ static const char *find_house_file(struct run *run) {
 
 static bool read_houses(struct run *run) {
 	const char *path = run->options->houses ? run->options->houses : find_house_file(run);
-	if (run->options->choices.without_houses)
+	if (run->options->options.without_houses)
 		return true;
 	if (run->options->houses || pzc_path_kind(path) == PZC_PATH_FILE)
 		return pzc_houses_read(&run->map, path, run->error);
@@ -79,7 +79,7 @@ static void print_summary(struct run *run, const char *pictures, double seconds)
 	printf("  map        %zu tiles with %zu items, from %d,%d,%d to %d,%d,%d\n", census->tiles,
 	       census->items, census->least.x, census->least.y, census->least.z, census->most.x,
 	       census->most.y, census->most.z);
-	if (!export->choices.without_houses)
+	if (!export->options.without_houses)
 		printf("  houses     %zu, of which the client had %zu\n", export->houses, export->matched);
 	if (export->images)
 		printf("  chunks     %zu\n", export->images);
@@ -94,7 +94,7 @@ bool pzc_cyclopedia(const struct pzc_options *options, const char *home, struct 
 	const double start = pzc_clock();
 	struct run run = {.options = &options->assets, .error = error};
 	run.script = pzc_script_open(home, &run.notes);
-	run.export = (struct pzc_export){.choices = options->assets.choices,
+	run.export = (struct pzc_export){.options = options->assets.options,
 	                                 .workers = {pzc_job_count(options->jobs), pzc_progress_bar},
 	                                 .notes = &run.notes};
 	pzc_stop_defer();

@@ -1,9 +1,9 @@
 #include "cli/fetch.h"
 
 #include "base/os.h"
-#include "cli/download.h"
 #include "cli/progress.h"
 #include "script/script.h"
+#include "source/download.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "cli/install.h"
 
 #include "base/files.h"
-#include "check/info.h"
+#include "zomboid/read/info.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -62,16 +62,17 @@ static bool recall(struct pzc_build *build, struct pzc_error *error) {
 }
 
 static bool run_rules(struct pzc_build *build, struct pzc_error *error) {
-	build->verdicts = pzc_script_decide(build->script, &build->survey, build->settings.seed, error);
-	return build->verdicts;
+	build->rule_results =
+	    pzc_script_decide(build->script, &build->survey, build->settings.seed, error);
+	return build->rule_results;
 }
 
 static bool fit(struct pzc_build *build, struct pzc_error *error) {
-	return pzc_layout_begin(&build->layout, build->verdicts, build->workers.jobs, error);
+	return pzc_layout_begin(&build->layout, build->rule_results, build->workers.jobs, error);
 }
 
 static struct pzc_planning planning_of(struct pzc_build *build) {
-	const struct pzc_interiors *interiors = &build->verdicts->interiors;
+	const struct pzc_interiors *interiors = &build->rule_results->interiors;
 	return (struct pzc_planning){
 	    .world = &build->layout.world,
 	    .interiors = *interiors,
@@ -89,9 +90,9 @@ static bool generate(struct pzc_build *build, struct pzc_error *error) {
 }
 
 static bool read_palette(struct pzc_build *build, struct pzc_error *error) {
-	build->layout.world.looks =
-	    pzc_script_looks(build->script, "zomboid", &build->verdicts->styles, error);
-	return build->layout.world.looks;
+	build->layout.world.palette =
+	    pzc_script_palette(build->script, "zomboid", &build->rule_results->styles, error);
+	return build->layout.world.palette;
 }
 
 static bool retire_rules(struct pzc_build *build, struct pzc_error *error) {
@@ -169,6 +170,6 @@ bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_erro
 }
 
 bool pzc_pass_save_layout(struct pzc_build *build, struct pzc_error *error) {
-	return pzc_plan_cache_save(&build->layout.world, &build->verdicts->interiors.style_keys,
+	return pzc_plan_cache_save(&build->layout.world, &build->rule_results->interiors.style_keys,
 	                           pzc_output_staged(&build->output, PZC_PLANS_FILE), error);
 }

@@ -3,7 +3,6 @@ cli_sources = files(
   'build.c',
   'check.c',
   'cyclopedia.c',
-  'download.c',
   'export.c',
   'fetch.c',
   'install.c',

@@ -97,17 +97,17 @@ static const char *take_view(struct pzc_preview_options *preview, int option, co
 
 static const char *take_asset_option(struct pzc_assets_options *assets, int option,
                                      const char *value) {
-	struct pzc_export_choices *choices = &assets->choices;
-	choices->keep_items |= option == KEEP_ITEMS;
-	choices->no_match |= option == NO_MATCH;
-	choices->drop_areas |= option == DROP_AREAS;
-	choices->no_templates |= option == NO_TEMPLATES;
+	struct pzc_export_options *options = &assets->options;
+	options->keep_items |= option == KEEP_ITEMS;
+	options->no_match |= option == NO_MATCH;
+	options->drop_areas |= option == DROP_AREAS;
+	options->no_templates |= option == NO_TEMPLATES;
 	if (!value)
 		return NULL;
 	if (option == ONLY) {
-		choices->without_map = strcmp(value, "houses") == 0;
-		choices->without_houses = strcmp(value, "map") == 0;
-		return choices->without_map || choices->without_houses ? NULL : "houses or map";
+		options->without_map = strcmp(value, "houses") == 0;
+		options->without_houses = strcmp(value, "map") == 0;
+		return options->without_map || options->without_houses ? NULL : "houses or map";
 	}
 	*(option == ASSETS   ? &assets->folder
 	  : option == CLIENT ? &assets->client

@@ -1,8 +1,8 @@
 /* The command line. */
 #pragma once
 
-#include "script/settings.h"
-#include "tibia/assets/choices.h"
+#include "model/settings.h"
+#include "tibia/assets/options.h"
 
 #include <stdio.h>
 
@@ -39,7 +39,7 @@ struct pzc_fetch_options {
 struct pzc_assets_options {
 	const char *subject; /* the map to export, or the snapshot to restore */
 	const char *folder, *client, *houses, *items;
-	struct pzc_export_choices choices;
+	struct pzc_export_options options;
 };
 
 /* Each `has_` member says whether the option after it was given. */

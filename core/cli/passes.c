@@ -26,7 +26,7 @@ static bool start(struct pzc_runner *runner, const struct pzc_pass *pass) {
 	struct pzc_run *run = pzc_alloc(1, sizeof *run);
 	*run = (struct pzc_run){.pass = pass, .build = runner->build};
 	pzc_push(&runner->runs, run);
-	if (pass->pace == PZC_BESIDE && runner->threaded &&
+	if (pass->schedule == PZC_BESIDE && runner->threaded &&
 	    (run->thread = pzc_thread_start(perform, run)))
 		return run->beside = true;
 	pzc_progress_stage(pass->name);
@@ -51,7 +51,7 @@ static bool await_all(struct pzc_runner *runner, struct pzc_error *error) {
 bool pzc_run_passes(struct pzc_runner *runner, const struct pzc_pass *passes,
                     struct pzc_error *error) {
 	for (const struct pzc_pass *pass = passes; pass->name; pass++)
-		if ((pass->pace == PZC_AFTER_ALL && !await_all(runner, error)) || !start(runner, pass))
+		if ((pass->schedule == PZC_AFTER_ALL && !await_all(runner, error)) || !start(runner, pass))
 			break;
 	return await_all(runner, error);
 }

@@ -5,7 +5,7 @@
 
 struct pzc_build;
 
-enum pzc_pace {
+enum pzc_schedule {
 	PZC_IN_TURN,
 	PZC_BESIDE,    /* on a thread of its own; it must change nothing that the next passes use */
 	PZC_AFTER_ALL, /* once everything beside it has finished */
@@ -15,7 +15,7 @@ enum pzc_pace {
 struct pzc_pass {
 	const char *name;
 	bool (*run)(struct pzc_build *build, struct pzc_error *error);
-	enum pzc_pace pace;
+	enum pzc_schedule schedule;
 };
 
 /* Set the first two members and zero the rest. */

@@ -48,13 +48,13 @@ static void print_notes(const char *label, const struct pzc_notes *notes) {
 		pzc_print_line(stderr, label, *note);
 }
 
-static bool save_with_sprites(struct preview *preview, const struct pzc_shot *shot,
+static bool save_with_sprites(struct preview *preview, const struct pzc_framing *framing,
                               const char *stem, const char *view) {
 	struct pzc_picture picture;
 	struct pzc_notes missing = {0};
-	const bool ok =
-	    pzc_sprite_view(&preview->mod, &preview->atlas, shot, &picture, &missing, preview->error) &&
-	    save(preview, picture, stem, view);
+	const bool ok = pzc_sprite_view(&preview->mod, &preview->atlas, framing, &picture, &missing,
+	                                preview->error) &&
+	                save(preview, picture, stem, view);
 	if (ok && missing.count) {
 		fflush(stdout);
 		fprintf(stderr, "%s-%s%s.png: no pack has a sprite for %zu tile%s, marked in magenta:\n",
@@ -65,10 +65,10 @@ static bool save_with_sprites(struct preview *preview, const struct pzc_shot *sh
 	return ok;
 }
 
-static bool save_shot(struct preview *preview, struct pzc_shot shot, const char *stem,
-                      const char *view) {
-	return preview->game ? save_with_sprites(preview, &shot, stem, view)
-	                     : save(preview, pzc_isometric_view(&preview->world, &shot), stem, view);
+static bool save_framing(struct preview *preview, struct pzc_framing framing, const char *stem,
+                         const char *view) {
+	return preview->game ? save_with_sprites(preview, &framing, stem, view)
+	                     : save(preview, pzc_isometric_view(&preview->world, &framing), stem, view);
 }
 
 static const char *without_prefix(const char *id) {
@@ -122,8 +122,8 @@ static bool draw_patch(struct preview *preview, struct pzc_square centre, const 
 	const int size = preview->options->size ? preview->options->size : USUAL_SIZE;
 	/* Sprites come from the mod's cells, which may hold anything. */
 	const struct pzc_world *world = preview->game ? NULL : &preview->world;
-	return save_shot(preview, pzc_shot_of_patch(world, centre, size, preview->storey), stem,
-	                 "around");
+	return save_framing(preview, pzc_framing_of_patch(world, centre, size, preview->storey), stem,
+	                    "around");
 }
 
 static bool is_on_map(struct preview *preview, struct pzc_square at) {
@@ -162,7 +162,8 @@ static bool draw_building(struct preview *preview, const struct pzc_object *buil
 	const int highest = pzc_min(preview->storey, building->plan->storeys - 1),
 	          lowest = preview->storey == PZC_UNCUT ? building->plan->lowest : highest;
 	return save(preview, pzc_plan_sheet(world, building, lowest, highest), stem, "plan") &&
-	       save_shot(preview, pzc_shot_of_building(building->plan, preview->storey), stem, "iso");
+	       save_framing(preview, pzc_framing_of_building(building->plan, preview->storey), stem,
+	                    "iso");
 }
 
 /* A feature with several outlines is several buildings; those after the first are numbered. */

@@ -19,7 +19,7 @@ bool pzc_load_for_export(struct pzc_build *build, struct pzc_box squares, struct
 	pzc_world_free(world);
 	if (!pzc_world_load_within(world, path, squares, error))
 		return false;
-	if (!world->looks)
+	if (!world->palette)
 		return pzc_fail(error,
 		                "%s: this world file holds no palette, or only part of one; make a new one "
 		                "with pzc sections RULES.lua",

@@ -1,5 +1,5 @@
-/* What lua/pzc/site.lua can ask of the fitted world; lua/pzc/ground.lua declares each function.
- * Positions are world squares, and features are numbered from 1. */
+/* What lua/pzc/generate/site.lua can ask of the fitted world; lua/pzc/generate/ground.lua declares
+ * each function. Positions are world squares, and features are numbered from 1. */
 #include "generate/generate.h"
 
 #include "layout/plot.h"
@@ -49,14 +49,14 @@ static int push_box(lua_State *lua, struct pzc_box box) {
 
 static int ground_box(lua_State *lua) {
 	const struct pzc_object *object = generator_of(lua)->placed[check_feature(lua, 1)];
-	return object ? push_box(lua, object->site ? object->site->footprint.box : object->box) : 0;
+	return object ? push_box(lua, object->shell ? object->shell->footprint.box : object->box) : 0;
 }
 
 static int ground_door(lua_State *lua) {
 	const struct pzc_object *object = generator_of(lua)->placed[check_feature(lua, 1)];
-	if (!object || !object->site)
+	if (!object || !object->shell)
 		return 0;
-	const struct pzc_edge door = object->site->doors.items[0];
+	const struct pzc_edge door = object->shell->doors.items[0];
 	return push_square(lua, pzc_across(door)) +
 	       push_square(lua, pzc_step((struct pzc_square){0, 0}, door.side));
 }
@@ -144,7 +144,7 @@ static int ground_emit(lua_State *lua) {
 	struct pzc_layout *layout = generator->layout;
 	struct pzc_path *path = pzc_arena_alloc(&script->arena, 1, sizeof *path);
 	const size_t parent = check_feature(lua, 1);
-	pzc_script_read_verdicts(script, layout->survey->count + layout->generated.count);
+	pzc_script_read_rule_results(script, layout->survey->count + layout->generated.count);
 	lua_pop(lua, 1);
 	pzc_script_list(script, "points", path, read_point);
 	const struct pzc_generated generated = {

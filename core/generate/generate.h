@@ -3,5 +3,6 @@
 #pragma once
 
 #include "layout/layout.h"
+#include "script/script.h"
 
 bool pzc_generate(struct pzc_script *script, struct pzc_layout *layout, struct pzc_error *error);

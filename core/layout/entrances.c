@@ -32,7 +32,7 @@ static struct pzc_point frontage(struct pzc_fitter *fitter, const struct pzc_obj
 		    .centre;
 	const int reach = (int)pzc_tiles(&fitter->layout->world.projection, ROAD_SEARCH_METRES);
 	const struct pzc_point centre =
-	    pzc_extent_centre(pzc_box_extent(building->site->footprint.box));
+	    pzc_extent_centre(pzc_box_extent(building->shell->footprint.box));
 	struct pzc_point best = {centre.x, building->box.y1 + HORIZON}; /* towards the camera */
 	double least = INFINITY;
 	pzc_index_find(&fitter->index, pzc_box_grown(building->box, reach), &fitter->found);
@@ -50,18 +50,19 @@ static struct pzc_point frontage(struct pzc_fitter *fitter, const struct pzc_obj
 	return best;
 }
 
-static void note_neighbour(struct pzc_site *site, const struct pzc_object *other) {
-	PZC_EACH_SQUARE (at, site->around)
-		if (pzc_mask_has(&other->site->footprint, at))
-			site->neighbours[pzc_box_slot(site->around, at)] =
+static void note_neighbour(struct pzc_shell *shell, const struct pzc_object *other) {
+	PZC_EACH_SQUARE (at, shell->around)
+		if (pzc_mask_has(&other->shell->footprint, at))
+			shell->neighbours[pzc_box_slot(shell->around, at)] =
 			    (uint8_t)other->intent.building.levels;
 }
 
 /* The squares near a building that can be walked on. Objects come in the order they are painted. */
 static struct pzc_mask open_ground(struct pzc_fitter *fitter, const struct pzc_object *building) {
 	const struct pzc_world *world = &fitter->layout->world;
-	const struct pzc_box window = pzc_box_overlap(
-	    pzc_box_grown(building->site->footprint.box, HORIZON), pzc_map_squares(&world->projection));
+	const struct pzc_box window =
+	    pzc_box_overlap(pzc_box_grown(building->shell->footprint.box, HORIZON),
+	                    pzc_map_squares(&world->projection));
 	struct pzc_mask ground = pzc_mask_new(&fitter->scratch, window);
 	pzc_mask_fill(&ground, window, true);
 	pzc_index_find(&fitter->index, window, &fitter->found);
@@ -72,9 +73,9 @@ static struct pzc_mask open_ground(struct pzc_fitter *fitter, const struct pzc_o
 			PZC_EACH (span, &fitter->scan)
 				pzc_mask_fill(&ground, pzc_span_box(span), other->intent.layer == PZC_ROAD);
 		} else if (pzc_is_building(other)) {
-			pzc_mask_remove(&ground, &other->site->footprint);
+			pzc_mask_remove(&ground, &other->shell->footprint);
 			if (other != building)
-				note_neighbour(building->site, other);
+				note_neighbour(building->shell, other);
 		}
 	}
 	return ground;
@@ -91,38 +92,38 @@ static int wall_beside(const struct pzc_mask *inside, struct pzc_edge edge) {
 	return 2;
 }
 
-static double door_cost(const struct pzc_site *site, const struct pzc_mask *ground,
+static double door_cost(const struct pzc_shell *shell, const struct pzc_mask *ground,
                         struct pzc_edge door, struct pzc_point target) {
 	const struct pzc_point inside = pzc_square_centre(door.at);
-	const struct pzc_point centre = pzc_extent_centre(pzc_box_extent(site->footprint.box));
+	const struct pzc_point centre = pzc_extent_centre(pzc_box_extent(shell->footprint.box));
 	const struct pzc_square out = pzc_step((struct pzc_square){0, 0}, door.side);
 	const double facing = ((target.x - centre.x) * out.x + (target.y - centre.y) * out.y) /
 	                      fmax(pzc_distance(centre, target), 1);
 	const bool cramped = !pzc_mask_has(ground, pzc_steps(door.at, door.side, 2));
 	static const double corner_costs[] = {6, 1, 0};
 	return pzc_distance(inside, target) + 0.3 * pzc_distance(inside, centre) - 8 * facing +
-	       corner_costs[wall_beside(&site->footprint, door)] + (cramped ? 20 : 0);
+	       corner_costs[wall_beside(&shell->footprint, door)] + (cramped ? 20 : 0);
 }
 
 static struct pzc_box near_ground(const struct pzc_object *building) {
-	return pzc_box_grown(building->site->footprint.box, HORIZON - 1);
+	return pzc_box_grown(building->shell->footprint.box, HORIZON - 1);
 }
 
 static struct yard *find_yards(struct pzc_fitter *fitter, const struct pzc_object *building,
                                const struct pzc_mask *ground, const struct pzc_parts *parts) {
-	const struct pzc_site *site = building->site;
+	const struct pzc_shell *shell = building->shell;
 	const struct pzc_point target = frontage(fitter, building);
 	const struct pzc_box near = near_ground(building);
 	struct yard *yards = pzc_arena_alloc(&fitter->scratch, (size_t)parts->count + 1, sizeof *yards);
 	for (int part = 1; part <= parts->count; part++)
 		yards[part] = (struct yard){.size = parts->sizes[part],
 		                            .open = !pzc_box_covers(near, parts->boxes[part])};
-	PZC_EACH_SQUARE (at, site->around) {
+	PZC_EACH_SQUARE (at, shell->around) {
 		struct yard *yard = &yards[pzc_part_at(parts, at)];
 		for (enum pzc_side side = 0; side < PZC_SIDES && yard != yards; side++) {
 			const struct pzc_edge door = pzc_edge_flipped((struct pzc_edge){at, side});
-			const double cost = pzc_mask_has(&site->footprint, door.at)
-			                        ? door_cost(site, ground, door, target)
+			const double cost = pzc_mask_has(&shell->footprint, door.at)
+			                        ? door_cost(shell, ground, door, target)
 			                        : INFINITY;
 			if (cost < (yard->has_door ? yard->cost : INFINITY))
 				*yard = (struct yard){yard->size, yard->open, true, door, cost};
@@ -140,38 +141,38 @@ static int by_merit(const void *first, const void *second) {
 
 static void add_outer_doors(struct pzc_fitter *fitter, struct pzc_object *building,
                             struct pzc_arena *arena) {
-	struct pzc_site *site = building->site;
-	site->around = pzc_box_grown(site->footprint.box, 1);
-	site->neighbours = pzc_arena_alloc(arena, pzc_box_area(site->around), 1);
-	site->outdoors = pzc_mask_new(arena, site->around);
+	struct pzc_shell *shell = building->shell;
+	shell->around = pzc_box_grown(shell->footprint.box, 1);
+	shell->neighbours = pzc_arena_alloc(arena, pzc_box_area(shell->around), 1);
+	shell->outdoors = pzc_mask_new(arena, shell->around);
 	const struct pzc_mask ground = open_ground(fitter, building);
 	const struct pzc_parts parts = pzc_mask_parts(&fitter->scratch, &ground);
 	struct yard *yards = find_yards(fitter, building, &ground, &parts);
-	PZC_EACH_SQUARE (at, site->around)
-		pzc_mask_set(&site->outdoors, at, yards[pzc_part_at(&parts, at)].open);
+	PZC_EACH_SQUARE (at, shell->around)
+		pzc_mask_set(&shell->outdoors, at, yards[pzc_part_at(&parts, at)].open);
 	qsort(yards + 1, (size_t)parts.count, sizeof *yards, by_merit);
 	for (const struct yard *yard = yards + 1; yard <= yards + parts.count; yard++)
 		if (yard->has_door && (yard->open || yard->size >= SMALLEST_YARD)) {
-			pzc_edges_add(arena, &site->doors, yard->door);
-			site->enterable |= yard->open;
+			pzc_edges_add(arena, &shell->doors, yard->door);
+			shell->enterable |= yard->open;
 		}
 }
 
 /* Opens the shared wall, as near to the building's middle as it can. */
-static void join(struct pzc_arena *arena, struct pzc_site *site, struct pzc_site *neighbour) {
-	const struct pzc_point centre = pzc_extent_centre(pzc_box_extent(site->footprint.box));
+static void join(struct pzc_arena *arena, struct pzc_shell *shell, struct pzc_shell *neighbour) {
+	const struct pzc_point centre = pzc_extent_centre(pzc_box_extent(shell->footprint.box));
 	struct pzc_edge best = {0};
 	double least = INFINITY;
-	PZC_EACH_SQUARE (at, site->footprint.box)
+	PZC_EACH_SQUARE (at, shell->footprint.box)
 		for (enum pzc_side side = 0; side < PZC_SIDES; side++) {
 			const double distance = pzc_distance(pzc_square_centre(at), centre);
-			if (distance < least && pzc_mask_has(&site->footprint, at) &&
+			if (distance < least && pzc_mask_has(&shell->footprint, at) &&
 			    pzc_mask_has(&neighbour->footprint, pzc_step(at, side))) {
 				least = distance;
 				best = (struct pzc_edge){at, side};
 			}
 		}
-	pzc_edges_add(arena, &site->doors, best);
+	pzc_edges_add(arena, &shell->doors, best);
 	pzc_edges_add(arena, &neighbour->doors, pzc_edge_flipped(best));
 }
 
@@ -181,17 +182,17 @@ bool pzc_fit_may_join(const struct pzc_fitter *fitter, const struct pzc_object *
 	       pzc_is_generated(fitter->layout, other) == pzc_is_generated(fitter->layout, building);
 }
 
-static bool has_door_into(const struct pzc_site *site, const struct pzc_site *neighbour) {
-	PZC_EACH (door, &site->doors)
+static bool has_door_into(const struct pzc_shell *shell, const struct pzc_shell *neighbour) {
+	PZC_EACH (door, &shell->doors)
 		if (pzc_mask_has(&neighbour->footprint, pzc_across(*door)))
 			return true;
 	return false;
 }
 
-static bool touches(const struct pzc_site *site, const struct pzc_site *neighbour) {
-	PZC_EACH_SQUARE (at, site->footprint.box)
+static bool touches(const struct pzc_shell *shell, const struct pzc_shell *neighbour) {
+	PZC_EACH_SQUARE (at, shell->footprint.box)
 		PZC_EACH_SIDE (edge, at)
-			if (pzc_mask_has(&site->footprint, at) &&
+			if (pzc_mask_has(&shell->footprint, at) &&
 			    pzc_mask_has(&neighbour->footprint, pzc_across(edge)))
 				return true;
 	return false;
@@ -199,15 +200,15 @@ static bool touches(const struct pzc_site *site, const struct pzc_site *neighbou
 
 /* The building with this source id that shares a wall with `building`. If there is none, a note
  * says so and the result is NULL. */
-static struct pzc_site *named_neighbour(struct pzc_fitter *fitter,
-                                        const struct pzc_object *building, const char *id,
-                                        const char *relation) {
-	pzc_index_find(&fitter->index, building->site->around, &fitter->found);
+static struct pzc_shell *named_neighbour(struct pzc_fitter *fitter,
+                                         const struct pzc_object *building, const char *id,
+                                         const char *relation) {
+	pzc_index_find(&fitter->index, building->shell->around, &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
 		if (pzc_fit_may_join(fitter, building, other) && strcmp(other->source_id, id) == 0 &&
-		    touches(building->site, other->site))
-			return other->site;
+		    touches(building->shell, other->shell))
+			return other->shell;
 	}
 	pzc_note(fitter->layout->notes, "%s cannot %s %s, which is not a building that it touches",
 	         building->source_id, relation, id);
@@ -218,17 +219,17 @@ static void add_named_door(struct pzc_fitter *fitter, const struct pzc_object *b
 	const struct pzc_building_intent *intent = &building->intent.building;
 	if (intent->attached)
 		named_neighbour(fitter, building, intent->attached, "be attached to");
-	struct pzc_site *neighbour =
+	struct pzc_shell *neighbour =
 	    intent->door_to ? named_neighbour(fitter, building, intent->door_to, "have a door to")
 	                    : NULL;
-	if (neighbour && !has_door_into(building->site, neighbour))
-		join(&fitter->layout->world.arena, building->site, neighbour);
+	if (neighbour && !has_door_into(building->shell, neighbour))
+		join(&fitter->layout->world.arena, building->shell, neighbour);
 }
 
 void pzc_fit_entrances(struct pzc_fitter *fitter, size_t first) {
 	pzc_fit_each(fitter, PZC_BUILDING, first, add_outer_doors);
 	PZC_EACH_OBJECT (object, fitter, first)
-		if (pzc_is_building(object) && !object->site->enterable) {
+		if (pzc_is_building(object) && !object->shell->enterable) {
 			const struct pzc_mask ground = open_ground(fitter, object);
 			if (!pzc_fit_passage(fitter, object, &ground, near_ground(object)))
 				pzc_layout_skip(fitter->layout, object,

@@ -20,14 +20,14 @@ static void skip_if_container(struct pzc_fitter *fitter, struct pzc_object *buil
 }
 
 static void add_to_figures(struct pzc_fit_figures *figures, const struct pzc_object *building) {
-	const struct pzc_site *site = building->site;
+	const struct pzc_shell *shell = building->shell;
 	figures->buildings++;
-	figures->squared += site->squared;
-	figures->moved += site->metres_moved > 0;
-	figures->total_metres_moved += site->metres_moved;
-	figures->most_metres_moved = fmax(figures->most_metres_moved, site->metres_moved);
+	figures->squared += shell->squared;
+	figures->moved += shell->metres_moved > 0;
+	figures->total_metres_moved += shell->metres_moved;
+	figures->most_metres_moved = fmax(figures->most_metres_moved, shell->metres_moved);
 	figures->mapped_area += pzc_shape_area(&building->shape);
-	figures->built_area += (double)pzc_mask_count(&site->footprint);
+	figures->built_area += (double)pzc_mask_count(&shell->footprint);
 }
 
 struct pzc_fitter *pzc_fitter_new(struct pzc_layout *layout) {

@@ -19,7 +19,7 @@ struct pzc_fitter {
 struct pzc_fitter *pzc_fitter_new(struct pzc_layout *layout);
 void pzc_fitter_free(struct pzc_fitter *fitter);
 
-/* Gives each building among the objects from `first` on a site and a box, or skips it. */
+/* Gives each building among the objects from `first` on a shell and a box, or skips it. */
 void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first);
 
 /* A step that changes only its own object. It gets a fitter for its thread, without the terrain,

@@ -58,11 +58,12 @@ static const char *unusable(const struct pzc_layout *layout, size_t feature) {
 	return layout->survey->items[feature].in_bounds ? NULL : "it lies outside the bounds";
 }
 
-static const char *objection(const struct pzc_layout *layout, const struct pzc_verdict *verdict) {
-	const struct pzc_shape *shape = shape_of(layout, verdict->feature);
+static const char *objection(const struct pzc_layout *layout,
+                             const struct pzc_rule_result *rule_result) {
+	const struct pzc_shape *shape = shape_of(layout, rule_result->feature);
 	const double metres = layout->world.projection.reference.metres_per_tile;
-	if (verdict->skip || !pzc_intent_fills(&verdict->intent))
-		return verdict->skip;
+	if (rule_result->skip || !pzc_intent_fills(&rule_result->intent))
+		return rule_result->skip;
 	if (!pzc_shape_closed(shape))
 		return "its outline is not closed";
 	return pzc_shape_area(shape) * metres * metres < 0.25 ? "its outline has no area" : NULL;
@@ -79,55 +80,55 @@ static struct pzc_box reach_of(const struct pzc_world *world, const struct pzc_o
 	return pzc_box_overlap(pzc_box_grown(box, margin), map);
 }
 
-static void add_object(struct pzc_layout *layout, const struct pzc_verdict *verdict,
+static void add_object(struct pzc_layout *layout, const struct pzc_rule_result *rule_result,
                        struct pzc_shape shape, const char *role) {
 	struct pzc_object object = {
-	    .source_id = pzc_layout_id(layout, verdict->feature),
+	    .source_id = pzc_layout_id(layout, rule_result->feature),
 	    .role = role,
-	    .feature = verdict->feature,
-	    .intent = verdict->intent,
+	    .feature = rule_result->feature,
+	    .intent = rule_result->intent,
 	    .shape = shape,
 	};
 	object.box = reach_of(&layout->world, &object);
 	if (pzc_box_empty(object.box))
-		record_reason(layout, verdict->feature, "it lies off the map");
+		record_reason(layout, rule_result->feature, "it lies off the map");
 	else
 		pzc_push(&layout->world.objects, object);
 }
 
 /* Separate outlines are separate buildings: "building", "building-2" and so on. */
-static void add_buildings(struct pzc_layout *layout, const struct pzc_verdict *verdict) {
-	const struct pzc_shape *shape = shape_of(layout, verdict->feature);
+static void add_buildings(struct pzc_layout *layout, const struct pzc_rule_result *rule_result) {
+	const struct pzc_shape *shape = shape_of(layout, rule_result->feature);
 	const char *role = pzc_layers[PZC_BUILDING].name;
 	for (size_t first = 0, number = 1; first < shape->count; number++) {
 		const struct pzc_shape polygon = pzc_shape_polygon(shape, first);
-		add_object(layout, verdict, polygon,
+		add_object(layout, rule_result, polygon,
 		           number == 1 ? role
 		                       : pzc_arena_format(&layout->world.arena, "%s-%zu", role, number));
 		first += polygon.count;
 	}
 }
 
-static void add_verdict(struct pzc_layout *layout, const struct pzc_verdict *verdict) {
-	const char *layer = pzc_layers[verdict->intent.layer].name;
-	const char *reason = unusable(layout, verdict->feature);
-	if (!layout->ledger.items[verdict->feature].kind)
-		layout->ledger.items[verdict->feature].kind = layer;
-	if (reason || (reason = objection(layout, verdict)))
-		record_reason(layout, verdict->feature, reason);
-	else if (verdict->intent.layer == PZC_BUILDING)
-		add_buildings(layout, verdict);
+static void add_rule_result(struct pzc_layout *layout, const struct pzc_rule_result *rule_result) {
+	const char *layer = pzc_layers[rule_result->intent.layer].name;
+	const char *reason = unusable(layout, rule_result->feature);
+	if (!layout->ledger.items[rule_result->feature].kind)
+		layout->ledger.items[rule_result->feature].kind = layer;
+	if (reason || (reason = objection(layout, rule_result)))
+		record_reason(layout, rule_result->feature, reason);
+	else if (rule_result->intent.layer == PZC_BUILDING)
+		add_buildings(layout, rule_result);
 	else
-		add_object(layout, verdict, *shape_of(layout, verdict->feature), layer);
+		add_object(layout, rule_result, *shape_of(layout, rule_result->feature), layer);
 }
 
 /* Small areas lie on large ones, and important roads on lesser ones. Large buildings come first, so
  * they are fitted first and own the walls that they share; of two alike, the attached one yields.
  */
 static double paint_rank(const struct pzc_object *object) {
-	if (object->site)
+	if (object->shell)
 		return (object->intent.building.attached ? 0.5 : 0) -
-		       (double)pzc_mask_count(&object->site->footprint);
+		       (double)pzc_mask_count(&object->shell->footprint);
 	const struct pzc_road_intent *road = &object->intent.road;
 	if (object->intent.layer ==
 	    PZC_FENCE) /* so that a short one survives on the edges of a long one */
@@ -193,11 +194,11 @@ static void close_ledger(struct pzc_layout *layout) {
 	}
 }
 
-static void take_verdicts(struct pzc_layout *layout) {
+static void take_rule_results(struct pzc_layout *layout) {
 	while (layout->ledger.count < layout->survey->count + layout->generated.count)
 		pzc_push(&layout->ledger, (struct pzc_entry){0});
-	while (layout->verdicts_taken < layout->verdicts->count)
-		add_verdict(layout, &layout->verdicts->items[layout->verdicts_taken++]);
+	while (layout->rule_results_taken < layout->rule_results->count)
+		add_rule_result(layout, &layout->rule_results->items[layout->rule_results_taken++]);
 }
 
 void pzc_layout_init(struct pzc_layout *layout, const struct pzc_settings *settings,
@@ -213,14 +214,14 @@ void pzc_layout_init(struct pzc_layout *layout, const struct pzc_settings *setti
 	};
 }
 
-bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_verdicts *verdicts, int jobs,
+bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_rule_results *rule_results, int jobs,
                       struct pzc_error *error) {
 	struct pzc_world *world = &layout->world;
-	layout->verdicts = verdicts;
+	layout->rule_results = rule_results;
 	layout->jobs = jobs;
 	if (!pzc_sections_divide(&world->sections, layout->settings, world->projection.cells, error))
 		return false;
-	take_verdicts(layout);
+	take_rule_results(layout);
 	struct pzc_object *sea = pzc_sea_fill(layout);
 	if (sea)
 		sea->box = reach_of(world, sea);
@@ -236,14 +237,14 @@ void pzc_layout_add_generated(struct pzc_layout *layout) {
 	struct pzc_fitter *fitter = layout->fitter;
 	struct pzc_world *world = &layout->world;
 	const size_t first = world->objects.count;
-	world->styles = layout->verdicts->styles;
-	world->background_land = layout->verdicts->background_land;
-	world->background_zone = layout->verdicts->background_zone;
-	take_verdicts(layout);
+	world->styles = layout->rule_results->styles;
+	world->background_land = layout->rule_results->background_land;
+	world->background_zone = layout->rule_results->background_zone;
+	take_rule_results(layout);
 	pzc_fit_buildings(fitter, first);
 	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object))
-			pzc_terrain_add_building(&fitter->terrain, object->site);
+			pzc_terrain_add_building(&fitter->terrain, object->shell);
 	pzc_fit_fences(fitter, first);
 }
 
@@ -275,7 +276,7 @@ static void settle_box(struct pzc_object *object) {
 	const bool loose = (layer > PZC_BUILDING && layer != PZC_LABEL) ||
 	                   (layer == PZC_ZONE && object->intent.zone.parking);
 	object->box = pzc_box_union(loose ? (struct pzc_box){0} : object->box,
-	                            pzc_placements_box(&object->pieces));
+	                            pzc_placed_pieces_box(&object->pieces));
 	PZC_EACH (rectangle, &object->rectangles)
 		object->box = pzc_box_union(object->box, rectangle->box);
 }

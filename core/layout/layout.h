@@ -1,10 +1,12 @@
-/* Turns the rules' verdicts into a world: settles every conflict, gives each feature an owner, and
+/* Turns the rules' results into a world: settles every conflict, gives each feature an owner, and
  * records what became of it. */
 #pragma once
 
 #include "base/parallel.h"
-#include "layout/model.h"
-#include "script/script.h"
+#include "model/rule_result.h"
+#include "model/settings.h"
+#include "model/world.h"
+#include "survey/survey.h"
 
 enum pzc_outcome { PZC_PLACED_SECTION, PZC_PLACED_WORLD, PZC_EVIDENCE, PZC_OUTCOMES };
 
@@ -70,14 +72,14 @@ struct pzc_generated {
 struct pzc_layout {
 	const struct pzc_settings *settings;
 	const struct pzc_survey *survey;
-	struct pzc_verdicts *verdicts;
+	struct pzc_rule_results *rule_results;
 	struct pzc_notes *notes;
 	struct pzc_world world;
 	PZC_LIST(struct pzc_generated) generated; /* numbered on from the source features */
 	PZC_LIST(struct pzc_entry) ledger;
 	struct pzc_figures figures;
 	struct pzc_fitter *fitter;
-	size_t verdicts_taken;
+	size_t rule_results_taken;
 	int jobs;
 	struct pzc_arena worker_arenas[PZC_MOST_JOBS]; /* the world's are the planner's meanwhile */
 };
@@ -87,16 +89,16 @@ void pzc_layout_init(struct pzc_layout *layout, const struct pzc_settings *setti
                      const struct pzc_survey *survey, struct pzc_notes *notes);
 
 /* Settles the source features. */
-bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_verdicts *verdicts, int jobs,
+bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_rule_results *rule_results, int jobs,
                       struct pzc_error *error);
 
-/* Fits the generated features. The verdicts must be finished. */
+/* Fits the generated features. The rule results must be finished. */
 void pzc_layout_add_generated(struct pzc_layout *layout);
 
 /* Settles all that has to wait for them, and closes the ledger. No building changes any more. */
 void pzc_layout_finish(struct pzc_layout *layout);
 
-/* Frees the sites' `outdoors`, `neighbours` and `doors`, which nothing reads after planning. */
+/* Frees the shells' `outdoors`, `neighbours` and `doors`, which nothing reads after planning. */
 void pzc_layout_forget_surroundings(struct pzc_layout *layout);
 
 void pzc_layout_free(struct pzc_layout *layout);

@@ -6,7 +6,6 @@ core_sources += files(
   'footprint.c',
   'layout.c',
   'markings.c',
-  'model.c',
   'passage.c',
   'placement.c',
   'plot.c',

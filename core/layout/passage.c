@@ -11,7 +11,7 @@
 enum { NEW_DOOR_COST = 30, LARGE_BUILDING_STEP = 4 };
 
 struct visit {
-	struct pzc_site *site; /* NULL outdoors */
+	struct pzc_shell *shell; /* NULL outdoors */
 	bool passable, seen;
 	int cost;
 	enum pzc_side came_by;
@@ -36,35 +36,35 @@ static void survey(struct search *search, struct pzc_fitter *fitter,
 		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
 		if (other != building && !pzc_fit_may_join(fitter, building, other))
 			continue;
-		const struct pzc_box shared = pzc_box_overlap(search->window, other->site->footprint.box);
+		const struct pzc_box shared = pzc_box_overlap(search->window, other->shell->footprint.box);
 		PZC_EACH_SQUARE (at, shared)
-			if (pzc_mask_has(&other->site->footprint, at))
-				*visit_at(search, at) = (struct visit){.site = other->site, .passable = true};
+			if (pzc_mask_has(&other->shell->footprint, at))
+				*visit_at(search, at) = (struct visit){.shell = other->shell, .passable = true};
 	}
 }
 
-static bool has_door(const struct pzc_site *site, struct pzc_edge edge) {
-	PZC_EACH (door, &site->doors)
+static bool has_door(const struct pzc_shell *shell, struct pzc_edge edge) {
+	PZC_EACH (door, &shell->doors)
 		if (door->side == edge.side && pzc_same_square(door->at, edge.at))
 			return true;
 	return false;
 }
 
 static bool needs_door(const struct search *search, struct pzc_edge step) {
-	const struct pzc_site *from = visit_at(search, step.at)->site;
-	const struct pzc_site *to = visit_at(search, pzc_across(step))->site;
+	const struct pzc_shell *from = visit_at(search, step.at)->shell;
+	const struct pzc_shell *to = visit_at(search, pzc_across(step))->shell;
 	return from != to && !(from ? has_door(from, step) : has_door(to, pzc_edge_flipped(step)));
 }
 
-static bool reaches_far(const struct search *search, const struct pzc_site *site) {
-	return site && !pzc_box_covers(search->window, site->footprint.box);
+static bool reaches_far(const struct search *search, const struct pzc_shell *shell) {
+	return shell && !pzc_box_covers(search->window, shell->footprint.box);
 }
 
 /* A light well at the rim of the window would pass for open ground. */
 static bool is_dead_end(const struct search *search, struct pzc_edge step) {
-	const struct pzc_site *from = visit_at(search, step.at)->site;
+	const struct pzc_shell *from = visit_at(search, step.at)->shell;
 	const struct pzc_square to = pzc_across(step);
-	return from && !visit_at(search, to)->site && !pzc_box_holds(search->near, to) &&
+	return from && !visit_at(search, to)->shell && !pzc_box_holds(search->near, to) &&
 	       !pzc_mask_has(&from->outdoors, to);
 }
 
@@ -74,21 +74,21 @@ static void try_step(struct search *search, struct pzc_edge step) {
 	    is_dead_end(search, step))
 		return;
 	struct visit *visit = visit_at(search, at);
-	const bool large = reaches_far(search, visit->site);
+	const bool large = reaches_far(search, visit->shell);
 	const int cost = visit_at(search, step.at)->cost + (large ? LARGE_BUILDING_STEP : 1) +
 	                 (needs_door(search, step) ? NEW_DOOR_COST : 0);
 	if (visit->seen && visit->cost <= cost)
 		return;
-	*visit = (struct visit){visit->site, true, true, cost, step.side};
+	*visit = (struct visit){visit->shell, true, true, cost, step.side};
 	pzc_heap_push(&search->heap, cost, pzc_box_slot(search->window, at));
 }
 
 static void open_walk(const struct search *search, struct pzc_arena *arena, struct pzc_square end) {
 	for (struct pzc_square at = end; visit_at(search, at)->cost;) {
 		const struct pzc_edge back = {at, pzc_opposite(visit_at(search, at)->came_by)};
-		struct pzc_site *outer = visit_at(search, at)->site;
+		struct pzc_shell *outer = visit_at(search, at)->shell;
 		at = pzc_across(back);
-		struct pzc_site *inner = visit_at(search, at)->site;
+		struct pzc_shell *inner = visit_at(search, at)->shell;
 		if (inner == outer && reaches_far(search, inner))
 			pzc_edges_add(arena, &inner->passage, back);
 		if (!needs_door(search, back))
@@ -106,8 +106,8 @@ bool pzc_fit_passage(struct pzc_fitter *fitter, const struct pzc_object *buildin
 	search.visits =
 	    pzc_arena_alloc(&fitter->scratch, pzc_box_area(search.window), sizeof *search.visits);
 	survey(&search, fitter, building, ground);
-	PZC_EACH_SQUARE (at, building->site->footprint.box)
-		if (pzc_mask_has(&building->site->footprint, at)) {
+	PZC_EACH_SQUARE (at, building->shell->footprint.box)
+		if (pzc_mask_has(&building->shell->footprint, at)) {
 			visit_at(&search, at)->seen = true;
 			pzc_heap_push(&search.heap, 0, pzc_box_slot(search.window, at));
 		}
@@ -115,7 +115,7 @@ bool pzc_fit_passage(struct pzc_fitter *fitter, const struct pzc_object *buildin
 	while (search.heap.count && !out) {
 		const struct pzc_square at =
 		    pzc_box_square(search.window, pzc_heap_pop(&search.heap).value);
-		out = !visit_at(&search, at)->site && !pzc_box_holds(near, at);
+		out = !visit_at(&search, at)->shell && !pzc_box_holds(near, at);
 		if (out)
 			open_walk(&search, &fitter->layout->world.arena, at);
 		PZC_EACH_SIDE (step, at)

@@ -64,7 +64,7 @@ static bool shares_wall(const struct pzc_world *world, const struct pzc_object *
 
 /* Buildings that do not touch in the source keep a square between them. */
 static void mark_placed(struct surroundings *around, const struct pzc_object *other, bool partner) {
-	const struct pzc_mask *footprint = &other->site->footprint;
+	const struct pzc_mask *footprint = &other->shell->footprint;
 	const struct pzc_box near =
 	    pzc_box_overlap(footprint->box, pzc_box_grown(around->obstacles.box, 1));
 	for (struct pzc_square at = {0, near.y0}; at.y < near.y1; at.y++)
@@ -100,9 +100,9 @@ static struct surroundings look_around(struct pzc_fitter *fitter, const struct p
 		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
 		if (other == building || pzc_box_empty(other->box))
 			continue;
-		if (other->site) {
+		if (other->shell) {
 			mark_placed(&around, other, shares_wall(world, building, other));
-			if (pzc_mask_has(&other->site->footprint,
+			if (pzc_mask_has(&other->shell->footprint,
 			                 pzc_square_at(pzc_extent_centre(pzc_box_extent(reach)))))
 				around.rival = other;
 			continue;
@@ -236,13 +236,13 @@ static const char *why_no_room(struct pzc_fitter *fitter, const struct surroundi
 static void stand(struct pzc_layout *layout, struct pzc_object *building,
                   const struct pzc_mask *footprint, struct pzc_square shift, bool squared) {
 	struct pzc_arena *arena = &layout->world.arena;
-	struct pzc_site *site = pzc_arena_alloc(arena, 1, sizeof *site);
-	site->footprint = pzc_mask_cropped(arena, footprint);
-	site->metres_moved =
+	struct pzc_shell *shell = pzc_arena_alloc(arena, 1, sizeof *shell);
+	shell->footprint = pzc_mask_cropped(arena, footprint);
+	shell->metres_moved =
 	    hypot(shift.x, shift.y) * layout->world.projection.reference.metres_per_tile;
-	site->squared = squared;
-	building->site = site;
-	building->box = pzc_box_corners(site->footprint.box);
+	shell->squared = squared;
+	building->shell = shell;
+	building->box = pzc_box_corners(shell->footprint.box);
 }
 
 void pzc_fit_place(struct pzc_fitter *fitter, struct pzc_object *building) {
@@ -256,25 +256,25 @@ void pzc_fit_place(struct pzc_fitter *fitter, struct pzc_object *building) {
 	const struct pzc_mask square = pzc_footprint_squared(arena, &building->shape);
 	const struct surroundings around =
 	    look_around(fitter, building, pzc_box_union(mapped, square.box));
-	struct placement choice = moved(&around, square);
+	struct placement chosen = moved(&around, square);
 	const double tolerated = most_lost_by_turning * (double)pzc_mask_count(&square);
 	bool squared = true;
-	if (pzc_box_empty(square.box) || (double)choice.conflicts > tolerated) {
+	if (pzc_box_empty(square.box) || (double)chosen.conflicts > tolerated) {
 		const struct placement stepped =
 		    moved(&around, pzc_footprint_stepped(arena, &building->shape));
 		const double lost = (double)pzc_mask_count(&square) - (double)pzc_mask_count(&stepped.mask);
 		squared = !pzc_box_empty(square.box) &&
-		          (double)choice.conflicts <= (double)stepped.conflicts + fmax(lost, 0) + tolerated;
-		choice = squared ? choice : stepped;
+		          (double)chosen.conflicts <= (double)stepped.conflicts + fmax(lost, 0) + tolerated;
+		chosen = squared ? chosen : stepped;
 	}
-	struct pzc_mask footprint = cleared(&around, &choice, squared);
+	struct pzc_mask footprint = cleared(&around, &chosen, squared);
 	if (pzc_box_empty(footprint.box)) {
 		pzc_layout_skip(fitter->layout, building,
-		                pzc_box_empty(choice.mask.box) ? "it is nowhere two tiles wide"
+		                pzc_box_empty(chosen.mask.box) ? "it is nowhere two tiles wide"
 		                                               : why_no_room(fitter, &around, building));
 		return;
 	}
 	footprint = welded(&around, &footprint);
 	footprint = within_reach(arena, &footprint);
-	stand(fitter->layout, building, &footprint, choice.shift, squared);
+	stand(fitter->layout, building, &footprint, chosen.shift, squared);
 }

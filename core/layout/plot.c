@@ -30,8 +30,8 @@ static bool has_yard(const struct pzc_object *building) {
 static struct pzc_box claim_of(const struct pzc_world *world, const struct pzc_object *house,
                                int slack) {
 	const struct pzc_building_intent *intent = &house->intent.building;
-	const enum pzc_side front = house->site->doors.items[0].side;
-	struct pzc_box box = house->site->footprint.box;
+	const enum pzc_side front = house->shell->doors.items[0].side;
+	struct pzc_box box = house->shell->footprint.box;
 	for (enum pzc_side side = 0; side < PZC_SIDES; side++) {
 		const double metres = side == front                 ? intent->yard_front
 		                      : side == pzc_opposite(front) ? intent->yard_back
@@ -75,7 +75,7 @@ static void yield_to(const struct pzc_world *world, struct pzc_box house,
                      const struct neighbour *neighbour, struct pzc_box *claim,
                      bool agreed[PZC_SIDES]) {
 	const enum pzc_side side = neighbour->side;
-	struct pzc_box other = neighbour->building->site->footprint.box;
+	struct pzc_box other = neighbour->building->shell->footprint.box;
 	const int own_wall = *pzc_box_wall(&house, side),
 	          other_wall = *pzc_box_wall(&other, pzc_opposite(side));
 	int line = other_wall - sign_of(side) * pzc_min(ELBOW_ROOM, (neighbour->gap + 1) / 2);
@@ -96,14 +96,14 @@ static void yield_to(const struct pzc_world *world, struct pzc_box house,
 static bool is_outbuilding(const struct pzc_world *world, const struct pzc_object *building) {
 	const double metres = world->projection.reference.metres_per_tile;
 	return !has_yard(building) &&
-	       (double)pzc_box_area(building->site->footprint.box) * metres * metres <=
+	       (double)pzc_box_area(building->shell->footprint.box) * metres * metres <=
 	           largest_outbuilding;
 }
 
 /* Empty if the house is wrapped up with a larger one, whose plot it then shares. */
 static struct pzc_box agreed_claim(struct pzc_fitter *fitter, const struct pzc_object *house) {
 	const struct pzc_world *world = &fitter->layout->world;
-	const struct pzc_box own = house->site->footprint.box;
+	const struct pzc_box own = house->shell->footprint.box;
 	struct pzc_box claim = claim_of(world, house, SLACK), modest = claim_of(world, house, 0);
 	PZC_LIST(struct neighbour) neighbours = {0};
 	pzc_index_find_unsorted(&fitter->index, pzc_box_grown(claim, FARTHEST_NEIGHBOUR / 2),
@@ -113,7 +113,7 @@ static struct pzc_box agreed_claim(struct pzc_fitter *fitter, const struct pzc_o
 		if (neighbour.building == house || !pzc_is_building(neighbour.building) ||
 		    is_outbuilding(world, neighbour.building))
 			continue;
-		neighbour.side = side_apart(own, neighbour.building->site->footprint.box, &neighbour.gap);
+		neighbour.side = side_apart(own, neighbour.building->shell->footprint.box, &neighbour.gap);
 		if (neighbour.gap >= 0)
 			pzc_push(&neighbours, neighbour);
 		else if (neighbour.building < house) /* the larger comes first */
@@ -187,7 +187,7 @@ static void survey_plot(struct pzc_plot *plot, struct pzc_fitter *fitter, struct
 			continue;
 		plot->buildings += other != house && pzc_box_holds(plot->box, pzc_box_middle(other->box));
 		/* Every wall keeps a strip free, for its doors and windows. */
-		pzc_mask_fill(&plot->free, pzc_box_grown(other->site->footprint.box, 1), false);
+		pzc_mask_fill(&plot->free, pzc_box_grown(other->shell->footprint.box, 1), false);
 	}
 }
 
@@ -199,8 +199,8 @@ bool pzc_plot_grow(struct pzc_plot *plot, struct pzc_fitter *fitter, const struc
 	if (pzc_box_empty(claim))
 		return false;
 	const bool on_reserved_land =
-	    pzc_cover_at(terrain, pzc_across(house->site->doors.items[0])) == PZC_RESERVED;
-	struct pzc_box box = house->site->footprint.box;
+	    pzc_cover_at(terrain, pzc_across(house->shell->doors.items[0])) == PZC_RESERVED;
+	struct pzc_box box = house->shell->footprint.box;
 	const struct land land = land_round(fitter, pzc_box_union(box, claim), arena);
 	for (unsigned growing = (1U << PZC_SIDES) - 1; growing;)
 		for (enum pzc_side side = 0; side < PZC_SIDES; side++) {

@@ -72,7 +72,7 @@ static bool reaches(const struct pzc_world *world, const struct pzc_object *obje
 		return false;
 	const int margin = (int)ceil(pzc_object_full_width(world, object) / 2) + 1;
 	const struct pzc_extent window = pzc_box_extent(pzc_box_grown(squares, margin));
-	return object->site || object->pieces.count ||
+	return object->shell || object->pieces.count ||
 	       !pzc_extent_empty(
 	           pzc_shape_extent_within(&object->shape, window, pzc_intent_fills(&object->intent)));
 }

@@ -1,8 +1,8 @@
 /* Sections are the map's units of ownership and of work. They never change what a cell holds. */
 #pragma once
 
-#include "layout/model.h"
-#include "script/settings.h"
+#include "model/settings.h"
+#include "model/world.h"
 
 /* Covers `cells` exactly: first with the sections that the rule file places, then with the rest. */
 bool pzc_sections_divide(struct pzc_sections *sections, const struct pzc_settings *settings,

@@ -46,11 +46,11 @@ static void paint_scan(struct pzc_terrain *terrain, enum pzc_cover cover, bool o
 	}
 }
 
-static void paint_building(struct pzc_terrain *terrain, const struct pzc_site *site,
+static void paint_building(struct pzc_terrain *terrain, const struct pzc_shell *shell,
                            struct pzc_box window) {
-	const struct pzc_box near = pzc_box_overlap(site->footprint.box, window);
+	const struct pzc_box near = pzc_box_overlap(shell->footprint.box, window);
 	PZC_EACH_SQUARE (at, near)
-		if (pzc_mask_has(&site->footprint, at))
+		if (pzc_mask_has(&shell->footprint, at))
 			pzc_terrain_at(terrain, at)->cover = PZC_ON_BUILDING;
 }
 
@@ -67,7 +67,7 @@ struct pzc_terrain_square *pzc_terrain_paint(struct pzc_terrain *terrain, struct
 	PZC_EACH (number, &terrain->found) {
 		const struct pzc_object *object = &world->objects.items[*number];
 		if (object->intent.layer == PZC_BUILDING) {
-			paint_building(terrain, object->site, window);
+			paint_building(terrain, object->shell, window);
 			continue;
 		}
 		if (object->intent.layer == PZC_ROAD && object->intent.road.pavement > 0) {
@@ -105,8 +105,8 @@ const struct pzc_terrain_square *pzc_terrain_copy(struct pzc_terrain *terrain, s
 	return copy;
 }
 
-void pzc_terrain_add_building(struct pzc_terrain *terrain, const struct pzc_site *site) {
-	paint_building(terrain, site, site->footprint.box);
+void pzc_terrain_add_building(struct pzc_terrain *terrain, const struct pzc_shell *shell) {
+	paint_building(terrain, shell, shell->footprint.box);
 }
 
 bool pzc_terrain_is_free(struct pzc_terrain *terrain, struct pzc_box box, enum pzc_cover worst) {

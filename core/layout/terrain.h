@@ -3,7 +3,7 @@
 #pragma once
 
 #include "geo/index.h"
-#include "layout/model.h"
+#include "model/world.h"
 
 /* From the least to the most in the way. */
 enum pzc_cover {
@@ -78,7 +78,7 @@ const struct pzc_terrain_square *pzc_terrain_copy(struct pzc_terrain *terrain, s
                                                   struct pzc_arena *arena);
 
 /* Shows a building that has been placed since. */
-void pzc_terrain_add_building(struct pzc_terrain *terrain, const struct pzc_site *site);
+void pzc_terrain_add_building(struct pzc_terrain *terrain, const struct pzc_shell *shell);
 
 /* Whether nothing stands on any square of a box, and none has a worse cover than `worst`. */
 bool pzc_terrain_is_free(struct pzc_terrain *terrain, struct pzc_box box, enum pzc_cover worst);

@@ -100,9 +100,9 @@ static void open_walk(struct walker *walker, struct pzc_square end, struct pzc_s
 	}
 }
 
-static void find_way_out(struct walker *walker, const struct pzc_site *site) {
+static void find_way_out(struct walker *walker, const struct pzc_shell *shell) {
 	struct pzc_terrain *terrain = &walker->fitter->terrain;
-	const struct pzc_edge door = site->doors.items[0];
+	const struct pzc_edge door = shell->doors.items[0];
 	const struct pzc_approach road =
 	    pzc_fit_nearest_road(walker->fitter, pzc_square_centre(door.at), REACH / 2, PZC_TRACK);
 	walker->goal =
@@ -132,11 +132,11 @@ void pzc_fit_ways_out(struct pzc_fitter *fitter) {
 	PZC_EACH (object, &world->objects)
 		if (object->pieces.count &&
 		    (object->intent.layer == PZC_FENCE || object->intent.layer == PZC_GATE))
-			pzc_index_add(&walker.fences, pzc_placements_box(&object->pieces),
+			pzc_index_add(&walker.fences, pzc_placed_pieces_box(&object->pieces),
 			              (size_t)(object - world->objects.items));
 	PZC_EACH (object, &world->objects)
 		if (pzc_is_building(object) && object->intent.building.way_out)
-			find_way_out(&walker, object->site);
+			find_way_out(&walker, object->shell);
 	pzc_index_free(&walker.fences);
 	free(walker.visits);
 	free(walker.heap.items);

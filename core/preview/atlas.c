@@ -1,6 +1,6 @@
 #include "preview/atlas.h"
 
-#include "check/tiles.h"
+#include "zomboid/read/game.h"
 
 enum { MOST_LOADED_MIB = 512 };
 

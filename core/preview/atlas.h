@@ -2,9 +2,9 @@
  * decoded, one page at a time. */
 #pragma once
 
-#include "check/findings.h"
-#include "check/info.h"
-#include "check/pack.h"
+#include "base/findings.h"
+#include "zomboid/read/info.h"
+#include "zomboid/read/pack.h"
 
 /* The game's artwork at its larger size, 2x, in pixels. A frame stands on its square's floor. */
 enum { PZC_FRAME_WIDTH = 128, PZC_FRAME_HEIGHT = 256, PZC_FLOOR_HEIGHT = 64 };

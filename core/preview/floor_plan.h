@@ -1,7 +1,7 @@
 /* One floor of a building as an architect would draw it, with north at the top. */
 #pragma once
 
-#include "building/plan.h"
+#include "model/plan.h"
 #include "preview/canvas.h"
 
 enum { PZC_PLAN_PAPER = 0xFAF8F2, PZC_PLAN_INK = 0x26242A };

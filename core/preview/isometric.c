@@ -4,7 +4,7 @@
 
 struct view {
 	struct pzc_scene scene;
-	const struct pzc_shot *shot;
+	const struct pzc_framing *framing;
 };
 
 static pzc_model *const models[] = {
@@ -37,18 +37,18 @@ static bool belongs(const struct pzc_mask *footprint, struct pzc_square at,
 }
 
 static void draw_square(struct view *view, const struct pzc_cell *cell, struct pzc_square at) {
-	const struct pzc_shot *shot = view->shot;
+	const struct pzc_framing *framing = view->framing;
 	struct pzc_spot spot = {.scene = &view->scene, .cell = cell, .at = at};
-	if (shot->storey >= 0)
+	if (framing->storey >= 0)
 		pzc_model_ground(&spot);
-	if (shot->storey >= 0 && !shot->only)
+	if (framing->storey >= 0 && !framing->only)
 		pzc_model_plant(&spot);
-	const int highest = pzc_min(cell->highest, shot->storey);
-	for (spot.level = pzc_min(0, shot->storey); spot.level <= highest; spot.level++) {
-		spot.cut_away = spot.level == shot->storey;
+	const int highest = pzc_min(cell->highest, framing->storey);
+	for (spot.level = pzc_min(0, framing->storey); spot.level <= highest; spot.level++) {
+		spot.cut_away = spot.level == framing->storey;
 		for (const struct pzc_piece *piece = pzc_cell_first(cell, at, spot.level); piece;
 		     piece = pzc_cell_next(cell, piece))
-			if (!shot->only || belongs(shot->only, at, piece))
+			if (!framing->only || belongs(framing->only, at, piece))
 				models[piece->kind](&spot, piece);
 	}
 }
@@ -57,18 +57,19 @@ static bool draw_cell(void *context, const struct pzc_cell *cell, int worker,
                       struct pzc_error *error) {
 	(void)worker, (void)error;
 	struct view *view = context;
-	const struct pzc_box squares = pzc_box_overlap(view->shot->squares, cell->squares);
+	const struct pzc_box squares = pzc_box_overlap(view->framing->squares, cell->squares);
 	PZC_EACH_SQUARE (at, squares)
 		if (pzc_scene_reaches(&view->scene, at))
 			draw_square(view, cell, at);
 	return true;
 }
 
-struct pzc_picture pzc_isometric_view(const struct pzc_world *world, const struct pzc_shot *shot) {
-	struct view view = {pzc_scene_new(shot->camera), shot};
+struct pzc_picture pzc_isometric_view(const struct pzc_world *world,
+                                      const struct pzc_framing *framing) {
+	struct view view = {pzc_scene_new(framing->camera), framing};
 	struct pzc_error never;
 	/* One worker, because all the cells are drawn on one canvas. */
-	pzc_raster_within(world, shot->squares, (struct pzc_workers){.jobs = 1}, draw_cell, &view,
+	pzc_raster_within(world, framing->squares, (struct pzc_workers){.jobs = 1}, draw_cell, &view,
 	                  &never);
 	return pzc_scene_finish(&view.scene);
 }

@@ -2,9 +2,9 @@ core_sources += files(
   'atlas.c',
   'building_models.c',
   'canvas.c',
-  'film.c',
   'floor_plan.c',
   'font.c',
+  'framing.c',
   'isometric.c',
   'item_models.c',
   'mod_tiles.c',
@@ -12,6 +12,6 @@ core_sources += files(
   'overview.c',
   'plan_sheet.c',
   'scene.c',
-  'shot.c',
+  'sprite_canvas.c',
   'sprite_view.c',
 )

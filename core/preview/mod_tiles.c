@@ -1,6 +1,6 @@
 #include "preview/mod_tiles.h"
 
-#include "check/cells.h"
+#include "base/findings.h"
 
 /* A visit to one cell. */
 struct visit {

@@ -1,8 +1,8 @@
 /* The tiles that a mod or a bare folder of cells holds, read back from its files. */
 #pragma once
 
-#include "check/decode.h"
-#include "check/info.h"
+#include "zomboid/read/decode.h"
+#include "zomboid/read/info.h"
 
 bool pzc_mod_has_square(const struct pzc_mod_info *mod, struct pzc_square at);
 

@@ -1,7 +1,7 @@
 /* The floors of a building on one sheet, from the lowest up. */
 #pragma once
 
-#include "layout/model.h"
+#include "model/world.h"
 
 /* Levels `lowest` to `highest`, which the building must have. The caller frees the picture's
  * pixels. */

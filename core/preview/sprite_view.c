@@ -1,9 +1,9 @@
-/* Sprites are laid out on a plane of 2x pixels, whose origin is the north corner of the shot's
+/* Sprites are laid out on a plane of 2x pixels, whose origin is the north corner of the framing's
  * first square. */
 #include "preview/sprite_view.h"
 
-#include "preview/film.h"
 #include "preview/mod_tiles.h"
+#include "preview/sprite_canvas.h"
 
 #include <math.h>
 
@@ -19,24 +19,24 @@ struct placed {
 };
 
 struct view {
-	const struct pzc_shot *shot;
+	const struct pzc_framing *framing;
 	struct pzc_atlas *atlas;
 	struct pzc_box window;
 	PZC_LIST(struct placed) tiles;
 };
 
-static struct pzc_square on_plane(const struct pzc_shot *shot, struct pzc_vertex point) {
-	const double x = point.x - shot->squares.x0, y = point.y - shot->squares.y0;
+static struct pzc_square on_plane(const struct pzc_framing *framing, struct pzc_vertex point) {
+	const double x = point.x - framing->squares.x0, y = point.y - framing->squares.y0;
 	return (struct pzc_square){(int)lround((x - y) * METRE),
 	                           (int)lround(((x + y) / 2 - point.z) * METRE)};
 }
 
-static struct pzc_box window_of(const struct pzc_shot *shot) {
-	const struct pzc_camera *camera = &shot->camera;
+static struct pzc_box window_of(const struct pzc_framing *framing) {
+	const struct pzc_camera *camera = &framing->camera;
 	const int across = (int)lround(camera->width * METRE / camera->scale / 2),
 	          down = (int)lround(camera->height * METRE / camera->scale / 2);
 	return pzc_box_moved((struct pzc_box){-across, -down, across, down},
-	                     on_plane(shot, camera->target));
+	                     on_plane(framing, camera->target));
 }
 
 /* A building's south and east walls stand on squares outside it. Further out, only the ground
@@ -47,20 +47,20 @@ static bool belongs(const struct pzc_mask *footprint, struct pzc_lot_tile tile) 
 	                      pzc_block_at((struct pzc_square){tile.at.x - 1, tile.at.y - 1}));
 }
 
-static bool is_shown(const struct pzc_shot *shot, struct pzc_lot_tile tile) {
-	return tile.level >= pzc_min(0, shot->storey) && tile.level <= shot->storey &&
-	       (!shot->only || belongs(shot->only, tile));
+static bool is_shown(const struct pzc_framing *framing, struct pzc_lot_tile tile) {
+	return tile.level >= pzc_min(0, framing->storey) && tile.level <= framing->storey &&
+	       (!framing->only || belongs(framing->only, tile));
 }
 
 static void place(void *context, struct pzc_lot_tile tile) {
 	static const struct pzc_box frame = {-PZC_FRAME_WIDTH / 2, PZC_FLOOR_HEIGHT - PZC_FRAME_HEIGHT,
 	                                     PZC_FRAME_WIDTH / 2, PZC_FLOOR_HEIGHT};
 	struct view *view = context;
-	if (!is_shown(view->shot, tile) || view->tiles.count > MOST_TILES)
+	if (!is_shown(view->framing, tile) || view->tiles.count > MOST_TILES)
 		return;
 	struct pzc_artwork *artwork = pzc_atlas_find(view->atlas, tile.name);
 	const struct pzc_square corner = on_plane(
-	    view->shot, (struct pzc_vertex){tile.at.x, tile.at.y, tile.level * PZC_STOREY_METRES});
+	    view->framing, (struct pzc_vertex){tile.at.x, tile.at.y, tile.level * PZC_STOREY_METRES});
 	if (!pzc_boxes_meet(view->window, pzc_box_moved(artwork ? artwork->box : frame, corner)))
 		return;
 	if (artwork)
@@ -91,15 +91,15 @@ static struct pzc_artwork mark_new(void) {
 }
 
 static struct pzc_picture draw(struct view *view) {
-	const struct pzc_camera *camera = &view->shot->camera;
+	const struct pzc_camera *camera = &view->framing->camera;
 	const struct pzc_artwork mark = mark_new();
-	struct pzc_film film =
-	    pzc_film_new(view->window, camera->width, camera->height, pzc_colour_of(PZC_BACKDROP));
+	struct pzc_sprite_canvas canvas = pzc_sprite_canvas_new(
+	    view->window, camera->width, camera->height, pzc_colour_of(PZC_BACKDROP));
 	pzc_sort(&view->tiles, compare_depths);
 	PZC_EACH (tile, &view->tiles)
-		pzc_film_lay(&film, tile->artwork ? tile->artwork : &mark, tile->corner);
+		pzc_sprite_canvas_lay(&canvas, tile->artwork ? tile->artwork : &mark, tile->corner);
 	free(mark.texels);
-	return pzc_film_finish(&film);
+	return pzc_sprite_canvas_finish(&canvas);
 }
 
 static void list_missing(const struct view *view, struct pzc_notes *missing) {
@@ -115,12 +115,12 @@ static void list_missing(const struct view *view, struct pzc_notes *missing) {
 }
 
 bool pzc_sprite_view(const struct pzc_mod_info *mod, struct pzc_atlas *atlas,
-                     const struct pzc_shot *shot, struct pzc_picture *picture,
+                     const struct pzc_framing *framing, struct pzc_picture *picture,
                      struct pzc_notes *missing, struct pzc_error *error) {
-	struct view view = {shot, atlas, .window = window_of(shot)};
+	struct view view = {framing, atlas, .window = window_of(framing)};
 	struct pzc_arena names = {0};
 	const bool ok =
-	    pzc_mod_tiles_visit(mod, shot->squares, &names, place, &view, error) &&
+	    pzc_mod_tiles_visit(mod, framing->squares, &names, place, &view, error) &&
 	    (view.tiles.count <= MOST_TILES ||
 	     pzc_fail(error, "%s: over four million tiles are in view; try a smaller --size",
 	              mod->folder)) &&

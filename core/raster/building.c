@@ -29,7 +29,7 @@ static void clear_ground(const struct painter *painter) {
 	free(clearing.squares);
 }
 
-/* Only a wall's south or east face is ever seen, so the square that owns the edge picks the look.
+/* Only a wall's south or east face is ever seen, so the square that owns the edge picks the style.
  */
 static pzc_style_id wall_style(const struct painter *painter, struct pzc_edge edge, int level) {
 	edge = pzc_edge_owned(edge);

@@ -112,7 +112,7 @@ void pzc_raster_narrow(struct pzc_world *part, const struct pzc_world *whole,
 	    .seed = whole->seed,
 	    .projection = whole->projection,
 	    .styles = whole->styles,
-	    .looks = whole->looks,
+	    .palette = whole->palette,
 	    .background_land = whole->background_land,
 	    .background_zone = whole->background_zone,
 	};

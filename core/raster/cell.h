@@ -4,8 +4,8 @@
 #pragma once
 
 #include "base/parallel.h"
-#include "building/plan.h"
 #include "geo/index.h"
+#include "model/plan.h"
 
 enum {
 	PZC_RIM = 1, /* squares of ground painted beyond the cell, for blending with the next */
@@ -44,11 +44,11 @@ struct pzc_cell {
 	pzc_style_id ground[PZC_PAINTED * PZC_PAINTED];
 	pzc_style_id plants[PZC_PAINTED * PZC_PAINTED];
 	pzc_style_id zones[PZC_PAINTED * PZC_PAINTED];
-	uint16_t luck[PZC_PAINTED * PZC_PAINTED];  /* random bits, for choosing among variants */
-	uint8_t uses[PZC_PAINTED * PZC_PAINTED];   /* pzc_use */
-	uint8_t tiers[PZC_PAINTED * PZC_PAINTED];  /* pzc_plant_tier, where there is a plant */
-	uint32_t lands[PZC_PAINTED * PZC_PAINTED]; /* the land object's index + 1, or 0 */
-	PZC_LIST(struct pzc_land_run) land_runs;   /* the same, as stretches of rows */
+	uint16_t random_bits[PZC_PAINTED * PZC_PAINTED]; /* for choosing among variants */
+	uint8_t uses[PZC_PAINTED * PZC_PAINTED];         /* pzc_use */
+	uint8_t tiers[PZC_PAINTED * PZC_PAINTED];        /* pzc_plant_tier, where there is a plant */
+	uint32_t lands[PZC_PAINTED * PZC_PAINTED];       /* the land object's index + 1, or 0 */
+	PZC_LIST(struct pzc_land_run) land_runs;         /* the same, as stretches of rows */
 
 	int lowest, highest;          /* the levels in use */
 	uint32_t *firsts[PZC_LEVELS]; /* row by row over `squares`; NULL until a level is first used */

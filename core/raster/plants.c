@@ -28,20 +28,20 @@ static struct odds odds_for(const struct pzc_world *world, const struct pzc_land
 	return odds;
 }
 
-/* One hash gives the roll and the luck of two squares side by side. The painted box starts on an
- * odd column, so the first pair's first square lies outside it. */
+/* One hash gives the roll and the random bits of two squares side by side. The painted box starts
+ * on an odd column, so the first pair's first square lies outside it. */
 static void roll_row(struct pzc_cell *cell, uint64_t seed, int y, uint16_t *rolls) {
 	_Static_assert(PZC_RIM == 1, "pairs start on even columns");
-	uint16_t lucks[PZC_PAINTED + 2], both[PZC_PAINTED + 2];
+	uint16_t random_row[PZC_PAINTED + 2], both[PZC_PAINTED + 2];
 	for (int i = 0; i < PZC_PAINTED + 2; i += 2) {
 		const uint64_t hash = pzc_hash_square(seed, cell->painted.x0 - 1 + i, y);
-		lucks[i] = (uint16_t)hash;
-		lucks[i + 1] = (uint16_t)(hash >> 16);
+		random_row[i] = (uint16_t)hash;
+		random_row[i + 1] = (uint16_t)(hash >> 16);
 		both[i] = (uint16_t)(hash >> 32);
 		both[i + 1] = (uint16_t)(hash >> 48);
 	}
-	memcpy(&cell->luck[pzc_cell_slot(cell, (struct pzc_square){cell->painted.x0, y})], lucks + 1,
-	       PZC_PAINTED * sizeof *lucks);
+	memcpy(&cell->random_bits[pzc_cell_slot(cell, (struct pzc_square){cell->painted.x0, y})],
+	       random_row + 1, PZC_PAINTED * sizeof *random_row);
 	memcpy(rolls, both + 1, PZC_PAINTED * sizeof *both);
 }
 

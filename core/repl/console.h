@@ -2,7 +2,7 @@
  * the user types into it. A user's rule file never runs there, but in a state of its own. */
 #pragma once
 
-#include "script/settings.h"
+#include "model/settings.h"
 
 struct pzc_console {
 	const char *home;

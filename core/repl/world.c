@@ -70,17 +70,18 @@ static bool read_palette(struct pzc_lua_world *self, const char *rule_file, cons
 	if (!pzc_script_load(self->rules, rule_file, true, &settings, error) ||
 	    !pzc_script_try(self->rules, trial, error))
 		return false;
-	const struct pzc_look *looks = pzc_script_looks(self->rules, "zomboid", styles, error);
-	if (looks)
-		pzc_palette_init(&self->palette, looks, styles->count);
-	return looks;
+	const struct pzc_palette_entry *palette =
+	    pzc_script_palette(self->rules, "zomboid", styles, error);
+	if (palette)
+		pzc_palette_init(&self->palette, palette, styles->count);
+	return palette;
 }
 
 static int world_use_palette(lua_State *lua) {
 	struct pzc_lua_world *self = pzc_lua_world_loaded(lua);
 	const char *rule_file = luaL_checkstring(lua, 2), *trial = luaL_optstring(lua, 3, NULL);
-	if (!self->palette.styles && self->world.looks)
-		pzc_palette_init(&self->palette, self->world.looks, self->world.styles.count);
+	if (!self->palette.styles && self->world.palette)
+		pzc_palette_init(&self->palette, self->world.palette, self->world.styles.count);
 	if (self->palette.styles)
 		return 0;
 	struct pzc_error error;

@@ -4,7 +4,7 @@
 
 #include "script/state.h"
 #include "world/file.h"
-#include "zomboid/square.h"
+#include "zomboid/write/square.h"
 
 /* A copy of one square of a painted cell, on one level. */
 struct pzc_seen_square {

@@ -5,7 +5,7 @@
 #include "base/os.h"
 #include "preview/overview.h"
 #include "reuse/inventory.h"
-#include "zomboid/mod.h"
+#include "zomboid/write/mod.h"
 
 /* An output folder's files. */
 struct pzc_cell_source {

@@ -1,7 +1,7 @@
 /* Hashes of all that a result is made from. While one stays the same, so does the result. */
 #pragma once
 
-#include "layout/model.h"
+#include "model/world.h"
 
 /* Changes whenever the program is built again. The first call settles it for the process. */
 uint64_t pzc_program_stamp(void);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "world/coder.h"
-#include "zomboid/worldmap.h"
+#include "zomboid/write/worldmap.h"
 
 struct pzc_cell_record {
 	struct pzc_square position;

@@ -54,9 +54,9 @@ bool pzc_plan_cache_save(const struct pzc_world *world, const struct pzc_style_k
 	struct contents contents = {
 	    .program = pzc_program_stamp(), .style_count = world->styles.count, .style_keys = *styles};
 	PZC_EACH (object, &world->objects)
-		if (object->site)
-			pzc_push(&contents.buildings,
-			         (struct cached_building){object->site->plan_key, object->box, object->packed});
+		if (object->shell)
+			pzc_push(&contents.buildings, (struct cached_building){object->shell->plan_key,
+			                                                       object->box, object->packed});
 	pzc_sort(&contents.buildings, by_plan_key);
 	struct pzc_coder coder = {0};
 	code_contents(&coder, &contents);

@@ -7,8 +7,8 @@ static const double seconds_per_feature = 0.002;
 static void read_field(struct pzc_script *script, const struct pzc_field *field,
                        struct pzc_intent *intent) {
 	void *member = (char *)intent + field->offset;
-	if (field->choices) {
-		*(int *)member = pzc_script_option(script, field->name, field->choices);
+	if (field->options) {
+		*(int *)member = pzc_script_option(script, field->name, field->options);
 		return;
 	}
 	switch (field->type) {
@@ -77,30 +77,31 @@ static void read_intent(struct pzc_script *script, struct pzc_intent *intent) {
 	read_details(script, intent);
 }
 
-static void read_choice_number(struct pzc_script *script, void *item) {
+static void read_origin_number(struct pzc_script *script, void *item) {
 	*(uint32_t *)item = (uint32_t)lua_tointeger(script->lua, -1) - 1;
 }
 
-void pzc_script_read_verdicts(struct pzc_script *script, size_t feature) {
+void pzc_script_read_rule_results(struct pzc_script *script, size_t feature) {
 	lua_State *lua = script->lua;
 	script->limits.deadline = script->limits.deadline + seconds_per_feature;
 	for (lua_Integer i = 1; lua_rawgeti(lua, -1, i) == LUA_TTABLE; i++) {
-		struct pzc_verdict verdict = {.feature = feature, .skip = pzc_script_text(script, "skip")};
-		read_intent(script, &verdict.intent);
-		verdict.choices = pzc_script_items(script, "choices", sizeof *verdict.choices,
-		                                   read_choice_number, &verdict.choice_count);
-		pzc_push(&script->verdicts, verdict);
+		struct pzc_rule_result rule_result = {.feature = feature,
+		                                      .skip = pzc_script_text(script, "skip")};
+		read_intent(script, &rule_result.intent);
+		rule_result.origins = pzc_script_items(script, "origins", sizeof *rule_result.origins,
+		                                       read_origin_number, &rule_result.origin_count);
+		pzc_push(&script->rule_results, rule_result);
 		lua_pop(lua, 1);
 	}
 	lua_pop(lua, 1);
 }
 
-static void read_choice(struct pzc_script *script, void *item) {
-	struct pzc_choice *choice = item;
-	choice->field = pzc_script_text(script, "field");
-	choice->value = pzc_script_text(script, "value");
-	choice->origin = pzc_script_text(script, "origin");
-	choice->tag = pzc_script_text(script, "tag");
+static void read_origin(struct pzc_script *script, void *item) {
+	struct pzc_field_origin *origin = item;
+	origin->field = pzc_script_text(script, "field");
+	origin->value = pzc_script_text(script, "value");
+	origin->place = pzc_script_text(script, "place");
+	origin->tag = pzc_script_text(script, "tag");
 }
 
 static void read_style(struct pzc_script *script, void *item) {
@@ -124,7 +125,7 @@ static void decide_all(struct pzc_script *script, void *unused) {
 	for (size_t feature = 0; feature < script->survey->count; feature++) {
 		lua_pushinteger(script->lua, (lua_Integer)feature + 1);
 		pzc_script_call(script, "decide", 1);
-		pzc_script_read_verdicts(script, feature);
+		pzc_script_read_rule_results(script, feature);
 		lua_pop(script->lua, 1);
 	}
 	pzc_script_read_interiors(script);
@@ -132,21 +133,22 @@ static void decide_all(struct pzc_script *script, void *unused) {
 
 static void finish(struct pzc_script *script, void *unused) {
 	(void)unused;
-	struct pzc_verdicts *verdicts = &script->verdicts;
+	struct pzc_rule_results *rule_results = &script->rule_results;
 	pzc_script_read_interiors(script);
 	pzc_script_call(script, "finish", 0);
-	read_background(script, "land", &verdicts->background_land);
-	read_background(script, "zone", &verdicts->background_zone);
-	pzc_script_list(script, "choices", &verdicts->choices, read_choice);
-	pzc_script_list(script, "styles", &verdicts->styles, read_style);
+	read_background(script, "land", &rule_results->background_land);
+	read_background(script, "zone", &rule_results->background_zone);
+	pzc_script_list(script, "origins", &rule_results->origins, read_origin);
+	pzc_script_list(script, "styles", &rule_results->styles, read_style);
 }
 
-struct pzc_verdicts *pzc_script_decide(struct pzc_script *script, const struct pzc_survey *survey,
-                                       int64_t seed, struct pzc_error *error) {
+struct pzc_rule_results *pzc_script_decide(struct pzc_script *script,
+                                           const struct pzc_survey *survey, int64_t seed,
+                                           struct pzc_error *error) {
 	script->survey = survey;
 	script->features = survey->features;
 	script->seed = (uint64_t)seed;
-	return pzc_script_run(script, decide_all, NULL, error) ? &script->verdicts : NULL;
+	return pzc_script_run(script, decide_all, NULL, error) ? &script->rule_results : NULL;
 }
 
 bool pzc_script_finish(struct pzc_script *script, struct pzc_error *error) {

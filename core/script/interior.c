@@ -88,7 +88,7 @@ static void read_style_key(struct pzc_script *script, void *item) {
 }
 
 void pzc_script_read_interiors(struct pzc_script *script) {
-	struct pzc_interiors *interiors = &script->verdicts.interiors;
+	struct pzc_interiors *interiors = &script->rule_results.interiors;
 	pzc_script_call(script, "interiors", 0);
 	pzc_script_list(script, "rooms", &interiors->rooms, read_room);
 	pzc_script_list(script, "programmes", &interiors->programmes, read_programme);

@@ -1,11 +1,9 @@
 core_sources += files(
   'decide.c',
-  'intent.c',
   'interior.c',
-  'interior_digest.c',
   'limits.c',
-  'look.c',
   'native.c',
+  'palette.c',
   'settings.c',
   'state.c',
 )

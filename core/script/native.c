@@ -1,5 +1,5 @@
-/* The module "pzc.native": what the Lua library cannot do for itself. Rule files never see it.
- * lua/pzc/native.lua documents each function. Features are numbered from 1 here. */
+/* The module "pzc.base.native": what the Lua library cannot do for itself. Rule files never see it.
+ * lua/pzc/base/native.lua documents each function. Features are numbered from 1 here. */
 #include "base/journal.h"
 #include "script/state.h"
 

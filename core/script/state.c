@@ -25,7 +25,7 @@ static int find_module(lua_State *lua) {
 /* The library is trusted and gets everything. It builds the sandbox that rule files see. */
 static void open_library(lua_State *lua) {
 	luaL_openlibs(lua);
-	luaL_requiref(lua, "pzc.native", pzc_script_open_native, false);
+	luaL_requiref(lua, "pzc.base.native", pzc_script_open_native, false);
 	luaL_requiref(lua, "cjson.safe", luaopen_cjson_safe, false);
 	lua_getglobal(lua, "package");
 	lua_getfield(lua, -1, "searchers");
@@ -104,7 +104,7 @@ void pzc_script_close(struct pzc_script *script) {
 	if (!script)
 		return;
 	pzc_script_retire(script);
-	free(script->verdicts.items);
+	free(script->rule_results.items);
 	free(script->found.items);
 	free(script->file.items);
 	pzc_arena_free(&script->arena);

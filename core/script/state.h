@@ -17,7 +17,7 @@ struct pzc_script {
 	const struct pzc_features *features;
 	const struct pzc_survey *survey; /* NULL until the rules are deciding */
 	uint64_t seed;
-	struct pzc_verdicts verdicts;
+	struct pzc_rule_results rule_results;
 	struct pzc_found found;
 	struct pzc_buffer file;
 	FILE *journal;
@@ -56,11 +56,11 @@ void *pzc_script_items(struct pzc_script *script, const char *name, size_t size,
 
 pzc_item_reader pzc_script_read_text, pzc_script_read_furniture;
 
-/* decide.c: appends the list of verdicts on top of the stack, and adds to the time limit. */
-void pzc_script_read_verdicts(struct pzc_script *script, size_t feature);
+/* decide.c: appends the list of results on top of the stack, and adds to the time limit. */
+void pzc_script_read_rule_results(struct pzc_script *script, size_t feature);
 
-/* interior.c: gives the verdicts new lists, of all that is used so far. The old ones stay valid. */
+/* interior.c: gives the results new lists, of all that is used so far. The old ones stay valid. */
 void pzc_script_read_interiors(struct pzc_script *script);
 
-/* Opens the module "pzc.native". */
+/* Opens the module "pzc.base.native". */
 int pzc_script_open_native(lua_State *lua);

@@ -1,5 +1,6 @@
 core_sources += files(
   'dialects.c',
+  'download.c',
   'feature.c',
   'geojson.c',
   'input.c',

@@ -1,7 +1,7 @@
 #include "viewer/data.h"
 
 #include "base/quote.h"
-#include "building/plan.h"
+#include "model/plan.h"
 
 enum { MOST_HELD_BYTES = 1 << 16 };
 
@@ -90,22 +90,22 @@ static void put_features(struct json *out, const struct pzc_layout *layout) {
 		put_feature(out, feature->id, entry++, feature->tags, &feature->shape, NULL);
 }
 
-static void put_choices(struct json *out, const struct pzc_layout *layout) {
-	PZC_EACH (choice, &layout->verdicts->choices) {
-		put_text(out, choice->field);
-		put_text(out, choice->value);
-		put_text(out, choice->origin);
-		put_text(out, choice->tag);
+static void put_origins(struct json *out, const struct pzc_layout *layout) {
+	PZC_EACH (origin, &layout->rule_results->origins) {
+		put_text(out, origin->field);
+		put_text(out, origin->value);
+		put_text(out, origin->place);
+		put_text(out, origin->tag);
 	}
 }
 
-static void put_verdicts(struct json *out, const struct pzc_layout *layout) {
-	PZC_EACH (verdict, layout->verdicts) {
+static void put_rule_results(struct json *out, const struct pzc_layout *layout) {
+	PZC_EACH (rule_result, layout->rule_results) {
 		begin(out);
-		put_numbers(out, (int)verdict->feature);
-		put_text(out, pzc_layers[verdict->intent.layer].name);
-		for (size_t i = 0; i < verdict->choice_count; i++)
-			put_numbers(out, (int)verdict->choices[i]);
+		put_numbers(out, (int)rule_result->feature);
+		put_text(out, pzc_layers[rule_result->intent.layer].name);
+		for (size_t i = 0; i < rule_result->origin_count; i++)
+			put_numbers(out, (int)rule_result->origins[i]);
 		end(out);
 	}
 }
@@ -218,10 +218,11 @@ void pzc_viewer_print_data(const struct pzc_layout *layout, FILE *file) {
 		const char *key;
 		void (*put)(struct json *out, const struct pzc_layout *layout);
 	} lists[] = {
-	    {"world", put_world},       {"styles", put_styles},       {"sections", put_sections},
-	    {"features", put_features}, {"choices", put_choices},     {"verdicts", put_verdicts},
-	    {"roads", put_roads},       {"buildings", put_buildings}, {"fences", put_fences},
-	    {"zones", put_zones},
+	    {"world", put_world},       {"styles", put_styles},
+	    {"sections", put_sections}, {"features", put_features},
+	    {"origins", put_origins},   {"rule_results", put_rule_results},
+	    {"roads", put_roads},       {"buildings", put_buildings},
+	    {"fences", put_fences},     {"zones", put_zones},
 	};
 	struct json out = {.file = file};
 	for (size_t i = 0; i < PZC_COUNT(lists); i++) {

@@ -16,9 +16,9 @@ static void code_mask(struct pzc_coder *coder, struct pzc_mask *mask) {
 	PZC_TAKE(coder, mask->squares, pzc_code_bytes(coder, mask->squares, pzc_box_area(*box)));
 }
 
-static int last_choice(const char *const *choices) {
+static int last_option(const char *const *options) {
 	int last = 0;
-	while (choices[last + 1])
+	while (options[last + 1])
 		last++;
 	return last;
 }
@@ -29,7 +29,7 @@ static void code_field(struct pzc_coder *coder, const struct pzc_field *field, v
 		pzc_code_number(coder, member);
 		break;
 	case PZC_FIELD_INTEGER:
-		PZC_CODE(coder, *(int *)member, 0, field->choices ? last_choice(field->choices) : INT_MAX);
+		PZC_CODE(coder, *(int *)member, 0, field->options ? last_option(field->options) : INT_MAX);
 		break;
 	case PZC_FIELD_INTERIOR: /* only planning reads these, and their numbers shift as styles' do */
 		if (!coder->style_digests)

@@ -1,7 +1,7 @@
 /* The blobs of a world file: an object's intent, shape and plan, compressed with zstd. */
 #pragma once
 
-#include "building/plan.h"
+#include "model/plan.h"
 #include "world/coder.h"
 
 #include <zstd.h>

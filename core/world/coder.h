@@ -4,7 +4,7 @@
 
 #include "base/hash.h"
 #include "geo/shape.h"
-#include "script/style.h"
+#include "model/style.h"
 
 #include <limits.h>
 

@@ -54,10 +54,10 @@ static void load_styles(struct loader *loader) {
 	free(styles.items);
 }
 
-static struct pzc_look_part load_part(struct loader *loader, sqlite3_stmt *row) {
+static struct pzc_palette_part load_part(struct loader *loader, sqlite3_stmt *row) {
 	struct pzc_arena *arena = &loader->world->arena;
-	struct pzc_look_part part = {.name = keep_text(loader, row, 1),
-	                             .number = sqlite3_column_int(row, 2)};
+	struct pzc_palette_part part = {.name = keep_text(loader, row, 1),
+	                                .number = sqlite3_column_int(row, 2)};
 	struct pzc_names tiles = {0};
 	for (const char *text = pzc_column_text(row, 3); *text; text += *text == ',') {
 		const int length = (int)strcspn(text, ",");
@@ -71,29 +71,30 @@ static struct pzc_look_part load_part(struct loader *loader, sqlite3_stmt *row) 
 }
 
 /* The world gets none unless the file has one for every style. */
-static void load_looks(struct loader *loader) {
+static void load_palette(struct loader *loader) {
 	struct pzc_database *database = &loader->database;
 	struct pzc_world *world = loader->world;
 	if (!pzc_database_step(
 	        database,
 	        pzc_database_prepare(database, "SELECT 1 FROM sqlite_master WHERE name = 'looks'")))
 		return;
-	struct pzc_look *looks = pzc_arena_alloc(&world->arena, world->styles.count, sizeof *looks);
+	struct pzc_palette_entry *palette =
+	    pzc_arena_alloc(&world->arena, world->styles.count, sizeof *palette);
 	sqlite3_stmt *row = pzc_database_prepare(
 	    database, "SELECT style, part, number, tiles, count(*) OVER (PARTITION BY style) FROM looks"
 	              " WHERE typeof(style) = 'integer' AND style BETWEEN 0 AND ? ORDER BY style, fid");
 	pzc_database_bind(row, "i", (int64_t)world->styles.count - 1);
 	while (pzc_database_step(database, row)) {
-		struct pzc_look *look = &looks[sqlite3_column_int(row, 0)];
-		if (!look->items)
-			look->items = pzc_arena_alloc(&world->arena, (size_t)sqlite3_column_int(row, 4),
-			                              sizeof *look->items);
-		look->items[look->count++] = load_part(loader, row);
+		struct pzc_palette_entry *entry = &palette[sqlite3_column_int(row, 0)];
+		if (!entry->items)
+			entry->items = pzc_arena_alloc(&world->arena, (size_t)sqlite3_column_int(row, 4),
+			                               sizeof *entry->items);
+		entry->items[entry->count++] = load_part(loader, row);
 	}
 	for (size_t style = 1; style < world->styles.count; style++)
-		if (!looks[style].count)
+		if (!palette[style].count)
 			return;
-	world->looks = looks;
+	world->palette = palette;
 }
 
 static void load_world(struct loader *loader) {
@@ -168,7 +169,7 @@ bool pzc_world_load_within(struct pzc_world *world, const char *path, struct pzc
 	struct loader loader = {.world = world};
 	pzc_world_open(&loader.database, path);
 	load_styles(&loader);
-	load_looks(&loader);
+	load_palette(&loader);
 	load_world(&loader);
 	load_sections(&loader);
 	load_objects(&loader, squares);

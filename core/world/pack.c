@@ -10,8 +10,8 @@ struct packer {
 	struct pzc_codec *codecs; /* one for each worker */
 };
 
-static uint64_t with_look(uint64_t digest, const struct pzc_look *look) {
-	PZC_EACH (part, look) {
+static uint64_t with_entry(uint64_t digest, const struct pzc_palette_entry *entry) {
+	PZC_EACH (part, entry) {
 		digest = pzc_hash(pzc_hash_optional(digest, part->name), (uint64_t)part->number);
 		PZC_EACH (tile, part)
 			digest = pzc_hash_optional(digest, *tile);
@@ -24,8 +24,8 @@ uint64_t *pzc_style_digests(const struct pzc_world *world) {
 	for (size_t id = 1; id < world->styles.count; id++) {
 		const struct pzc_style *style = &world->styles.items[id];
 		const uint64_t name = pzc_hash_optional(pzc_hash_optional(0, style->class), style->name);
-		digests[id] =
-		    with_look(pzc_hash(name, (uint64_t)pzc_colour_rgb(style->colour)), &world->looks[id]);
+		digests[id] = with_entry(pzc_hash(name, (uint64_t)pzc_colour_rgb(style->colour)),
+		                         &world->palette[id]);
 	}
 	return digests;
 }
@@ -38,7 +38,7 @@ static struct pzc_blob blob_of(struct pzc_packing *packing, const struct pzc_obj
 }
 
 void pzc_pack_planned(void *packing, const struct pzc_object *building, int worker) {
-	building->site->packed = blob_of(packing, building, worker);
+	building->shell->packed = blob_of(packing, building, worker);
 }
 
 void pzc_packing_free(struct pzc_packing *packing) {

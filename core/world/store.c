@@ -83,12 +83,12 @@ static void store_styles(struct pzc_database *database, const struct pzc_styles 
 }
 
 /* Tiles' names have no commas. */
-static void store_looks(struct pzc_database *database, const struct pzc_world *world) {
+static void store_palette(struct pzc_database *database, const struct pzc_world *world) {
 	sqlite3_stmt *insert =
 	    pzc_database_prepare(database, "INSERT INTO looks VALUES (NULL,?,?,?,?)");
 	struct pzc_buffer tiles = {0};
 	for (size_t id = 0; id < world->styles.count; id++)
-		PZC_EACH (part, &world->looks[id]) {
+		PZC_EACH (part, &world->palette[id]) {
 			tiles.count = 0;
 			PZC_EACH (tile, part)
 				pzc_put_format(&tiles, "%s%s", tile == part->items ? "" : ",", *tile);
@@ -189,22 +189,24 @@ static void store_objects(struct pzc_database *database, const struct pzc_layout
 	free(boxes.items);
 }
 
-static void store_decisions(struct pzc_database *database, const struct pzc_verdicts *verdicts) {
+static void store_decisions(struct pzc_database *database,
+                            const struct pzc_rule_results *rule_results) {
 	sqlite3_stmt *insert = pzc_database_prepare(database, "INSERT INTO choices VALUES (?,?,?,?,?)");
-	PZC_EACH (choice, &verdicts->choices)
-		pzc_database_insert(database, insert, "itttt", (int64_t)(choice - verdicts->choices.items),
-		                    choice->field, choice->value, choice->origin, choice->tag);
+	PZC_EACH (origin, &rule_results->origins)
+		pzc_database_insert(database, insert, "itttt",
+		                    (int64_t)(origin - rule_results->origins.items), origin->field,
+		                    origin->value, origin->place, origin->tag);
 	insert = pzc_database_prepare(database, "INSERT INTO verdicts VALUES (?,?,?)");
 	struct pzc_buffer list = {0};
-	PZC_EACH (verdict, verdicts) {
+	PZC_EACH (rule_result, rule_results) {
 		list.count = 0;
 		pzc_put_u8(&list, '[');
-		for (size_t i = 0; i < verdict->choice_count; i++)
-			pzc_put_numbers(&list, &(int){(int)verdict->choices[i]}, 1);
-		list.count -= verdict->choice_count > 0; /* the last comma */
+		for (size_t i = 0; i < rule_result->origin_count; i++)
+			pzc_put_numbers(&list, &(int){(int)rule_result->origins[i]}, 1);
+		list.count -= rule_result->origin_count > 0; /* the last comma */
 		pzc_put_u8(&list, ']');
-		pzc_database_insert(database, insert, "itt", (int64_t)verdict->feature + 1,
-		                    pzc_layers[verdict->intent.layer].name, pzc_buffer_text(&list));
+		pzc_database_insert(database, insert, "itt", (int64_t)rule_result->feature + 1,
+		                    pzc_layers[rule_result->intent.layer].name, pzc_buffer_text(&list));
 	}
 	free(list.items);
 }
@@ -219,13 +221,13 @@ bool pzc_world_store(const struct pzc_layout *layout, const char *path, struct p
 	pzc_database_execute(&database, schema);
 	store_world(&database, &layout->world);
 	store_styles(&database, &layout->world.styles);
-	store_looks(&database, &layout->world);
+	store_palette(&database, &layout->world);
 	store_sections(&database, &layout->world);
 	store_features(&database, layout);
 	store_generated(&database, layout);
 	store_zones(&database, &layout->world);
 	store_objects(&database, layout);
-	store_decisions(&database, layout->verdicts);
+	store_decisions(&database, layout->rule_results);
 	pzc_database_execute(&database, indexes);
 	pzc_database_execute(&database, "COMMIT");
 	return pzc_database_close(&database, error);

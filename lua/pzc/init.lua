@@ -1,22 +1,22 @@
 -- What core/script/ calls, and the `pzc` table that rule files see.
 
-local book = require "pzc.book"
-local engine = require "pzc.engine"
-local expect = require "pzc.expect"
-local feature = require "pzc.feature"
-local interior = require "pzc.interior"
-local layers = require "pzc.layers"
-local new_map = require "pzc.map"
-local ordered = require "pzc.ordered"
-local run_generators = require "pzc.site"
-local sandbox = require "pzc.sandbox"
-local settings = require "pzc.settings"
-local styles = require "pzc.styles"
-local tibia = require "pzc.tibia"
-local units = require "pzc.units"
-local values = require "pzc.values"
-local where = require "pzc.where"
-local zomboid = require "pzc.zomboid"
+local engine = require "pzc.rules.engine"
+local expect = require "pzc.rules.expect"
+local feature = require "pzc.rules.feature"
+local interior = require "pzc.catalogue.interior"
+local layers = require "pzc.catalogue.layers"
+local new_map = require "pzc.rules.map"
+local ordered = require "pzc.base.ordered"
+local ruleset = require "pzc.rules.ruleset"
+local run_generators = require "pzc.generate.site"
+local sandbox = require "pzc.rules.sandbox"
+local settings = require "pzc.rules.settings"
+local styles = require "pzc.catalogue.styles"
+local tibia = require "pzc.targets.tibia"
+local units = require "pzc.base.units"
+local values = require "pzc.rules.values"
+local where = require "pzc.base.where"
+local zomboid = require "pzc.targets.zomboid"
 
 -- Nearly everything that deciding a feature allocates dies with that feature, and is still in the
 -- processor's cache if it is collected soon.
@@ -79,33 +79,33 @@ function library.load(path, sources_given)
   if not declared then
     where.stop(path .. ': the file declares no map; start it with: local map = pzc.map { api = 1, name = "MyVillage" }')
   end
-  book.check()
+  ruleset.check()
   return declared --[[@as table]]
 end
 
 ---@param rules string
 function library.try(rules)
   sandbox.run_trial(rules, where.file.folder, api, map)
-  book.check()
+  ruleset.check()
 end
 
 ---@param number integer
 ---@return boolean
 function library.is_street(number)
   local candidate = feature.numbered(number)
-  return candidate.shape == "line" and book.streets.matches(candidate)
+  return candidate.shape == "line" and ruleset.streets.matches(candidate)
 end
 
 ---@param subject pzc.Feature
----@return pzc.Verdict[]
+---@return pzc.RuleResult[]
 ---@return pzc.Decisions?
 local function decide(subject)
   where.feature = subject.id
-  local verdicts, decisions = engine.decide(book, subject)
-  book.note_unknown_keys(subject)
-  expect.check(subject, verdicts)
+  local results, decisions = engine.decide(ruleset, subject)
+  ruleset.note_unknown_keys(subject)
+  expect.check(subject, results)
   where.feature = nil
-  return verdicts, decisions
+  return results, decisions
 end
 
 ---What a generator is told of a feature. Keeping every field would take too much memory.
@@ -130,17 +130,17 @@ end
 local waiting = {}
 
 ---@param number integer
----@return pzc.Verdict[]
+---@return pzc.RuleResult[]
 function library.decide(number)
   local subject, generators = feature.numbered(number), {}
-  local verdicts, decisions = decide(subject)
-  for _, generator in ipairs(decisions and book.generators or {}) do
+  local results, decisions = decide(subject)
+  for _, generator in ipairs(decisions and ruleset.generators or {}) do
     generators[#generators + 1] = generator.selector.matches(subject) and generator or nil
   end
   if decisions and generators[1] then
     waiting[#waiting + 1] = { number = number, generators = generators, fields = fields_of(decisions) }
   end
-  return verdicts
+  return results
 end
 
 ---@param ground pzc.ground
@@ -158,12 +158,12 @@ end
 
 ---@return table
 function library.finish()
-  book.note_unused()
+  ruleset.note_unused()
   expect.check_all_met()
   return {
-    land = engine.background(book, layers.named.land),
-    zone = engine.background(book, layers.named.zone),
-    choices = engine.choices,
+    land = engine.background(ruleset, layers.named.land),
+    zone = engine.background(ruleset, layers.named.zone),
+    origins = engine.origins,
     styles = styles.used,
   }
 end
@@ -172,9 +172,9 @@ end
 ---@param class string
 ---@param name string
 ---@return table
-function library.look(target, class, name)
+function library.palette_entry(target, class, name)
   assert(target == "zomboid", "no palette for that target")
-  return zomboid.look(styles.get(class, name))
+  return zomboid.palette_entry(styles.get(class, name))
 end
 
 ---@return table

@@ -62,8 +62,8 @@ class Examples(Case):
 
     def test_every_method_and_setting_is_in_the_reference(self):
         reference = (ROOT / "docs" / "rules.md").read_text("utf-8")
-        methods = re.findall(r"^function Map[.:](\w+)", (ROOT / "lua/pzc/map.lua").read_text("utf-8"), re.M)
-        schema = re.search(r"^local SCHEMA.*?^}", (ROOT / "lua/pzc/settings.lua").read_text("utf-8"), re.M | re.S)[0]
+        methods = re.findall(r"^function Map[.:](\w+)", (ROOT / "lua/pzc/rules/map.lua").read_text("utf-8"), re.M)
+        schema = re.search(r"^local SCHEMA.*?^}", (ROOT / "lua/pzc/rules/settings.lua").read_text("utf-8"), re.M | re.S)[0]
         settings = re.findall(r"^  (\w+) =", schema, re.M)
         self.assertTrue(methods and settings)
         wanted = [f"| `map:{name}" for name in methods] + [f"`{name}`" for name in settings]

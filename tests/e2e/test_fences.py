@@ -186,6 +186,13 @@ class Seams(Case):
                     self.assertTrue(post or number % 4)
 
 
+class SheetFences(Case):
+    def test_a_rule_file_can_name_one_after_the_russian_preset(self):
+        built = self.build(Place().line("f", "barrier=fence", [(10, 10), (20, 10)]),
+                           'map:use "rural-ru"\nmap:fence "barrier=fence" { style = "pilna_sheet_maroon" }', "--strict")
+        self.assertEqual(built.report["fences"]["edges"]["placed"], 10)
+
+
 @needs_shared
 class AgainstTheGame(Case):
     def test_the_built_in_styles_and_their_wickets_have_the_games_tiles(self):
@@ -198,13 +205,6 @@ class AgainstTheGame(Case):
             found = {name for x in range(10, 19) for y in range(9) for name in pieces(built, x, 10 + 12 * number + y)}
             wanted = {style[key] for key in ("W", "N", "WAlt", "NAlt", "NW", "Post") if key in style}
             self.assertEqual(found, wanted | set(wickets[style.get("wicket", "vanilla-wicket")]["ClosedN"]), style["id"])
-
-    def test_a_reference_rule_file_can_name_the_sheet_fence(self):
-        example = (SHARED / "design.md").read_text().split("```lua\n")[1].split("```")[0]
-        (self.folder / "example.lua").write_text(example)
-        built = self.compile(self.folder / "example.lua", "--source", ROOT / "rules/sample/village.geojson",
-                             "--bounds=45.912,55.553,45.922,55.559", "--strict")
-        self.assertGreater(built.report["fences"]["edges"]["placed"], 0)
 
     def test_nearly_all_of_berlins_garden_fences_and_their_gates_are_placed(self):
         built = self.compile(ROOT / "rules/default.lua", "--source", SHARED / "data/places/berlin-gardens.osm.pbf", "--strict")

@@ -1,7 +1,7 @@
 /* The game's binary files. Each reader sees every input, and a header must survive rewriting. */
 #include "fuzz.h"
 
-#include "check/decode.h"
+#include "zomboid/read/decode.h"
 
 static void rewrite(const struct pzc_lot_header *header, struct pzc_arena *arena) {
 	struct pzc_buffer bytes = {0};

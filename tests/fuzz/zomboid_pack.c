@@ -1,7 +1,7 @@
 /* A texture pack: its index, and then each sprite cut from its page. */
 #include "fuzz.h"
 
-#include "check/pack.h"
+#include "zomboid/read/pack.h"
 
 static void cut_all(const struct pzc_sprites *sprites) {
 	struct pzc_texture texture = {0};

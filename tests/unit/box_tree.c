@@ -22,9 +22,9 @@ static struct pzc_boxes fill(struct pzc_database *database, size_t count) {
 
 static void check_and_close(struct pzc_database *database) {
 	struct pzc_error error;
-	sqlite3_stmt *verdict = pzc_database_prepare(database, "SELECT rtreecheck('t')");
-	assert_true(pzc_database_step(database, verdict));
-	assert_string_equal(pzc_column_text(verdict, 0), "ok");
+	sqlite3_stmt *rule_result = pzc_database_prepare(database, "SELECT rtreecheck('t')");
+	assert_true(pzc_database_step(database, rule_result));
+	assert_string_equal(pzc_column_text(rule_result, 0), "ok");
 	assert_true(pzc_database_close(database, &error));
 }
 

@@ -23,7 +23,7 @@ static void *start_from(struct pzc_export *export, enum pzc_data type,
 	                                        &export->install.snapshots, export->notes,
 	                                        &export->install.arena};
 	void *message = NULL;
-	if (!export->choices.no_templates && !pzc_template_load(&templates, type, &message, error))
+	if (!export->options.no_templates && !pzc_template_load(&templates, type, &message, error))
 		return NULL;
 	return message ? message : pzc_message_new(templates.arena, descriptor);
 }
@@ -50,8 +50,8 @@ static bool export_houses(struct pzc_export *export, const struct pzc_tibia_map 
 	/* A real "Market Road 4" is not the game's "Market Street 4". */
 	struct pzc_house_export houses = {.map = map,
 	                                  .blocks = blocks,
-	                                  .match = !export->choices.no_match && !map->compiled,
-	                                  .keep_items = export->choices.keep_items,
+	                                  .match = !export->options.no_match && !map->compiled,
+	                                  .keep_items = export->options.keep_items,
 	                                  .notes = export->notes,
 	                                  .arena = &export->install.arena};
 	if (!gallery || !pzc_houses_export(&houses, list, gallery, error))
@@ -78,7 +78,7 @@ static bool keep_subarea(struct pzc_export *export, const char *name, struct pzc
 
 /* Leaves the atlas with all but its chunks. */
 static bool keep_areas(struct pzc_export *export, Tibia__Atlas *atlas, struct pzc_error *error) {
-	if (export->choices.drop_areas)
+	if (export->options.drop_areas)
 		atlas->n_areas = atlas->n_npcs = atlas->n_images = 0;
 	size_t kept = 0;
 	PZC_EACH_IN (image, atlas, images) {
@@ -127,8 +127,8 @@ bool pzc_export_run(struct pzc_export *export, const struct pzc_tibia_map *map,
                     struct pzc_error *error) {
 	struct pzc_map_blocks blocks = pzc_tibia_map_blocks(map);
 	const bool ok =
-	    (export->choices.without_houses || export_houses(export, map, &blocks, error)) &&
-	    (export->choices.without_map || export_map(export, map, &blocks, error)) &&
+	    (export->options.without_houses || export_houses(export, map, &blocks, error)) &&
+	    (export->options.without_map || export_map(export, map, &blocks, error)) &&
 	    stage_catalog(export, error) && pzc_install_commit(&export->install, "export", error);
 	free(blocks.items);
 	return ok;

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "tibia/assets/catalog.h"
-#include "tibia/assets/choices.h"
 #include "tibia/assets/chunks.h"
+#include "tibia/assets/options.h"
 
 struct pzc_export {
-	struct pzc_export_choices choices;
+	struct pzc_export_options options;
 	struct pzc_workers workers;
 	struct pzc_notes *notes;
 

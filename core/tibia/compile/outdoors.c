@@ -31,10 +31,10 @@ void pzc_land_lay_cell(struct pzc_land *land, const struct pzc_cell *cell,
 	const struct pzc_tibia_palette *palette = &land->palette;
 	PZC_EACH_SQUARE (at, cell->squares) {
 		const size_t slot = pzc_cell_slot(cell, at);
-		const unsigned luck = cell->luck[slot];
+		const unsigned random_bits = cell->random_bits[slot];
 		struct pzc_thing item = {.id = pzc_palette_item(palette, cell->plants[slot],
 		                                                PZC_ROLE_PLANT + cell->tiers[slot],
-		                                                luck >> 8)};
+		                                                random_bits >> 8)};
 		for (const struct pzc_piece *piece = pzc_cell_first(cell, at, 0); piece;
 		     piece = pzc_cell_next(cell, piece))
 			if (piece->kind == PZC_PIECE_FENCE || piece->kind == PZC_PIECE_GATE)
@@ -42,7 +42,8 @@ void pzc_land_lay_cell(struct pzc_land *land, const struct pzc_cell *cell,
 			else if (piece->kind == PZC_PIECE_STANDING)
 				item.id = fixture_item(land, piece);
 		pzc_land_put(land, at, 0, 0,
-		             pzc_palette_item(palette, cell->ground[slot], PZC_ROLE_ITEMS, luck), item);
+		             pzc_palette_item(palette, cell->ground[slot], PZC_ROLE_ITEMS, random_bits),
+		             item);
 	}
 }
 

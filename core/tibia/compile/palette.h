@@ -4,7 +4,7 @@
 #include "script/script.h"
 #include "tibia/map/map.h"
 
-/* The lists of items that a style can have. lua/pzc/tibia.lua makes them. */
+/* The lists of items that a style can have. lua/pzc/targets/tibia.lua makes them. */
 enum pzc_role {
 	PZC_ROLE_ITEMS,
 	PZC_ROLE_POLE, /* + 1 if the wall goes on to the west, + 2 if to the north */
@@ -42,7 +42,7 @@ void pzc_tibia_palette_free(struct pzc_tibia_palette *palette);
 
 /* One of a role's items, or 0 if the style has none for it. */
 static inline uint16_t pzc_palette_item(const struct pzc_tibia_palette *palette, pzc_style_id style,
-                                        int role, unsigned luck) {
+                                        int role, unsigned random_bits) {
 	const struct pzc_item_ids ids = palette->sets[style].roles[role];
-	return ids.count ? ids.items[luck % ids.count] : 0;
+	return ids.count ? ids.items[random_bits % ids.count] : 0;
 }

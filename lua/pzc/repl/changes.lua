@@ -1,6 +1,6 @@
 -- What differs between two builds of one map.
 
-local selector = require "pzc.selector"
+local selector = require "pzc.rules.selector"
 local show = require "pzc.repl.show"
 
 ---By stored id: what was decided and what came of it, as lines of "name=value".

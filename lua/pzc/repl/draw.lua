@@ -3,7 +3,7 @@
 
 local features = require "pzc.repl.features"
 local session = require "pzc.repl.session"
-local where = require "pzc.where"
+local where = require "pzc.base.where"
 
 local draw = {}
 

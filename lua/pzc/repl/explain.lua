@@ -2,7 +2,7 @@
 
 local session = require "pzc.repl.session"
 local show = require "pzc.repl.show"
-local where = require "pzc.where"
+local where = require "pzc.base.where"
 local why = require "pzc.repl.why"
 
 ---@param path string

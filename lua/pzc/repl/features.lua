@@ -2,11 +2,11 @@
 
 local json = require "cjson.safe"
 local measure = require "pzc.repl.geometry"
-local ordered = require "pzc.ordered"
-local selector = require "pzc.selector"
+local ordered = require "pzc.base.ordered"
+local selector = require "pzc.rules.selector"
 local session = require "pzc.repl.session"
 local show = require "pzc.repl.show"
-local where = require "pzc.where"
+local where = require "pzc.base.where"
 
 ---@class pzc.Found: pzc.Feature
 ---@field source_id string as it is stored

@@ -3,11 +3,11 @@
 local commands = require "pzc.repl.commands"
 local complete = require "pzc.repl.complete"
 local host = require "pzc.repl.host"
-local ordered = require "pzc.ordered"
+local ordered = require "pzc.base.ordered"
 local session = require "pzc.repl.session"
 local show = require "pzc.repl.show"
-local suggest = require "pzc.suggest"
-local where = require "pzc.where"
+local suggest = require "pzc.base.suggest"
+local where = require "pzc.base.where"
 
 -- The help ends by saying how to leave.
 local ASKS_FOR_HELP = { help = true, exit = true, quit = true }

@@ -1,8 +1,8 @@
 -- The open file. A rule file is built as far as its world file, when that is first needed.
 
 local host = require "pzc.repl.host"
-local native = require "pzc.native"
-local where = require "pzc.where"
+local native = require "pzc.base.native"
+local where = require "pzc.base.where"
 
 ---@class pzc.session
 ---@field path string?

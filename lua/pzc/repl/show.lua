@@ -1,6 +1,6 @@
 -- Values as text for a terminal.
 
-local ordered = require "pzc.ordered"
+local ordered = require "pzc.base.ordered"
 
 local show = {}
 

@@ -1,9 +1,9 @@
 -- pzc init NAME: a first rule file in the current folder, and the set-up for an editor.
 
 local json = require "cjson.safe"
-local native = require "pzc.native"
+local native = require "pzc.base.native"
 local show = require "pzc.repl.show"
-local where = require "pzc.where"
+local where = require "pzc.base.where"
 
 local RULES = [[
 -- Rules for pzc. Later ones win, field by field; pzc's docs/rules.md lists what they can say.

@@ -1,7 +1,7 @@
 -- What became of a feature, and what decided each of its fields.
 
 local features = require "pzc.repl.features"
-local ordered = require "pzc.ordered"
+local ordered = require "pzc.base.ordered"
 local override = require "pzc.repl.override"
 local show = require "pzc.repl.show"
 

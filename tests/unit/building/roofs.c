@@ -1,7 +1,8 @@
+#include "building/roof_design.h"
 #include "support.h"
 
-#include "building/roof.h"
 #include "layout/footprint.h"
+#include "model/roof.h"
 
 static struct pzc_mask rectangle(int width, int height) {
 	struct pzc_mask mask = pzc_mask_new(&scratch, (struct pzc_box){0, 0, width, height});

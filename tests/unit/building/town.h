@@ -1,6 +1,7 @@
 /* Runs a build as far as the finished plans, with one of pzc's own rule files. */
 #pragma once
 
+#include "script/script.h"
 #include "support.h"
 
 #include "building/home.h"
@@ -33,19 +34,20 @@ static void settle_town(struct town *town, const char *rules, const char *source
 	assert_true(pzc_projection_init(&town->projection, town->settings.reference, &error));
 	assert_true(pzc_survey_init(&town->survey, &town->features, &town->projection,
 	                            pzc_script_streets(script, &town->features, &error), &error));
-	struct pzc_verdicts *verdicts = pzc_script_decide(script, &town->survey, 1, &error);
-	assert_non_null(verdicts);
+	struct pzc_rule_results *rule_results = pzc_script_decide(script, &town->survey, 1, &error);
+	assert_non_null(rule_results);
 	pzc_layout_init(&town->layout, &town->settings, &town->survey, &town->notes);
-	assert_true(pzc_layout_begin(&town->layout, verdicts, 2, &error));
+	assert_true(pzc_layout_begin(&town->layout, rule_results, 2, &error));
 	assert_true(pzc_generate(script, &town->layout, &error) && pzc_script_finish(script, &error));
 	pzc_layout_add_generated(&town->layout);
 	pzc_layout_finish(&town->layout);
 	pzc_plan_buildings((struct pzc_planning){.world = &town->layout.world,
-	                                         .interiors = verdicts->interiors,
+	                                         .interiors = rule_results->interiors,
 	                                         .workers = {2, NULL}},
 	                   &town->notes);
-	town->layout.world.looks = pzc_script_looks(script, "zomboid", &verdicts->styles, &error);
-	assert_non_null(town->layout.world.looks);
+	town->layout.world.palette =
+	    pzc_script_palette(script, "zomboid", &rule_results->styles, &error);
+	assert_non_null(town->layout.world.palette);
 }
 
 static void free_town(struct town *town) {

@@ -4,7 +4,7 @@
 #include "support.h"
 
 #include "town.h"
-#include "zomboid/square.h"
+#include "zomboid/write/square.h"
 
 #include <math.h>
 
@@ -233,7 +233,7 @@ TEST(every_free_square_of_every_room_can_be_walked_to) {
 	settle_town(&town, "default.lua", write_town(), (struct pzc_extent){{0, -side}, {side, 0}});
 	struct walk walk = {0};
 	struct pzc_error error;
-	pzc_palette_init(&walk.palette, town.layout.world.looks, town.layout.world.styles.count);
+	pzc_palette_init(&walk.palette, town.layout.world.palette, town.layout.world.styles.count);
 	assert_true(
 	    pzc_raster(&town.layout.world, (struct pzc_workers){1, NULL}, walk_cell, &walk, &error));
 	assert_in_range(walk.buildings, BUILDINGS * 99 / 100, BUILDINGS);

@@ -1,0 +1,7 @@
+core_sources += files(
+  'intent.c',
+  'interior_digest.c',
+  'plan.c',
+  'roof.c',
+  'world.c',
+)

@@ -1,0 +1,80 @@
+/* A building from its floors to its roof, in world squares and in no particular game's terms. */
+#pragma once
+
+#include "model/roof.h"
+#include "model/world.h"
+
+enum { PZC_FLIGHT_SQUARES = 3 };
+
+struct pzc_room {
+	const char *name;
+	int level;
+	pzc_style_id floor, wall;
+	struct pzc_box box;
+};
+
+enum pzc_opening_kind {
+	PZC_OPENING_DOOR,
+	PZC_OPENING_WINDOW,
+	PZC_OPENING_WIDE_DOOR, /* one edge of a door that takes the place of the wall */
+};
+
+struct pzc_opening {
+	struct pzc_edge edge; /* seen from a room */
+	pzc_style_id style;   /* 0 leaves a doorway open */
+	int8_t level;
+	uint8_t kind;
+	uint8_t part; /* of a wide door, from its north or west end */
+};
+
+/* Stairs rise to the north or the west. A flight leads from every level but the top one to the
+ * next, whose floor is open above it. */
+struct pzc_flight {
+	struct pzc_box steps;
+	enum pzc_side rises;
+};
+
+/* There is a wall wherever a room meets another room or the outside. */
+struct pzc_plan {
+	struct pzc_mask footprint;
+	int lowest, storeys;    /* levels run from `lowest`, which a cellar makes -1, to storeys - 1 */
+	uint32_t *room_numbers; /* level by level over the footprint's box; from 1, with 0 for none */
+	PZC_LIST(struct pzc_room) rooms;
+	PZC_LIST(struct pzc_opening) openings;
+	PZC_LIST(struct pzc_flight) flights;
+	PZC_LIST(struct pzc_item) items;
+	struct pzc_roof roof;
+	struct pzc_square start; /* a free square on the ground floor */
+};
+
+struct pzc_mask pzc_plan_room_squares(struct pzc_arena *arena, const struct pzc_plan *plan,
+                                      const struct pzc_room *room);
+
+static inline size_t pzc_plan_slots(const struct pzc_plan *plan) {
+	return pzc_box_area(plan->footprint.box) * (size_t)(plan->storeys - plan->lowest);
+}
+
+static inline size_t pzc_plan_slot(const struct pzc_plan *plan, struct pzc_square at, int level) {
+	const struct pzc_box box = plan->footprint.box;
+	return pzc_box_area(box) * (size_t)(level - plan->lowest) + pzc_box_slot(box, at);
+}
+
+/* 0 outside the rooms. */
+static inline uint32_t pzc_plan_number_at(const struct pzc_plan *plan, struct pzc_square at,
+                                          int level) {
+	if (level < plan->lowest || level >= plan->storeys || !pzc_box_holds(plan->footprint.box, at))
+		return 0;
+	return plan->room_numbers[pzc_plan_slot(plan, at, level)];
+}
+
+/* NULL outside the rooms. */
+static inline const struct pzc_room *pzc_plan_room_at(const struct pzc_plan *plan,
+                                                      struct pzc_square at, int level) {
+	const uint32_t number = pzc_plan_number_at(plan, at, level);
+	return number ? &plan->rooms.items[number - 1] : NULL;
+}
+
+static inline bool pzc_plan_has_wall(const struct pzc_plan *plan, struct pzc_edge edge, int level) {
+	return pzc_plan_number_at(plan, edge.at, level) !=
+	       pzc_plan_number_at(plan, pzc_across(edge), level);
+}

@@ -1,0 +1,29 @@
+/* What the rules made of the features, and which line or tag decided each field. */
+#pragma once
+
+#include "model/intent.h"
+
+/* A value that a field was given, and by what. Features that were decided alike share one. */
+struct pzc_field_origin {
+	const char *field, *value;
+	const char *place; /* file:line */
+	const char *tag;   /* the tag that the value was read from, or NULL */
+};
+
+/* One thing to be made of one feature. */
+struct pzc_rule_result {
+	size_t feature;
+	struct pzc_intent intent;
+	const char *skip; /* the reason, if a rule said to leave it out */
+	const uint32_t *origins;
+	size_t origin_count;
+};
+
+struct pzc_rule_results {
+	struct pzc_rule_result *items; /* by feature; a feature's first verdict gives its kind */
+	size_t count, capacity;
+	PZC_LIST(struct pzc_field_origin) origins;
+	struct pzc_styles styles;
+	struct pzc_interiors interiors;
+	struct pzc_intent background_land, background_zone;
+};

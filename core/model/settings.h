@@ -1,0 +1,28 @@
+/* What pzc.map{...} says about the whole map. The command line may change it afterwards. */
+#pragma once
+
+#include "geo/projection.h"
+#include "source/source.h"
+
+/* A section that the rule file places itself. */
+struct pzc_section_request {
+	struct pzc_box cells;
+	const char *location;
+};
+
+struct pzc_settings {
+	const char *name;
+	const char *id; /* the name as a mod id and a folder name */
+	const char *description, *credit;
+	int64_t seed;
+	struct pzc_sources sources;
+	struct pzc_reference reference;
+	const char *bounds_location; /* where the bounds were set; NULL leaves them to the data */
+	bool auto_rotation;
+	int section_size;
+	bool skip_empty_sections;
+	struct {
+		struct pzc_section_request *items;
+		size_t count;
+	} sections;
+};

@@ -1,0 +1,23 @@
+/* Finds the files of an installed game, and those of the mods that a mod needs. */
+#pragma once
+
+#include "base/findings.h"
+#include "zomboid/read/info.h"
+
+/* The folder of the game's .tiles files, within its installation; NULL if there is none. */
+const char *pzc_game_media(struct pzc_arena *arena, const char *game, struct pzc_error *error);
+
+/* The folders of the installed mods that `mod` needs, directly or not. It looks beside the mod, in
+ * the user's mods folder and in the Steam Workshop's, and warns of any that it cannot find. */
+struct pzc_names pzc_required_mods(struct pzc_arena *arena, const struct pzc_mod_info *mod,
+                                   const char *game, struct pzc_findings *findings);
+
+/* A kind of file that mod.info declares: `key`=NAME stands for `folder`/NAME`ending`. */
+struct pzc_declared {
+	const char *key, *folder, *ending;
+};
+
+/* The paths of such files, in the mod and then in all that it needs. A missing one is a fault. */
+struct pzc_names pzc_declared_files(struct pzc_arena *arena, const struct pzc_mod_info *mod,
+                                    const char *game, struct pzc_declared kind,
+                                    struct pzc_findings *findings);

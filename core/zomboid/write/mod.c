@@ -1,0 +1,238 @@
+#include "zomboid/write/mod.h"
+
+#include "base/files.h"
+#include "base/quote.h"
+#include "zomboid/write/objects.h"
+#include "zomboid/write/spawns.h"
+
+/* The cells of the game's own Knox Country. */
+static const struct pzc_box vanilla_cells = {0, 0, 78, 63};
+
+struct pzc_mod {
+	const struct pzc_world *world;
+	const char *folder, *version_folder, *map_folder;
+	struct pzc_palette palette;
+	struct pzc_worldmap worldmap;
+	PZC_LIST(struct pzc_cell_writer) writers;
+	struct pzc_arena arena;
+};
+
+static const char *map_folder_of(struct pzc_arena *arena, const char *folder, const char *id) {
+	return pzc_arena_format(arena, "%s/common/media/maps/%s", folder, id);
+}
+
+struct pzc_cell_paths pzc_mod_cell_paths(struct pzc_arena *arena, const char *folder,
+                                         const char *id, struct pzc_square cell) {
+	return pzc_cell_paths(arena, map_folder_of(arena, folder, id), cell);
+}
+
+struct pzc_map_sheet *pzc_mod_sheet(struct pzc_mod *mod, struct pzc_square cell) {
+	return &mod->worldmap.sheets[pzc_box_slot(mod->worldmap.cells, cell)];
+}
+
+const char *pzc_mod_start_screen_path(struct pzc_arena *arena, const char *folder, const char *id) {
+	return pzc_path_in(arena, map_folder_of(arena, folder, id), "spawnSelectImagePyramid.zip");
+}
+
+struct pzc_mod *pzc_mod_begin(const struct pzc_world *world, const char *folder, int jobs,
+                              struct pzc_error *error) {
+	struct pzc_mod *mod = pzc_alloc(1, sizeof *mod);
+	mod->world = world;
+	mod->folder = folder;
+	mod->version_folder = pzc_arena_format(&mod->arena, "%s/42", folder);
+	mod->map_folder = map_folder_of(&mod->arena, folder, world->id);
+	pzc_palette_init(&mod->palette, world->palette, world->styles.count);
+	pzc_worldmap_init(&mod->worldmap, world);
+	mod->writers.count = (size_t)jobs;
+	mod->writers.items =
+	    pzc_arena_alloc(&mod->arena, mod->writers.count, sizeof *mod->writers.items);
+	PZC_EACH (writer, &mod->writers) {
+		writer->palette = &mod->palette;
+		writer->folder = mod->map_folder;
+	}
+	if (pzc_folder_make(mod->version_folder, error) &&
+	    pzc_folder_make(pzc_arena_format(&mod->arena, "%s/maps", mod->map_folder), error))
+		return mod;
+	pzc_mod_free(mod);
+	return NULL;
+}
+
+bool pzc_mod_add_cell(struct pzc_mod *mod, const struct pzc_cell *cell, int worker,
+                      struct pzc_error *error) {
+	pzc_worldmap_add_cell(&mod->worldmap, cell);
+	return pzc_cell_writer_write(&mod->writers.items[worker], cell, error);
+}
+
+/* The game looks for its keys anywhere in a line, so free text must not hold an equals sign. */
+static void put_info(struct pzc_buffer *out, const char *key, const char *text) {
+	pzc_put_format(out, "%s=", key);
+	pzc_quote_line(out, text, "=");
+	pzc_put_u8(out, '\n');
+}
+
+static const char *description(struct pzc_mod *mod) {
+	const struct pzc_world *world = mod->world;
+	return world->description && *world->description
+	           ? pzc_arena_format(&mod->arena, "%s %s", world->description, world->credit)
+	           : world->credit;
+}
+
+static void put_mod_info(struct pzc_mod *mod, struct pzc_buffer *out) {
+	put_info(out, "name", mod->world->name);
+	put_info(out, "id", mod->world->id);
+	put_info(out, "description", description(mod));
+	pzc_put_text(out, "poster=poster.png\nversionMin=42.0\n");
+	PZC_EACH (required, &mod->palette.mods)
+		pzc_put_format(out, "%s%s", required == mod->palette.mods.items ? "require=" : ",",
+		               *required);
+	pzc_put_text(out, mod->palette.mods.count ? "\n" : "");
+}
+
+static void put_credit(struct pzc_mod *mod, struct pzc_buffer *out) {
+	pzc_quote_line(out, mod->world->credit, "");
+	pzc_put_text(out, "\nKeep this credit with the map when you share it.\n");
+}
+
+static void put_map_info(struct pzc_mod *mod, struct pzc_buffer *out) {
+	const struct pzc_square centre =
+	    pzc_square_at(pzc_extent_centre(pzc_box_extent(pzc_world_focus(mod->world))));
+	put_info(out, "title", mod->world->name);
+	/* Naming its own folder makes it a world of its own. Without fixed2x, tiles get renamed. */
+	put_info(out, "lots", mod->world->id);
+	pzc_put_text(out, "fixed2x=true\n");
+	put_info(out, "description", description(mod));
+	pzc_put_format(out, "zoomX=%d\nzoomY=%d\nzoomS=14.5\n", centre.x, centre.y);
+}
+
+static void put_spawn_points(struct pzc_mod *mod, struct pzc_buffer *out) {
+	pzc_spawn_points(mod->world, out);
+}
+
+static void put_spawn_regions(struct pzc_mod *mod, struct pzc_buffer *out) {
+	pzc_put_text(out, "function SpawnRegions()\n  return {\n    { name = ");
+	pzc_quote_lua(out, mod->world->id);
+	pzc_put_text(out, ", file = ");
+	pzc_quote_lua(out,
+	              pzc_arena_format(&mod->arena, "media/maps/%s/spawnpoints.lua", mod->world->id));
+	pzc_put_text(out, " },\n  }\nend\n");
+}
+
+static void put_objects(struct pzc_mod *mod, struct pzc_buffer *out) {
+	pzc_zomboid_zones(mod->world, out);
+}
+
+static void put_streets(struct pzc_mod *mod, struct pzc_buffer *out) {
+	pzc_zomboid_streets(mod->world, out);
+}
+
+static void put_labels(struct pzc_mod *mod, struct pzc_buffer *out) {
+	pzc_zomboid_labels(mod->world, out);
+}
+
+/* The game finds the map by this file's name, and then reads only the binary one. */
+static void put_worldmap_marker(struct pzc_mod *mod, struct pzc_buffer *out) {
+	(void)mod;
+	pzc_put_text(out,
+	             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<world version=\"1.0\">\n</world>\n");
+}
+
+static void put_worldmap(struct pzc_mod *mod, struct pzc_buffer *out) {
+	pzc_worldmap_encode(&mod->worldmap, out);
+}
+
+static void note_position(const struct pzc_world *world, struct pzc_notes *notes) {
+	const struct pzc_box cells = world->projection.cells;
+	if (pzc_max(cells.x1, cells.y1) - 1 > PZC_LAST_TRIED_CELL)
+		pzc_note(notes,
+		         "the map reaches cell %d,%d, and the game is only known to work up to %d; lower "
+		         "the origin",
+		         cells.x1 - 1, cells.y1 - 1, PZC_LAST_TRIED_CELL);
+	if (pzc_boxes_meet(cells, vanilla_cells))
+		pzc_note(notes, "the map lies on the cells of the game's own, so a server cannot load "
+		                "both; raise the origin if it should");
+}
+
+/* The game saves these through one buffer of fixed size, of which its own map may take a part. */
+static void note_save_size(const struct pzc_world *world, struct pzc_notes *notes) {
+	enum { CELL_BYTES = 8, ROOM_BYTES = 10, BUILDING_BYTES = 23, SAFE_BYTES = 7500000 };
+	size_t bytes = CELL_BYTES * pzc_raster_cell_count(world), rooms = 0;
+	PZC_EACH (object, &world->objects)
+		if (object->plan) {
+			rooms += object->plan->rooms.count;
+			bytes += BUILDING_BYTES + ROOM_BYTES * object->plan->rooms.count;
+		}
+	if (bytes > SAFE_BYTES)
+		pzc_note(
+		    notes,
+		    "the map has %zu rooms, and beyond about 700,000 the game cannot save; choose smaller "
+		    "bounds, or lower max_storeys",
+		    rooms);
+}
+
+static bool has_buildings(const struct pzc_world *world) {
+	PZC_EACH (object, &world->objects)
+		if (pzc_can_spawn_in(world, object))
+			return true;
+	return false;
+}
+
+void pzc_mod_note_risks(const struct pzc_world *world, struct pzc_notes *notes) {
+	note_position(world, notes);
+	note_save_size(world, notes);
+	if (!has_buildings(world))
+		pzc_note(notes, "the map has no buildings, so players start outdoors");
+}
+
+static bool write_start_screen(struct pzc_mod *mod, const struct pzc_start_screen *screen,
+                               struct pzc_error *error) {
+	struct pzc_buffer zip = {0};
+	const char *path = pzc_mod_start_screen_path(&mod->arena, mod->folder, mod->world->id);
+	const bool ok = pzc_pyramid_encode(screen, (int)mod->writers.count, &zip, error) &&
+	                pzc_file_write(path, &zip, error);
+	free(zip.items);
+	return ok;
+}
+
+bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster,
+                    const struct pzc_start_screen *screen, struct pzc_error *error) {
+	const struct {
+		const char *folder, *name;
+		void (*put)(struct pzc_mod *, struct pzc_buffer *); /* NULL for the poster */
+	} files[] = {
+	    {mod->folder, "CREDITS.txt", put_credit},
+	    {mod->version_folder, "mod.info", put_mod_info},
+	    {mod->version_folder, "poster.png", NULL},
+	    {mod->map_folder, "thumb.png", NULL},
+	    {mod->map_folder, "map.info", put_map_info},
+	    {mod->map_folder, "spawnpoints.lua", put_spawn_points},
+	    {mod->map_folder, "spawnregions.lua", put_spawn_regions},
+	    {mod->map_folder, "objects.lua", put_objects},
+	    {mod->map_folder, "streets.xml", put_streets},
+	    {mod->map_folder, "worldmap-annotations.lua", put_labels},
+	    {mod->map_folder, "worldmap.xml", put_worldmap_marker},
+	    {mod->map_folder, "worldmap.xml.bin", put_worldmap},
+	};
+	struct pzc_buffer bytes = {0};
+	bool ok = true;
+	for (size_t i = 0; ok && i < PZC_COUNT(files); i++) {
+		const char *path = pzc_path_in(&mod->arena, files[i].folder, files[i].name);
+		bytes.count = 0;
+		if (files[i].put)
+			files[i].put(mod, &bytes);
+		ok = files[i].put ? pzc_file_write(path, &bytes, error)
+		                  : pzc_picture_write(poster, path, error);
+	}
+	free(bytes.items);
+	return ok && write_start_screen(mod, screen, error);
+}
+
+void pzc_mod_free(struct pzc_mod *mod) {
+	if (!mod)
+		return;
+	PZC_EACH (writer, &mod->writers)
+		pzc_cell_writer_free(writer);
+	pzc_worldmap_free(&mod->worldmap);
+	pzc_palette_free(&mod->palette);
+	pzc_arena_free(&mod->arena);
+	free(mod);
+}

@@ -1,0 +1,110 @@
+-- The field types that fences, gates and zones need, and the details of their styles that layout reads.
+
+local json = require "cjson.safe"
+local notes = require "pzc.base.notes"
+local styles = require "pzc.catalogue.styles"
+local types = require "pzc.catalogue.types"
+
+local outdoors = {}
+
+local MOST_GATES = 200
+local WIDE_GATE_METRES = 2.5
+
+---@param name string
+---@return { style: integer, width: integer, rigid: boolean? }
+local function gate_design(name)
+  local style = styles.get("gate", name)
+  return { style = styles.number("gate", name), width = #style.W, rigid = style.rigid }
+end
+
+local gate_style = styles.type "gate"
+outdoors.gate_style = { class = "gate", check = gate_style.check, parse = gate_style.parse, export = gate_design }
+
+---@param value any
+---@param least number
+---@return boolean
+local function is_length(value, least)
+  return type(value) == "number" and value >= least and value <= 1e7
+end
+
+---@param gate any
+---@return string? problem
+local function gate_problem(gate)
+  if type(gate) ~= "table" or not is_length(gate.at, 0) then
+    return "must list gates, each with the distance `at` which it starts"
+  elseif gate.width ~= nil and not is_length(gate.width, 0.1) then
+    return "must give each gate's `width` in metres"
+  elseif gate.opens ~= nil and gate.opens ~= "left" and gate.opens ~= "right" then
+    return 'must say that a gate `opens` "left" or "right"'
+  elseif gate.open ~= nil and type(gate.open) ~= "boolean" then
+    return "must say with true or false whether a gate is `open`"
+  end
+  return gate.style ~= nil and select(2, gate_style.check(gate.style)) or nil
+end
+
+---A fence's own gates: `{ { at = 6, style = "vanilla-wicket", opens = "left" } }`, or the same in JSON.
+---It reports problems rather than raising them, because it also checks tags.
+---@type pzc.Type
+outdoors.gates = {
+  check = function(value)
+    if type(value) ~= "table" or #value > MOST_GATES or (#value == 0 and next(value)) then
+      return nil, ("must be a list of at most %d gates, not %s"):format(MOST_GATES, types.show(value))
+    end
+    local gates = {}
+    for i, gate in ipairs(value) do
+      local problem = gate_problem(gate)
+      if problem then
+        return nil, problem
+      end
+      gates[i] = { at = gate.at, width = gate.width, style = gate.style, opens = gate.opens, open = gate.open }
+    end
+    return gates
+  end,
+  parse = function(text)
+    local gates = json.decode(text)
+    -- A gate whose style this rule file lacks is still a way through.
+    for _, gate in ipairs(type(gates) == "table" and gates or {}) do
+      if type(gate) == "table" and type(gate.style) == "string" and not styles.find("gate", gate.style) then
+        notes.once(('there is no gate style "%s", so the fence\'s own gate stands in for it'):format(gate.style))
+        gate.style = nil
+      end
+    end
+    return gates
+  end,
+}
+
+---The distance between posts, 0 for none, or "ends" for just those that finish a loose end.
+---@type pzc.Type
+outdoors.posts = types.new('"ends", or metres from 0 to 1000', function(value)
+  return (value == "ends" or is_length(value, 0) and value <= 1000) and value or nil
+end, types.number(0, 1000).parse)
+outdoors.posts.export = function(value)
+  return value == "ends" and -1 or value
+end
+
+---@param result pzc.RuleResult
+---@param fence string the style's name
+function outdoors.add_fence_details(result, fence)
+  local style = styles.get("fence", fence)
+  result.alternate_every = style.alt_every
+  result.wicket = gate_design(style.wicket or "vanilla-wicket")
+  result.wide_gate = gate_design(style.wide_gate or "wooden_gates")
+  local requests = {}
+  for i, gate in ipairs(result.gates or {}) do
+    local own = (gate.width or 0) >= WIDE_GATE_METRES and result.wide_gate or result.wicket
+    requests[i] = {
+      at = gate.at, design = gate.style and gate_design(gate.style) or own, left = gate.opens == "left",
+      open = gate.open,
+    }
+  end
+  result.gates = requests
+end
+
+---@param result pzc.RuleResult
+---@param zone string the type's name
+function outdoors.add_zone_details(result, zone)
+  local style = styles.get("zone", zone)
+  result.parking, result.vehicles = style.parking, result.vehicles or style.vehicles
+end
+
+return outdoors

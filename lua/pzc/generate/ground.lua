@@ -1,0 +1,74 @@
+---@meta
+-- Declarations for core/generate/generate.c. This file is never run. Positions are world squares, and a
+-- box is its first square and the one just past its last. Whatever is not there gives nothing.
+
+---@class pzc.ground
+---@field metres_per_tile number
+local ground = {}
+
+---A building's footprint, or the squares that any other placed feature touches.
+---@param feature integer
+---@return integer? x0
+---@return integer y0
+---@return integer x1
+---@return integer y1
+function ground.box(feature) end
+
+---The square outside a building's front door, and a step away from the door.
+---@param feature integer
+---@return integer? x
+---@return integer y
+---@return integer dx
+---@return integer dy
+function ground.door(feature) end
+
+---A feature's first line or outline.
+---@param feature integer
+---@return pzc.Point[]
+function ground.points(feature) end
+
+---@param x number
+---@param y number
+---@return "open"|"path"|"road"|"water"|"building"|"off"
+function ground.cover(x, y) end
+
+---Makes a house's land the current plot.
+---@param feature integer
+---@param parcel integer?
+---@return integer? x0
+---@return integer y0
+---@return integer x1
+---@return integer y1
+---@return integer buildings
+---@return boolean fenced
+function ground.plot(feature, parcel) end
+
+---The free box of the current plot that is nearest to a position, with a free square all round it.
+---@param width integer
+---@param height integer
+---@param x number
+---@param y number
+---@return integer? x0
+---@return integer y0
+---@return integer x1
+---@return integer y1
+function ground.find(width, height, x, y) end
+
+---@return integer? x0
+---@return integer y0
+---@return integer x1
+---@return integer y1
+function ground.largest() end
+
+---@param x0 number
+---@param y0 number
+---@param x1 number
+---@param y1 number
+function ground.take(x0, y0, x1, y1) end
+
+---@param parent integer
+---@param feature { id: string, tags: table<string, string>, shape: pzc.Shape, points: pzc.Point[] }
+---@param results pzc.RuleResult[]
+function ground.emit(parent, feature, results) end
+
+return ground

@@ -1,0 +1,261 @@
+-- What a generator gets beside its feature: where that came to stand, its plot, and a way to emit new
+-- features. Positions are world squares; sizes are metres. docs/outdoors.md has an example.
+
+local feature = require "pzc.rules.feature"
+local native = require "pzc.base.native"
+local ordered = require "pzc.base.ordered"
+local types = require "pzc.catalogue.types"
+local where = require "pzc.base.where"
+
+---@alias pzc.Point { [1]: number, [2]: number }
+---@alias pzc.Box { x0: integer, y0: integer, x1: integer, y1: integer }
+
+---@class pzc.Site
+---@field box pzc.Box
+---@field fields table<string, any> some of what the rules decided: `kind`, `levels`, `home` and `yard`
+---@field door pzc.Point? for a building, the middle of the square outside its front door
+---@field front pzc.Point? for a building, a step away from that door
+---@field metres_per_tile number
+local Site = {}
+
+---@class pzc.Plot
+---@field box pzc.Box
+---@field outline pzc.Point[] closed
+---@field buildings integer how many are mapped on it besides the house
+---@field fenced boolean whether a mapped fence already goes round much of it
+local Plot = {}
+
+local MOST_FEATURES, MOST_POINTS, MOST_TAGS, FAR = 1000, 10000, 100, 1e7
+
+---@type pzc.ground
+local ground
+---@type fun(subject: pzc.Feature): pzc.RuleResult[]
+local decide
+
+---The site and the plot in hand. They are of no use once their generator has returned.
+---@type { site: pzc.Site?, plot: pzc.Plot?, parent: pzc.Feature, counts: table<string, integer>, emitted: integer }
+local current
+
+---@param given any
+---@param name "site"|"plot"
+local function check_current(given, name)
+  if given == nil or not rawequal(given, current[name]) then
+    where.fail(where.here(), ("call it with a colon, on the %s that is in hand"):format(name))
+  end
+end
+
+---@param x0 integer?
+---@param y0 integer
+---@param x1 integer
+---@param y1 integer
+---@return pzc.Box?
+local function box_of(x0, y0, x1, y1)
+  return x0 and { x0 = x0, y0 = y0, x1 = x1, y1 = y1 }
+end
+
+---@param box pzc.Box
+---@return pzc.Point[]
+local function corners(box)
+  return { { box.x0, box.y0 }, { box.x1, box.y0 }, { box.x1, box.y1 }, { box.x0, box.y1 }, { box.x0, box.y0 } }
+end
+
+---@param point any
+---@return pzc.Point? copy
+local function point_of(point)
+  if type(point) ~= "table" then
+    return nil
+  end
+  local x, y = point[1], point[2]
+  local sound = type(x) == "number" and type(y) == "number" and x > -FAR and x < FAR and y > -FAR and y < FAR
+  return sound and { x, y } or nil
+end
+
+---@param geometry any a box, a point, or a list of points
+---@return pzc.Point[]? points a copy, or nil if it is none of these
+local function points_of(geometry)
+  if type(geometry) ~= "table" then
+    return nil
+  elseif geometry.x0 then
+    local first, past = point_of { geometry.x0, geometry.y0 }, point_of { geometry.x1, geometry.y1 }
+    return first and past and corners { x0 = first[1], y0 = first[2], x1 = past[1], y1 = past[2] }
+  end
+  local given = type(geometry[1]) == "number" and { geometry } or geometry
+  local points = native.table(math.min(#given, MOST_POINTS), 0)
+  for i = 1, #given do
+    points[i] = point_of(given[i])
+    if not points[i] or i > MOST_POINTS then
+      return nil
+    end
+  end
+  return points[1] and points
+end
+
+---@param tags any
+---@return table<string, string>
+local function checked_tags(tags)
+  local copy, count = {}, 0
+  for key, value in pairs(type(tags) == "table" and tags or { false }) do
+    count = count + 1
+    if type(key) ~= "string" or count > MOST_TAGS or (type(value) ~= "string" and type(value) ~= "number") then
+      where.fail(where.here(), 'a generated feature needs tags such as { building = "shed" }')
+    end
+    copy[key] = tostring(value)
+  end
+  return copy
+end
+
+---Adds a feature, whose id is gen-<the parent's id>-<role>-<n>. The rules decide what becomes of it.
+---@param role string
+---@param tags table<string, string|number>
+---@param geometry pzc.Box|pzc.Point|pzc.Point[] a list that ends where it starts is an area
+function Site:emit(role, tags, geometry)
+  check_current(self, "site")
+  local points = points_of(geometry)
+  if not points then
+    where.fail(where.here(), ("a generated feature needs a box, a point { x, y } or up to %d points")
+      :format(MOST_POINTS))
+  elseif type(role) ~= "string" or not role:find "^[%a_]+$" then
+    where.fail(where.here(), "a role is a word of letters, not " .. types.show(role))
+  elseif current.emitted == MOST_FEATURES then
+    where.fail(where.here(), ("at most %d features can be generated for one"):format(MOST_FEATURES))
+  end
+  ---@cast points pzc.Point[]
+  current.counts[role], current.emitted = (current.counts[role] or 0) + 1, current.emitted + 1
+  local parent = current.parent
+  local id = ("gen-%s-%s-%d"):format(parent.id, role, current.counts[role])
+  local own = checked_tags(tags)
+  local subject = feature.generated(parent, id, ordered.merge(own), points, ground.metres_per_tile)
+  local record = { id = "geo-" .. id, tags = own, shape = subject.shape, points = points }
+  ground.emit(feature.number(parent), record, decide(subject))
+  where.feature = parent.id
+end
+
+---What lies at a position.
+---@param point pzc.Point
+---@return "open"|"path"|"road"|"water"|"building"|"off"
+function Site:cover(point)
+  check_current(self, "site")
+  return ground.cover(point[1], point[2])
+end
+
+---The feature's own first line or outline.
+---@return pzc.Point[]
+function Site:points()
+  check_current(self, "site")
+  return ground.points(feature.number(current.parent))
+end
+
+local PLOT = { __index = Plot, __metatable = false }
+
+---The land of a home that has a `yard`: the given parcel, or else as much as its neighbours leave it.
+---@param parcel pzc.Feature?
+---@return pzc.Plot?
+function Site:plot(parcel)
+  check_current(self, "site")
+  local parcel_number = parcel and feature.number(parcel)
+  local x0, y0, x1, y1, buildings, fenced = ground.plot(feature.number(current.parent), parcel_number)
+  local box = box_of(x0, y0, x1, y1)
+  current.plot = box and setmetatable({
+    box = box, outline = parcel_number and ground.points(parcel_number) or corners(box),
+    buildings = buildings, fenced = fenced,
+  }, PLOT)
+  return current.plot
+end
+
+---@param metres number
+---@return integer
+local function tiles(metres)
+  return math.max(2, math.floor(metres / ground.metres_per_tile + 0.5))
+end
+
+---Keeps a box, and a square round it, from being handed out.
+---@param box pzc.Box
+function Plot:take(box)
+  check_current(self, "plot")
+  ground.take(box.x0 - 1, box.y0 - 1, box.x1 + 1, box.y1 + 1)
+end
+
+---Takes a free box, as near as can be to a spot that is given in shares of the plot.
+---@param width number metres along the street
+---@param depth number
+---@param across number 0 to 1, along the street
+---@param back number 0 at the street, and 1 at the far end
+---@return pzc.Box?
+function Plot:place(width, depth, across, back)
+  check_current(self, "plot")
+  local box, front = self.box, current.site.front or { 0, 1 }
+  local x, y = across, front[2] < 0 and back or 1 - back
+  if front[1] ~= 0 then
+    width, depth, x, y = depth, width, front[1] < 0 and back or 1 - back, across
+  end
+  local found = box_of(ground.find(tiles(width), tiles(depth),
+    box.x0 + x * (box.x1 - box.x0), box.y0 + y * (box.y1 - box.y0)))
+  if found then
+    ground.take(found.x0, found.y0, found.x1, found.y1)
+  end
+  return found
+end
+
+---The largest box that is still free.
+---@return pzc.Box?
+function Plot:largest()
+  check_current(self, "plot")
+  return box_of(ground.largest())
+end
+
+---Where a walk from a point towards the street leaves the plot.
+---@param from pzc.Point
+---@return pzc.Point? point
+---@return number metres along the outline
+function Plot:exit(from)
+  check_current(self, "plot")
+  local front = current.site.front or { 0, 1 }
+  local ahead = front[1] ~= 0 and 1 or 2
+  local side, best, best_along, least, along = 3 - ahead, nil, 0, math.huge, 0
+  for i = 2, #self.outline do
+    local a, b = self.outline[i - 1], self.outline[i]
+    local length, share = math.sqrt((b[1] - a[1]) ^ 2 + (b[2] - a[2]) ^ 2), (from[side] - a[side]) / (b[side] - a[side])
+    local distance = (a[ahead] + (b[ahead] - a[ahead]) * share - from[ahead]) * front[ahead]
+    if share >= 0 and share <= 1 and distance > 0 and distance < least then
+      best = { a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share }
+      best_along, least = along + share * length, distance
+    end
+    along = along + length
+  end
+  return best, best_along * ground.metres_per_tile
+end
+
+local SITE = { __index = Site, __metatable = false }
+
+---Runs generators on one feature, if it was placed.
+---@param generators pzc.Rule[]
+---@param parent pzc.Feature
+---@param fields table<string, any>
+local function run(generators, parent, fields)
+  local number = feature.number(parent)
+  local box = box_of(ground.box(number))
+  if not box then
+    return
+  end
+  local x, y, dx, dy = ground.door(number)
+  local site = setmetatable({
+    box = box, fields = fields, door = x and { x + 0.5, y + 0.5 }, front = x and { dx, dy },
+    metres_per_tile = ground.metres_per_tile,
+  }, SITE)
+  current = { site = site, parent = parent, counts = {}, emitted = 0 }
+  where.feature = parent.id
+  for _, generator in ipairs(generators) do
+    generator.body(parent, site)
+  end
+  where.feature, current.site, current.plot = nil, nil, nil
+end
+
+---@param natives pzc.ground
+---@param waiting { number: integer, generators: pzc.Rule[], fields: table<string, any> }[]
+---@param decider fun(subject: pzc.Feature): pzc.RuleResult[]
+return function(natives, waiting, decider)
+  ground, decide = natives, decider
+  for _, each in ipairs(waiting) do
+    run(each.generators, feature.numbered(each.number), each.fields)
+  end
+end

@@ -1,0 +1,159 @@
+-- A source feature as rule functions see it. Measures are taken when they are first asked for.
+
+local native = require "pzc.base.native"
+local selector = require "pzc.rules.selector"
+
+---@alias pzc.Shape "none"|"point"|"line"|"area"
+
+---@class pzc.Feature
+---@field id string such as "osm-way-123456"
+---@field tags table<string, string>
+---@field shape pzc.Shape
+---@field closed boolean whether it has an inside
+---@field area number square metres
+---@field length number metres along its lines
+---@field long_side number metres, of the rectangle that fits round it
+---@field short_side number
+---@field block string the same for neighbours on one side of a street between two junctions
+---@field [string] any any other name is a tag
+local Feature = {}
+
+local feature = {}
+
+---@type table<pzc.Feature, integer>
+local numbers = setmetatable({}, { __mode = "k" })
+---@type table<integer, pzc.Feature>
+local cache = setmetatable({}, { __mode = "v" })
+
+---@type table<string, fun(number: integer): any>
+local MEASURES = {
+  area = native.size,
+  length = function(number) return select(2, native.size(number)) end,
+  long_side = native.sides,
+  short_side = function(number) return select(2, native.sides(number)) end,
+  block = native.block,
+}
+
+local metatable = { __metatable = false }
+
+---@param self pzc.Feature
+---@param key any
+---@return any
+function metatable.__index(self, key)
+  if MEASURES[key] then
+    rawset(self, key, (MEASURES[key](numbers[self])))
+    return self[key]
+  end
+  return Feature[key] or self.tags[key]
+end
+
+---@param number integer
+---@return pzc.Feature
+function feature.numbered(number)
+  local found = cache[number]
+  if not found then
+    local id, tags, shape, closed = native.feature(number)
+    found = setmetatable({ id = selector.short_id(id), tags = tags, shape = shape, closed = closed }, metatable)
+    cache[number], numbers[found] = found, number
+  end
+  return found
+end
+
+---@param subject any
+---@return integer
+function feature.number(subject)
+  return numbers[subject] or error("that is not a feature", 3)
+end
+
+---A generated feature has its own measures. What lies round it is what lies round its parent.
+---@param parent pzc.Feature
+---@param id string
+---@param tags table<string, string>
+---@param points pzc.Point[] in tiles
+---@param metres_per_tile number
+---@return pzc.Feature
+function feature.generated(parent, id, tags, points, metres_per_tile)
+  local x0, y0, last = points[1][1], points[1][2], points[#points]
+  local closed = #points >= 4 and x0 == last[1] and y0 == last[2]
+  local twice_area, length, west, north, east, south, x, y = 0, 0, x0, y0, x0, y0, x0, y0
+  for i = 2, #points do
+    local before_x, before_y = x, y
+    x, y = points[i][1], points[i][2]
+    twice_area = twice_area + (before_x - x0) * (y - y0) - (before_y - y0) * (x - x0)
+    length = length + math.sqrt((x - before_x) ^ 2 + (y - before_y) ^ 2)
+    west, east = x < west and x or west, x > east and x or east
+    north, south = y < north and y or north, y > south and y or south
+  end
+  local generated = setmetatable({
+    id = id, tags = tags, closed = closed, shape = closed and "area" or #points > 1 and "line" or "point",
+    area = closed and math.abs(twice_area) / 2 * metres_per_tile ^ 2 or 0, length = length * metres_per_tile,
+    long_side = math.max(east - west, south - north) * metres_per_tile,
+    short_side = math.min(east - west, south - north) * metres_per_tile, block = parent.block,
+  }, metatable)
+  numbers[generated] = numbers[parent]
+  return generated
+end
+
+---The matching features that `rank` gives a number, lowest first.
+---@param self pzc.Feature
+---@param text string
+---@param reach number
+---@param rank fun(own: integer, other: integer): number|false
+---@return pzc.Feature[]
+local function search(self, text, reach, rank)
+  local own = numbers[self] or error("call it on a feature, with a colon: feature:near(...)", 3)
+  local wanted, found, ranks = selector.compile(text), {}, {}
+  for _, number in ipairs(native.around(own, reach, table.unpack(wanted.keys or {}))) do
+    local other = feature.numbered(number)
+    ranks[other] = wanted.matches(other) and rank(own, number)
+    found[#found + 1] = ranks[other] and other or nil
+  end
+  table.sort(found, function(a, b)
+    return ranks[a] < ranks[b] or (ranks[a] == ranks[b] and numbers[a] < numbers[b])
+  end)
+  return found
+end
+
+---The smallest matching area that this feature lies in.
+---@param text string a selector
+---@return pzc.Feature?
+function Feature:within(text)
+  return search(self, text, 0, function(own, other)
+    return native.encloses(other, own) and native.size(other)
+  end)[1]
+end
+
+---The matching features that lie in this one.
+---@param text string a selector
+---@return pzc.Feature[]
+function Feature:contents(text)
+  return search(self, text, 0, function(own, other)
+    return native.encloses(own, other) and other
+  end)
+end
+
+---The matching features within a distance of this one's outline, nearest first.
+---@param text string a selector
+---@param metres number
+---@return pzc.Feature[]
+function Feature:near(text, metres)
+  return search(self, text, metres, function(own, other)
+    local gap = native.gap(own, other)
+    return gap <= metres and gap
+  end)
+end
+
+---@param text string a selector
+---@return boolean
+function Feature:matches(text)
+  return selector.compile(text).matches(self)
+end
+
+---A number from 0 up to 1 that depends only on the seed, this feature and the purpose.
+---@param purpose string?
+---@return number
+function Feature:random(purpose)
+  return native.random("random", self.id, tostring(purpose))
+end
+
+return feature

@@ -1,0 +1,208 @@
+-- The rules that a file has given, and the checks that need all of them. Styles and kinds may be
+-- defined after their first use, so values are checked only when the file has ended.
+
+local interior = require "pzc.catalogue.interior"
+local layers = require "pzc.catalogue.layers"
+local notes = require "pzc.base.notes"
+local ordered = require "pzc.base.ordered"
+local rule = require "pzc.rules.rule"
+local styles = require "pzc.catalogue.styles"
+local suggest = require "pzc.base.suggest"
+local values = require "pzc.rules.values"
+local where = require "pzc.base.where"
+
+---@class pzc.Ruleset
+---@field rules table<pzc.Layer, pzc.Rule[]>
+---@field overrides table<string, pzc.Rule[]> by feature id
+---@field background pzc.Rule[]
+---@field generators pzc.Rule[]
+---@field unfinished table<integer, pzc.Place> rules that still wait for their fields
+---@field streets pzc.Selector?
+local ruleset = { rules = {}, overrides = {}, background = {}, generators = {}, unfinished = {} }
+
+local any_field = {}
+for _, layer in ipairs(layers) do
+  ruleset.rules[layer] = {}
+  any_field = ordered.merge(any_field, layer.fields)
+end
+
+---@param rules pzc.Rule[]
+---@param fields table<string, pzc.Type>
+---@param what string
+---@param ... pzc.Layer the layers for which the values can be checked already
+local function check_rules(rules, fields, what, ...)
+  for _, each in ipairs(rules) do
+    local body = each.body
+    if type(body) == "table" then
+      rule.check_names(body, fields, what, each.place)
+      for _, layer in ipairs { ... } do
+        rule.compile(each, layer, body, each.place)
+      end
+    end
+  end
+end
+
+---A feature's layers are not known yet, but a field that only one layer has can be checked.
+---@param override pzc.Rule
+local function check_override(override)
+  check_rules({ override }, any_field, "field")
+  for name, value in ordered.pairs(type(override.body) == "table" and override.body or {} --[[@as table]]) do
+    local owners = {}
+    for _, layer in ipairs(layers) do
+      owners[#owners + 1] = layer.fields[name] and layer or nil
+    end
+    if #owners == 1 then
+      rule.compile(override, owners[1], { [name] = value }, override.place)
+    end
+  end
+end
+
+---@param name string
+---@param trail table<string, true>
+local function check_likeness(name, trail)
+  trail[name] = true
+  for _, each in ipairs(layers.kinds[name]) do
+    local place = where.key(each.place, "like")
+    if each.like and not layers.kinds[each.like] then
+      where.fail(place, suggest("building kind", each.like, layers.kinds))
+    elseif trail[each.like] then
+      where.fail(place, ('the kind "%s" ends up being like itself'):format(each.like))
+    elseif each.like then
+      check_likeness(each.like, trail)
+    end
+  end
+  trail[name] = nil
+end
+
+---@param selector pzc.Selector
+---@param tags table<string, string>
+---@return boolean
+local function could_match(selector, tags)
+  for _, key in ipairs(selector.keys or {}) do
+    if tags[key] then
+      return true
+    end
+  end
+  return not selector.keys
+end
+
+---For each layer that a feature could be put into, in their order, the rules worth trying.
+---@alias pzc.Candidates { layer: pzc.Layer, rules: pzc.Rule[] }[]
+
+---@param tags table<string, string>
+---@return pzc.Candidates
+local function find_candidates(tags)
+  local found = {}
+  for _, layer in ipairs(layers) do
+    local rules, claimable = {}, false
+    for _, each in ipairs(ruleset.rules[layer]) do
+      if could_match(each.selector, tags) then
+        rules[#rules + 1], claimable = each, claimable or not each.selector.everything
+      end
+    end
+    found[#found + 1] = claimable and { layer = layer, rules = rules } or nil
+  end
+  return found
+end
+
+---Features have few different sets of the keys that selectors need, so the candidates are worked out once
+---for each. The way to them leads through a table for each key.
+local by_keys, FOUND = {}, 1
+---@type table<string, true>
+local selector_keys = {}
+local remembered, MOST_REMEMBERED = 0, 20000
+
+---@param layer pzc.Layer
+---@param added pzc.Rule
+function ruleset.add_rule(layer, added)
+  table.insert(ruleset.rules[layer], added)
+  by_keys, remembered = {}, 0
+  for _, key in ipairs(added.selector.keys or {}) do
+    selector_keys[key] = true
+  end
+end
+
+---@param feature pzc.Feature
+---@return pzc.Candidates
+function ruleset.candidates(feature)
+  local node = by_keys
+  for key in next, feature.tags do
+    if selector_keys[key] and not node[key] then
+      if remembered == MOST_REMEMBERED then
+        return find_candidates(feature.tags)
+      end
+      node[key], remembered = {}, remembered + 1
+    end
+    node = node[key] or node
+  end
+  node[FOUND] = node[FOUND] or find_candidates(feature.tags)
+  return node[FOUND]
+end
+
+function ruleset.check()
+  local _, unfinished = ordered.next(ruleset.unfinished)
+  if unfinished then
+    where.fail(unfinished, "this rule has no fields; follow it with { field = value } or (function(feature) ... end)")
+  end
+  styles.check()
+  interior.check()
+  for _, layer in ipairs(layers) do
+    check_rules(ruleset.rules[layer], layer.fields, layer.name .. " field", layer)
+    for _, each in ipairs(ruleset.rules[layer]) do
+      for _, key in ipairs(each.selector.keys or {}) do
+        values.keys_read[key] = true
+      end
+    end
+  end
+  local building, land, zone = layers.named.building, layers.named.land, layers.named.zone
+  for name, rules in ordered.pairs(layers.kinds) do
+    check_rules(rules, building.fields, "building field", building)
+    check_likeness(name, {})
+  end
+  for _, rules in ordered.pairs(layers.templates) do
+    check_rules(rules, building.fields, "building field", building)
+  end
+  check_rules(ruleset.background, ordered.merge(land.fields, zone.fields), "background field", land, zone)
+  for _, overrides in ordered.pairs(ruleset.overrides) do
+    for _, override in ipairs(overrides) do
+      check_override(override)
+    end
+  end
+end
+
+---A pz: key is written for pzc, so one that no rule reads is probably misspelt.
+---@param feature pzc.Feature
+function ruleset.note_unknown_keys(feature)
+  local unknown
+  for key in pairs(feature.tags) do
+    if not values.keys_read[key] and key:find "^pz:" then
+      unknown = unknown or {}
+      unknown[key] = true
+    end
+  end
+  if not unknown then
+    return
+  end
+  for key in ordered.pairs(unknown) do
+    notes.once(("the tag %s is unknown; it is kept, but has no effect"):format(key))
+  end
+end
+
+---Tells the author of rules that did nothing, which is usually a typing error in a selector or id.
+function ruleset.note_unused()
+  for _, layer in ipairs(layers) do
+    for _, each in ipairs(ruleset.rules[layer]) do
+      if not each.used and not each.place.file.shipped then
+        notes.once(("%s: this rule matches no %s; check its selector, or set %s to make a %s of other features")
+          :format(where.show(each.place), layer.name, layer.defining, layer.name))
+      end
+    end
+  end
+  for id, overrides in ordered.pairs(ruleset.overrides) do
+    if not overrides[1].used then
+      notes.once(("%s: %s is not in the sources; check the id"):format(where.show(overrides[1].place), id))
+    end
+  end
+end
+
+return ruleset
