@@ -107,7 +107,7 @@ bool pzc_cyclopedia(const struct pzc_options *options, const char *home, struct 
 		pictures = NULL;
 	}
 	pzc_progress_clear();
-	PZC_EACH (note, &run.notes)
+	PZC_EACH (note, &run.notes.printed)
 		pzc_print_line(stderr, "note: ", *note);
 	if (ok)
 		print_summary(&run, pictures, pzc_clock() - start);

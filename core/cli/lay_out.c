@@ -25,8 +25,7 @@ static bool load_rules(struct pzc_build *build, struct pzc_error *error) {
 static bool read_sources(struct pzc_build *build, struct pzc_error *error) {
 	if (!pzc_sources_read(&build->settings.sources, &build->features, error))
 		return false;
-	PZC_EACH (note, &build->features.notes)
-		pzc_note(&build->report.notes, "%s", *note);
+	pzc_notes_append(&build->report.notes, &build->features.notes);
 	PZC_EACH (feature, &build->features)
 		if (!feature->defect)
 			return true;

@@ -117,7 +117,7 @@ bool pzc_report_write(struct pzc_report *report, const char *path, struct pzc_er
 }
 
 void pzc_report_print_notes(const struct pzc_report *report, struct pzc_output *output) {
-	const struct pzc_notes *notes = &report->notes;
+	const struct pzc_names *notes = &report->notes.printed;
 	for (size_t i = 0; i < notes->count; i++) {
 		if (output && i == NOTES_SHOWN) {
 			fprintf(stderr, "note: %zu more are in %s\n", notes->count - i,

@@ -23,7 +23,7 @@ static bool put_back(const char *folder, const char *name, struct pzc_error *err
 	pzc_stop_defer();
 	const bool ok = pzc_install_open(&install, folder, error) &&
 	                pzc_snapshot_restore(&install, name, &notes, error);
-	PZC_EACH (note, &notes)
+	PZC_EACH (note, &notes.printed)
 		pzc_print_line(stderr, "note: ", *note);
 	if (ok)
 		printf("Restored %s.\n", install.folder);

@@ -1,6 +1,7 @@
 /* Lists, arenas, buffers, errors, files and threads. */
 #include "support.h"
 
+#include "base/notes.h"
 #include "base/os.h"
 #include "base/parallel.h"
 
@@ -128,4 +129,18 @@ TEST(a_failed_task_gives_its_error_and_stops_the_rest) {
 	assert_false(
 	    pzc_parallel((struct pzc_workers){.jobs = JOBS}, TASKS, count_run, &tally, &error));
 	assert_string_equal(error.message, "task 9");
+}
+
+TEST(a_quiet_note_is_kept_in_order_and_stays_quiet_when_appended) {
+	struct pzc_notes notes = {0}, all = {0};
+	pzc_note_quietly(&notes, "%d", 1);
+	pzc_note(&notes, "%d", 2);
+	pzc_note_quietly(&notes, "%d", 2);
+	pzc_notes_append(&all, &notes);
+	pzc_notes_free(&notes);
+	assert_int_equal(all.count, 3);
+	assert_string_equal(all.items[0], "1");
+	assert_int_equal(all.printed.count, 1);
+	assert_ptr_equal(all.printed.items[0], all.items[1]);
+	pzc_notes_free(&all);
 }
