@@ -9,6 +9,7 @@ core_sources += files(
   'assets/houses.c',
   'assets/install.c',
   'assets/previews.c',
+  'assets/register.c',
   'assets/render.c',
   'assets/restore.c',
   'assets/snapshots.c',

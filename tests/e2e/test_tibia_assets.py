@@ -1,6 +1,7 @@
 """pzc cyclopedia and pzc restore, on an invented client and on the real one's files."""
 
 import gzip
+import json
 import shutil
 import struct
 import subprocess
@@ -9,10 +10,11 @@ import unittest
 from pictures import Picture
 from support import PZC, Case, digests, needs_shared, run_pzc
 from tibia import (ARCH, BARE, BLUE, CATALOG, COINS, GRASS, GREEN, RED, ROAD, SHARED_DATA, SIGN, TREE, WALL, WHITE,
-                   Assets, decode, invented_client, node, otbm, position)
+                   Assets, decode, invented_client, node, otbm, position, stock_house)
 
 SEA, SATELLITE_SEA, NOTHING = (51, 102, 153, 255), (39, 77, 166, 255), (0, 0, 0, 0)
 HOUSE = {(65, 64, 7): (1, [WALL, GRASS]), (64, 65, 7): (1, [GRASS, 9999])}
+LOSSY_OPTIONS = "--no-templates|--no-match|--drop-areas"
 
 can_kill = unittest.skipUnless(
     shutil.which("strace") and subprocess.run(["strace", "true"], capture_output=True).returncode == 0, "needs strace")
@@ -38,6 +40,7 @@ class Export(Case):
         before = digests(self.assets.folder)
         said = self.export(*arguments, status=1, **options).stderr
         self.assertEqual(digests(self.assets.folder), before)
+        self.assertNotRegex(said, LOSSY_OPTIONS)
         return said
 
 
@@ -90,7 +93,7 @@ class Houses(Export):
         self.assertEqual((number, house[2][0].decode(), house[9][0].decode()), (7, "Café (Shop)", "Köln"))
         self.assertEqual((house[4], house[7], house[10], position(house[6][0])), ([3], [1], [1], (5, 6, 7)))
         self.assertEqual(self.assets.preview(7), ((64, 64, 7), (2, 2, 1), [([], 0), ([GRASS], 0), ([GRASS, WALL], 1)]))
-        for kind, old, fields in ("staticdata", before[0], (1, 5)), ("map", before[1], (1, 2, 9)):
+        for kind, old, fields in ("staticdata", before[0], (1, 2, 4, 5, 30)), ("map", before[1], (1, 2, 9)):
             self.assertEqual([self.assets.data(kind)[field] for field in fields], [old[field] for field in fields])
         self.assertEqual(self.assets.data("map")[3][0], before[1][3][0])
         self.assertEqual([list(entry.items()) for entry in self.assets.catalog[:3]],
@@ -114,6 +117,11 @@ class Houses(Export):
         self.export(HOUSE, "--only=houses", "--no-match", houses=twin)
         self.assertEqual(list(self.assets.houses()), [1])
 
+    def test_a_house_that_outgrew_its_frame_is_named(self):
+        said = self.export(HOUSE, "--only=houses", houses='<house houseid="1" name="Mill Lane 1"/>').stderr
+        self.assertIn('"Mill Lane 1" has no place for 1 of its tiles', said)
+        self.assertNotRegex(said, LOSSY_OPTIONS)
+
     def test_an_entry_matches_and_a_taken_id_is_remapped(self):
         tiles = {(70, 71, 7): (1, [GRASS]), (80, 80, 7): (502, [GRASS])}
         said = self.export(tiles, "--only=houses", houses='<house houseid="502" name="New"/>'
@@ -131,19 +139,57 @@ class Houses(Export):
             self.assertEqual(self.assets.damage(), [])
 
 
+class NewerClient(Export):
+    """Its staticdata has the houses in field 4."""
+
+    def setUp(self):
+        super().setUp()
+        self.assets = invented_client(self.folder / "newer", newer=True)
+
+    def all_but_houses(self):
+        return [field for field in self.assets.data("staticdata").items() if field[0] != 4]
+
+    def test_only_its_houses_change_and_it_is_checked_and_restored(self):
+        state, rest = self.assets.state(), self.all_but_houses()
+        self.export(houses='<house houseid="1" name="Mill Lane 1" rent="80"/>')
+        self.assertEqual({number: house[4] for number, house in self.assets.houses(4).items()},
+                         {501: [80], 502: [5], 503: [5]})
+        self.assertEqual((self.all_but_houses(), list(self.assets.data("staticdata"))), (rest, [1, 2, 3, 4, 5, 6, 30]))
+        self.assertIn("3 houses, 3 previews, in the layout of newer", self.pzc("check", self.assets.folder).stdout)
+        self.restore("latest")
+        self.assertEqual(self.assets.state(), state)
+
+    def test_the_layout_outlasts_a_map_without_houses(self):
+        rest = self.all_but_houses()
+        for houses, ids in ("", []), ('<house houseid="1" name="Hut"/>', [1]):
+            self.export(HOUSE, "--only=houses", houses=houses)
+            self.assertEqual((list(self.assets.houses(4)), self.all_but_houses()), (ids, rest))
+
+    def test_the_layout_outlasts_starting_from_nothing(self):
+        for options in ["--no-templates"], []:
+            self.export(HOUSE, "--only=houses", *options)
+            self.assertEqual((list(self.assets.houses(4)), self.all_but_houses()), ([1], []))
+
+
 class Templates(Export):
     def test_a_damaged_one_is_refused_unless_it_is_waived(self):
         for kind in "map", "staticmapdata", "staticdata":
             path = self.assets.path(kind)
             path.write_bytes(path.read_bytes() + b"\x78\x01")
-            self.assertRegex(self.refused(), f"{path.name}: .*hash.*--no-templates")
+            self.assertRegex(self.refused(), f"{path.name}: .*hash.*--client")
         self.export(HOUSE, "--no-templates")
         self.assertEqual(self.assets.damage(), [])
 
-    def test_another_layout_is_refused(self):
-        self.assets = Assets(self.folder / "later")
-        self.assets.add_data("staticdata", {3: {1: 1, 2: "a boss"}})
-        self.assertIn("not staticdata data", self.refused())
+    def test_an_unknown_layout_is_refused_and_the_advice_keeps_it(self):
+        boss, house = {1: 1, 2: "a boss"}, stock_house(1, "Hut" * 50, (1, 1, 7))
+        others = [entry for entry in self.assets.catalog if entry["type"] != "staticdata"]
+        for fields in {3: boss}, {3: boss, 4: boss, 5: house}, {3: boss, 5: house}, {5: house}, {3: [house, boss], 5: boss}:
+            # The invented client's own file stays in the folder, and must not stand in.
+            (self.assets.folder / CATALOG).write_text(json.dumps(others))
+            name = self.assets.add_data("staticdata", fields)
+            self.assertRegex(self.refused(), f"{name}: it is intact, but not staticdata data .*--only map")
+        self.export(HOUSE, "--only", "map")
+        self.assertEqual((self.assets.path("staticdata").name, self.assets.damage()), (name, []))
 
     def test_a_sound_sibling_stands_in(self):
         shutil.copytree(self.assets.folder, self.folder / "clients" / "other" / "assets")
@@ -157,7 +203,7 @@ class Templates(Export):
         self.export(HOUSE, "--client", client.folder.parent)
         self.assertEqual(self.assets.damage(), [])
         (self.assets.folder / name).unlink()
-        self.assertRegex(self.refused(), f"{name}: .*--drop-areas")
+        self.assertRegex(self.refused(), f"{name}: .*--client.*--only houses")
         self.write(f"new/bkps/export-2020-01-01_00-00-00/{name}.bkp", (client.folder / name).read_bytes())
         (client.folder / name).unlink()
         self.export(HOUSE, "--client", client.folder)

@@ -157,8 +157,8 @@ class Assets:
     def data(self, kind):
         return decode(self.path(kind).read_bytes())
 
-    def houses(self):
-        return {house[1][0]: house for house in map(decode, self.data("staticdata").get(3, []))}
+    def houses(self, field=3):
+        return {house[1][0]: house for house in map(decode, self.data("staticdata").get(field, []))}
 
     def preview(self, house):
         """Its origin, its size, and the items and the skip of each listed cell."""
@@ -210,7 +210,7 @@ def stock_preview(number, origin):
     return {1: number, 2: {1: origin, 2: (3, 2, 1), 3: {2: {3: cells}}}}
 
 
-def invented_client(folder):
+def invented_client(folder, newer=False):
     """Eight items, some with sprites; three houses; a subarea; a chunk; and fields that pzc does not know."""
     def item(number, flags, sprites, columns=1):
         return {1: number, 2: {3: {1: columns, 2: 1, 3: 1, 4: 1, 5: sprites}}, 3: flags}
@@ -229,10 +229,11 @@ def invented_client(folder):
     ]:
         entry = {"type": "sprite", "spritetype": kind, "firstspriteid": first, "lastspriteid": last}
         client.add_picture("sprites", rows, {**entry, "odd": ['"{,:\\', {}, 1.5]})
-    client.add_data("staticdata", {1: {2: "rat"}, 3: [
-        stock_house(501, "Mill Lane 1", (64, 64, 7)), stock_house(502, "Dock 2", (900, 900, 7)),
-        stock_house(503, "Tower", (70, 70, 7)),
-    ], 5: {2: "quest"}})
+    houses = [stock_house(501, "Mill Lane 1", (64, 64, 7)), stock_house(502, "Dock 2", (900, 900, 7)),
+              stock_house(503, "Tower", (70, 70, 7))]
+    lists = [{2: "rat"}, *[{1: 1, 2: "vermin"}] * newer, {1: 1, 2: "a feat", 3: "Well done", 4: 1}, houses,
+             {1: 1, 2: "a boss", 3: {1: 5}, 4: 1}, {2: "quest"}]
+    client.add_data("staticdata", {**dict(enumerate(lists, 1)), 30: 7})
     client.add_data("staticmapdata", {1: [stock_preview(501, (64, 64, 7)), stock_preview(502, (900, 900, 7)),
                                           stock_preview(503, (950, 950, 7))]})
     images = [{1: 0, 2: (0, 0, 7), 3: client.add_picture("subarea-0007", [[WHITE]]), 4: 1, 5: 1, 6: 7},

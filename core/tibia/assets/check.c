@@ -1,6 +1,7 @@
 #include "tibia/assets/check.h"
 
 #include "tibia/assets/previews.h"
+#include "tibia/assets/register.h"
 #include "tibia/assets/render.h"
 
 #include <stdio.h>
@@ -88,8 +89,9 @@ static void check_houses(struct pzc_assets *assets) {
 	PZC_EACH (house, &houses)
 		if (!house->previewed)
 			pzc_note(&assets->warnings, "house %u: it has no preview", house->id);
-	pzc_note(&assets->summary, "%zu houses, %zu previews", houses.count,
-	         assets->gallery->n_previews);
+	pzc_note(&assets->summary, "%zu houses, %zu previews%s", houses.count,
+	         assets->gallery->n_previews,
+	         pzc_register_is_newer(assets->list) ? ", in the layout of newer clients" : "");
 	free(houses.items);
 }
 

@@ -19,13 +19,19 @@ bool pzc_export_open(struct pzc_export *export, const char *folder, const char *
 /* The template, or else an empty message. NULL on failure. */
 static void *start_from(struct pzc_export *export, enum pzc_data type,
                         const ProtobufCMessageDescriptor *descriptor, struct pzc_error *error) {
-	const struct pzc_templates templates = {&export->own, &export->client,
-	                                        &export->install.snapshots, export->notes,
-	                                        &export->install.arena};
+	const bool waived = export->options.no_templates;
+	struct pzc_notes unheard = {0};
+	const struct pzc_templates templates = {
+	    &export->own, &export->client, &export->install.snapshots,
+	    waived ? &unheard : export->notes, &export->install.arena};
 	void *message = NULL;
-	if (!export->options.no_templates && !pzc_template_load(&templates, type, &message, error))
-		return NULL;
-	return message ? message : pzc_message_new(templates.arena, descriptor);
+	const bool ok = pzc_template_load(&templates, type, &message, error);
+	pzc_notes_free(&unheard);
+	if (!waived && (message || !ok))
+		return message;
+	/* Even a template that is waived tells which layout the client reads. */
+	return pzc_message_new(templates.arena,
+	                       message ? ((ProtobufCMessage *)message)->descriptor : descriptor);
 }
 
 static bool stage(struct pzc_export *export, enum pzc_data type, const void *message,
@@ -72,7 +78,7 @@ static bool keep_subarea(struct pzc_export *export, const char *name, struct pzc
 		return pzc_install_copy(install, name, copy, error);
 	return pzc_fail(error,
 	                "%s/%s: the client's map needs this subarea, and no backup has it; name a "
-	                "client that does with --client, or export with --drop-areas",
+	                "client that does with --client, or leave the map as it is with --only houses",
 	                install->folder, name);
 }
 

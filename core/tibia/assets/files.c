@@ -1,5 +1,7 @@
 #include "tibia/assets/files.h"
 
+#include "tibia/assets/register.h"
+
 enum { DIGITS = PZC_SHA256_DIGITS, LONGEST_NAME = 200 };
 
 const char *const pzc_data_names[] = {"staticdata", "staticmapdata", "map", "appearances"};
@@ -37,21 +39,29 @@ static void leave(void *arena, void *block) {
 	(void)arena, (void)block;
 }
 
-void *pzc_data_decode(struct pzc_arena *arena, enum pzc_data type, const struct pzc_buffer *bytes) {
-	static const ProtobufCMessageDescriptor *const descriptors[] = {
-	    &tibia__register__descriptor, &tibia__gallery__descriptor, &tibia__atlas__descriptor,
-	    &tibia__appearances__descriptor};
+void *pzc_message_decode(struct pzc_arena *arena, const ProtobufCMessageDescriptor *descriptor,
+                         const struct pzc_buffer *bytes) {
 	ProtobufCAllocator allocator = {allocate, leave, arena};
-	void *message =
-	    protobuf_c_message_unpack(descriptors[type], &allocator, bytes->count, bytes->items);
-	if (!message || type == PZC_APPEARANCES)
-		return message;
+	return protobuf_c_message_unpack(descriptor, &allocator, bytes->count, bytes->items);
+}
+
+void *pzc_data_decode(struct pzc_arena *arena, enum pzc_data type, const struct pzc_buffer *bytes) {
+	if (type == PZC_APPEARANCES)
+		return pzc_message_decode(arena, &tibia__appearances__descriptor, bytes);
+	ProtobufCMessage *message =
+	    type == PZC_STATICDATA
+	        ? (void *)pzc_register_decode(arena, bytes)
+	        : pzc_message_decode(arena,
+	                             type == PZC_MAPDATA ? &tibia__atlas__descriptor
+	                                                 : &tibia__gallery__descriptor,
+	                             bytes);
+	if (!message)
+		return NULL;
 	/* protobuf-c accepts some damage, such as a field numbered 0, that it writes back unreadably.
 	 */
 	struct pzc_buffer again = {0};
 	pzc_data_encode(message, &again);
-	const bool sound =
-	    protobuf_c_message_unpack(descriptors[type], &allocator, again.count, again.items);
+	const bool sound = pzc_message_decode(arena, message->descriptor, &again);
 	free(again.items);
 	return sound ? message : NULL;
 }
@@ -61,18 +71,32 @@ void pzc_data_encode(const void *message, struct pzc_buffer *out) {
 	out->count = protobuf_c_message_pack(message, out->items);
 }
 
+static bool read_data(enum pzc_data type, const char *path, const char *name,
+                      struct pzc_buffer *bytes, struct pzc_error *error) {
+	return pzc_file_read(path, PZC_LARGEST_ASSET, bytes, error) &&
+	       (!pzc_name_is_data(name, type) || strstr(name, pzc_digest_of(bytes).text) ||
+	        pzc_fail(error, "%s: its contents do not have the hash in its name", path));
+}
+
 void *pzc_data_load(struct pzc_arena *arena, enum pzc_data type, const char *path, const char *name,
                     struct pzc_error *error) {
 	struct pzc_buffer bytes = {0};
 	void *message = NULL;
-	bool ok = pzc_file_read(path, PZC_LARGEST_ASSET, &bytes, error);
-	if (ok && pzc_name_is_data(name, type) && !strstr(name, pzc_digest_of(&bytes).text))
-		ok = pzc_fail(error, "%s: its contents do not have the hash in its name", path);
-	if (ok && !(message = pzc_data_decode(arena, type, &bytes)))
-		pzc_error_set(error, "%s: it is damaged, or not %s data as clients 12 to 15 have it", path,
+	if (read_data(type, path, name, &bytes, error) &&
+	    !(message = pzc_data_decode(arena, type, &bytes)))
+		pzc_error_set(error, "%s: it is %s not %s data in a layout that pzc knows", path,
+		              pzc_name_is_data(name, type) ? "intact, but" : "damaged, or",
 		              pzc_data_names[type]);
 	free(bytes.items);
 	return message;
+}
+
+bool pzc_data_is_intact(enum pzc_data type, const char *path, const char *name) {
+	struct pzc_buffer bytes = {0};
+	const bool intact =
+	    pzc_name_is_data(name, type) && read_data(type, path, name, &bytes, &(struct pzc_error){0});
+	free(bytes.items);
+	return intact;
 }
 
 void *pzc_message_new(struct pzc_arena *arena, const ProtobufCMessageDescriptor *descriptor) {

@@ -40,6 +40,13 @@ void pzc_data_encode(const void *message, struct pzc_buffer *out);
 void *pzc_data_load(struct pzc_arena *arena, enum pzc_data type, const char *path, const char *name,
                     struct pzc_error *error);
 
+/* Whether `name` holds a hash, and the file has it. */
+bool pzc_data_is_intact(enum pzc_data type, const char *path, const char *name);
+
+/* A message in the arena, or NULL if the bytes are not one. */
+void *pzc_message_decode(struct pzc_arena *arena, const ProtobufCMessageDescriptor *descriptor,
+                         const struct pzc_buffer *bytes);
+
 /* An empty message in the arena. */
 void *pzc_message_new(struct pzc_arena *arena, const ProtobufCMessageDescriptor *descriptor);
 Tibia__Triple *pzc_triple_new(struct pzc_arena *arena, struct pzc_position at);

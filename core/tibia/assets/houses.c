@@ -228,18 +228,16 @@ static bool draw_preview(const struct pzc_house_export *export, struct entry *en
 		pzc_frame_redraw(export->arena, export->map, frame);
 		if (shown < entry->tiles.count)
 			pzc_note(export->notes,
-			         "the client's preview of \"%s\" has no place for %zu of its tiles; "
-			         "--no-match draws every house afresh",
+			         "the client's preview of \"%s\" has no place for %zu of its tiles",
 			         house->name, entry->tiles.count - shown);
 		return true;
 	}
 	entry->preview = pzc_message_new(export->arena, &tibia__preview__descriptor);
 	entry->preview->frame = pzc_frame_draw(export->arena, export->map, &entry->tiles);
-	return entry->preview->frame ||
-	       pzc_fail(
-	           error,
-	           "the tiles of house %u, \"%s\", lie too far apart for a preview; remove the strays",
-	           house->id, house->name);
+	return entry->preview->frame || pzc_fail(error,
+	                                         "the tiles of house %u, \"%s\", lie too far apart for "
+	                                         "a preview; take the stray tiles out of the house",
+	                                         house->id, house->name);
 }
 
 static bool update(const struct pzc_house_export *export, struct entry *entry,

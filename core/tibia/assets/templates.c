@@ -61,10 +61,14 @@ bool pzc_template_load(const struct pzc_templates *templates, enum pzc_data type
 	if ((*message = pzc_data_load(templates->arena, type, path, search.name, error)))
 		return true;
 	const struct pzc_error cause = *error;
+	/* Any other file would be an older one, and would take the place of what this one holds. */
+	if (pzc_data_is_intact(type, path, search.name))
+		return pzc_fail(error, "%s; leave it as it is, and export the rest with --only %s",
+		                cause.message, type == PZC_MAPDATA ? "houses" : "map");
 	find_sibling(&search);
 	if (!(*message = search.message) && pzc_path_kind(path) != PZC_PATH_MISSING)
 		return pzc_fail(error,
-		                "%s; put back the client's own, or export without it with --no-templates",
+		                "%s; put back the client's own, or name a client that has it with --client",
 		                cause.message);
 	pzc_note(templates->notes, "%s; %s is used instead", cause.message,
 	         search.message ? search.found : "the map alone");

@@ -14,6 +14,7 @@ struct pzc_templates {
 };
 
 /* Sets `*message` as pzc_data_decode would, or to NULL if there is no template. One that is damaged
- * or missing gives way to a sound copy or sibling; a damaged one without either is an error. */
+ * or missing gives way to a sound copy or sibling; a damaged one without either is an error, and so
+ * is an intact one in an unknown layout. */
 bool pzc_template_load(const struct pzc_templates *templates, enum pzc_data type, void **message,
                        struct pzc_error *error);

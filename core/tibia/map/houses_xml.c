@@ -102,8 +102,8 @@ static bool parse(struct pzc_tibia_map *map, const char *path, const struct pzc_
 	pzc_sort(&map->houses, by_id);
 	for (size_t i = 1; ok && i < map->houses.count; i++)
 		if (map->houses.items[i].id == map->houses.items[i - 1].id)
-			return pzc_fail(error, "%s: two houses have the houseid %u; remove one", path,
-			                map->houses.items[i].id);
+			return pzc_fail(error, "%s: two houses have the houseid %u; give one of them another",
+			                path, map->houses.items[i].id);
 	return ok;
 }
 

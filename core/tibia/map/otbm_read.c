@@ -70,7 +70,7 @@ static bool read_root(struct reader *reader, struct pzc_node *node, struct pzc_e
 	census->items_minor = pzc_node_number(node, 4);
 	return census->version <= NEWEST_VERSION ||
 	       pzc_fail(error,
-	                "this is OTBM version %u, and pzc reads up to %d; save it as an older one",
+	                "this is OTBM version %u, and pzc reads up to %d; save a copy as an older one",
 	                census->version, NEWEST_VERSION);
 }
 
@@ -94,7 +94,7 @@ static bool read_town(struct reader *reader, struct pzc_node *node, struct pzc_e
 	town.temple = take_position(node);
 	pzc_push(&reader->map->towns, town);
 	return reader->map->towns.count <= MOST_TOWNS ||
-	       pzc_fail(error, "there are over %d towns; remove some", MOST_TOWNS);
+	       pzc_fail(error, "there are over %d towns; split the map", MOST_TOWNS);
 }
 
 /* An item's attributes have no length, so reading stops at one that is not known. */
