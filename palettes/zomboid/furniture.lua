@@ -252,3 +252,18 @@ local cemetery = from "location_community_cemetary_01"
 cemetery("gravestone", "#9a9a96", 0.8, { N = 0, W = 1, walkable = true })
 cemetery("grave_cross", "#8a8a86", 1.2, { N = 22, W = 23, S = 31, E = 30, walkable = true })
 cemetery("statue", "#b4b2aa", 2.2, { N = 11, W = 12, S = 13, E = 14 })
+
+-- Both tiles of a pump hold fuel, and it serves a car on either side.
+furniture "fuel_pump" {
+  sheet = "location_shop_fossoil_01", size = WIDE, N = { 15, 14 }, W = { 13, 12 }, either_way = true,
+  height = 2.4, colour = "#70747c",
+}
+furniture "red_fuel_pump" { like = "fuel_pump", sheet = "location_shop_gas2go_01", colour = "#604840" }
+
+-- Posts are a storey high. The wooden one stands on its square's north-west corner, the others within it.
+furniture "post" {
+  sheet = "fixtures_railings_01", N = 78, either_way = true, walkable = true, height = 3, colour = WHITE,
+}
+furniture "wooden_post" { like = "post", N = 35, W = 35, colour = DARK }
+furniture "metal_post" { like = "post", sheet = "location_shop_fossoil_01", N = 56, W = 56, colour = STEEL }
+furniture "girder" { sheet = "industry_01", N = 48, W = 49, either_way = true, height = 3, colour = "#5c3830" }

@@ -24,3 +24,10 @@ plant "potatoes" { tiles = "vegetation_farming_01_44", colour = "#5f8c42" }
 plant "cabbages" { tiles = "vegetation_farming_01_20", colour = "#86b078" }
 plant "carrots" { tiles = "vegetation_farming_01_36", colour = "#6c9a44" }
 plant "tomatoes" { tiles = "vegetation_farming_01_68", colour = "#6a8a3c" }
+
+-- The game simulates and saves each of these for as long as the world lasts, so a map can afford few.
+for name, index in pairs { potatoes = 44, cabbages = 20, carrots = 36, tomatoes = 68 } do
+  plant("living_" .. name) {
+    tiles = "vegetation_farming_01_" .. index, living = true, colour = "#5f8c42", by_name_only = true,
+  }
+end

@@ -104,12 +104,6 @@ end
 
 ---@param style pzc.Style
 ---@return pzc.Parts
-local function just_tiles(style)
-  return { tiles = style.tiles }
-end
-
----@param style pzc.Style
----@return pzc.Parts
 local function sides_of(style)
   return { N = style.N, W = style.W, S = style.S, E = style.E }
 end
@@ -147,9 +141,21 @@ zomboid.classes.ground = {
   end,
 }
 
-zomboid.classes.plant = { fields = { tiles = variants }, required = { "tiles" }, parts = just_tiles }
+zomboid.classes.plant = {
+  fields = { tiles = variants, living = types.flag },
+  required = { "tiles" },
+  parts = function(style)
+    return { tiles = style.tiles, living = style.living }
+  end,
+}
+
 zomboid.classes.floor = {
-  fields = { tiles = variants }, required = { "tiles" }, spell = spelt_by "tiles", parts = just_tiles,
+  fields = { tiles = variants },
+  required = { "tiles" },
+  spell = spelt_by "tiles",
+  parts = function(style)
+    return { tiles = style.tiles }
+  end,
 }
 
 zomboid.classes.zone = {
