@@ -50,6 +50,7 @@ void pzc_draft_add_room(struct pzc_draft *draft, const struct pzc_region *region
 	             .floor = choose(draft->intent->floor, finish.floor, type->floors, taste),
 	             .wall = choose(draft->intent->inner_wall, finish.wall, type->walls, ~taste),
 	             .box = region->box,
+	             .home = role.home,
 	         });
 	PZC_EACH_SQUARE (at, region->box)
 		if (pzc_region_has(region, at))

@@ -13,7 +13,7 @@ struct pzc_bay {
 	struct pzc_box stairwell; /* a flight, its two landings and a passage beside it; or empty */
 };
 
-/* What the plan does not keep about a room. */
+/* What a room is for. */
 struct pzc_room_role {
 	const struct pzc_room_type *type;
 	int bay;
@@ -42,8 +42,8 @@ uint64_t pzc_draft_key(const struct pzc_draft *draft);
 /* bays.c */
 void pzc_draft_bays(struct pzc_draft *draft);
 
-/* stairs.c: false if no flight fits anywhere. */
-bool pzc_draft_stairs(struct pzc_draft *draft);
+/* stairs.c: gives the plan its other levels, if a flight fits anywhere. */
+void pzc_draft_stairs(struct pzc_draft *draft);
 
 /* corridors.c: a bay's stairwell and corridors on one level. It may be empty. */
 struct pzc_mask pzc_draft_hall(struct pzc_draft *draft, const struct pzc_bay *bay, int level);

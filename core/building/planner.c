@@ -49,10 +49,8 @@ static void draw(struct pzc_draft *draft, struct pzc_arena *keep) {
 	struct pzc_plan *plan = &draft->plan;
 	draft->steps = pzc_mask_new(&draft->arena, plan->footprint.box);
 	pzc_draft_bays(draft);
-	if ((draft->intent->levels > 1 || draft->intent->cellar) && pzc_draft_stairs(draft)) {
-		plan->storeys = draft->intent->levels;
-		plan->lowest = draft->intent->cellar ? -1 : 0;
-	}
+	if (draft->intent->levels > 1 || draft->intent->cellar)
+		pzc_draft_stairs(draft);
 	plan->room_numbers = pzc_arena_alloc(keep, pzc_plan_slots(plan), sizeof *plan->room_numbers);
 	draft->openings = pzc_arena_alloc(&draft->arena, pzc_plan_slots(plan), 1);
 	draft->doors = pzc_arena_alloc(&draft->arena, pzc_plan_slots(plan), 1);
@@ -84,6 +82,7 @@ static struct pzc_plan *draw_plan(struct pzc_draft *draft, struct pzc_arena *are
 	};
 	draw(draft, arena);
 	KEEP(arena, &draft->plan.rooms);
+	KEEP(arena, &draft->plan.walls);
 	KEEP(arena, &draft->plan.openings);
 	KEEP(arena, &draft->plan.flights);
 	KEEP(arena, &draft->plan.items);

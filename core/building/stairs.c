@@ -19,7 +19,8 @@ static struct stairwell stairwell_at(struct pzc_edge closed) {
 	return (struct stairwell){
 	    .box = pzc_box_against(closed, RUN, 2),
 	    .run = pzc_box_against(closed, RUN, 1),
-	    .flight = {pzc_box_against(top_step, PZC_FLIGHT_SQUARES, 1), pzc_opposite(down)},
+	    .flight = {.steps = pzc_box_against(top_step, PZC_FLIGHT_SQUARES, 1),
+	               .rises = pzc_opposite(down)},
 	    .closed = closed.side,
 	};
 }
@@ -104,14 +105,16 @@ static void add_stairwell(struct pzc_draft *draft, struct pzc_bay *bay) {
 	if (least == INFINITY)
 		return;
 	bay->stairwell = best.box;
-	pzc_push(&draft->plan.flights, best.flight);
+	draft->plan.storeys = draft->intent->levels;
+	draft->plan.lowest = draft->intent->cellar ? -1 : 0;
 	pzc_mask_fill(&draft->steps, best.flight.steps, true);
+	for (int level = draft->plan.lowest; level + 1 < draft->plan.storeys; level++)
+		pzc_push(&draft->plan.flights, pzc_flight_in_well(&draft->plan, best.flight, level));
 }
 
-bool pzc_draft_stairs(struct pzc_draft *draft) {
+void pzc_draft_stairs(struct pzc_draft *draft) {
 	const struct pzc_box box = draft->plan.footprint.box;
 	if (pzc_max(pzc_box_width(box), pzc_box_height(box)) >= SHORTEST_WITH_STAIRS)
 		PZC_EACH (bay, &draft->bays)
 			add_stairwell(draft, bay);
-	return draft->plan.flights.count;
 }

@@ -205,10 +205,9 @@ static enum pzc_edge_fate fate_of_fence(struct fencer *fencer, const struct run 
 
 /* ---- Pieces ---- */
 
-static void add_piece(struct pzc_object *object, struct pzc_edge edge, struct pzc_placed piece) {
-	piece.at = edge.at;
+static void add_piece(struct pzc_object *object, struct pzc_edge edge, struct pzc_piece piece) {
 	piece.side = (uint8_t)edge.side;
-	pzc_push(&object->pieces, piece);
+	pzc_place(&object->pieces, edge.at, piece);
 }
 
 void pzc_fit_claim_gateway(struct pzc_terrain *terrain, struct pzc_edge edge) {
@@ -245,14 +244,14 @@ static void place_gateway(struct fencer *fencer, const struct run *run,
 	for (int i = 0; i < design.width; i++) {
 		const struct pzc_edge edge = pzc_edge_from(pzc_steps(start, heading, i), heading);
 		pzc_fit_claim_gateway(fencer->terrain, edge);
+		add_piece(
+		    owner, edge,
+		    (struct pzc_piece){.style = fence, .kind = PZC_PIECE_FENCE, .part = PZC_FENCE_GATEWAY});
 		add_piece(owner, edge,
-		          (struct pzc_placed){
-		              .style = fence, .kind = PZC_PIECE_FENCE, .part = PZC_FENCE_GATEWAY});
-		add_piece(owner, edge,
-		          (struct pzc_placed){.style = design.style,
-		                              .kind = PZC_PIECE_GATE,
-		                              .part = (uint8_t)(mirrored ? design.width - 1 - i : i),
-		                              .step = gateway->request.open && !design.rigid});
+		          (struct pzc_piece){.style = design.style,
+		                             .kind = PZC_PIECE_GATE,
+		                             .part = (uint8_t)(mirrored ? design.width - 1 - i : i),
+		                             .step = gateway->request.open && !design.rigid});
 	}
 	layout->figures.fences.gates++;
 }
@@ -280,9 +279,9 @@ static enum pzc_edge_fate place_edge(struct fencer *fencer, const struct run *ru
 	    fence->alternate_every && (step + 1) % (size_t)fence->alternate_every == 0;
 	pzc_terrain_set_barrier(fencer->terrain, edge, PZC_FENCED);
 	add_piece(object, edge,
-	          (struct pzc_placed){.style = fence->style,
-	                              .kind = PZC_PIECE_FENCE,
-	                              .part = alternate ? PZC_FENCE_ALTERNATE : PZC_FENCE_PLAIN});
+	          (struct pzc_piece){.style = fence->style,
+	                             .kind = PZC_PIECE_FENCE,
+	                             .part = alternate ? PZC_FENCE_ALTERNATE : PZC_FENCE_PLAIN});
 	return fate;
 }
 
@@ -311,9 +310,8 @@ static void place_run(struct fencer *fencer, const struct run *run, size_t fates
 		if (spacing && (before || after) && !within_gate &&
 		    takes_post(run, step, spacing, before, after) &&
 		    pzc_cover_at(fencer->terrain, vertex) < PZC_ON_BUILDING)
-			pzc_push(&object->pieces, (struct pzc_placed){.at = vertex,
-			                                              .style = fence->style,
-			                                              .kind = PZC_PIECE_FENCE_POST});
+			pzc_place(&object->pieces, vertex,
+			          (struct pzc_piece){.style = fence->style, .kind = PZC_PIECE_FENCE_POST});
 		if (step < run->stairs.count)
 			vertex = pzc_step(vertex, run->stairs.items[step].heading);
 		before = after;

@@ -34,8 +34,11 @@ static bool stand(struct pzc_fitter *fitter, struct pzc_object *owner,
 	pzc_terrain_take(&fitter->terrain, box);
 	uint8_t part = 0;
 	PZC_EACH_SQUARE (at, box)
-		pzc_push(&owner->pieces, (struct pzc_placed){at, item->style, PZC_PIECE_STANDING, part++,
-		                                             (uint8_t)back.side, 0});
+		pzc_place(&owner->pieces, at,
+		          (struct pzc_piece){.style = item->style,
+		                             .kind = PZC_PIECE_STANDING,
+		                             .part = part++,
+		                             .side = (uint8_t)back.side});
 	return true;
 }
 

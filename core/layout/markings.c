@@ -75,16 +75,20 @@ static void add_dash(struct pzc_fitter *fitter, struct pzc_object *road, struct 
 	const struct pzc_square owner = pzc_square_at((struct pzc_point){
 	    station.point.x + (along_x ? 0 : drift), station.point.y + (along_x ? drift : 0)});
 	if (pzc_is_road(pzc_cover_at(&fitter->terrain, owner)))
-		pzc_push(&road->pieces,
-		         (struct pzc_placed){owner, road->intent.road.centre_line, PZC_PIECE_MARKING, 0,
-		                             (uint8_t)station.side, 0});
+		pzc_place(&road->pieces, owner,
+		          (struct pzc_piece){.style = road->intent.road.centre_line,
+		                             .kind = PZC_PIECE_MARKING,
+		                             .side = (uint8_t)station.side});
 }
 
 static void add_rail(struct pzc_fitter *fitter, struct pzc_object *road, struct pzc_square at,
                      enum pzc_side side, size_t part) {
 	if (pzc_cover_at(&fitter->terrain, at) < PZC_ON_WATER)
-		pzc_push(&road->pieces, (struct pzc_placed){at, road->intent.road.rails, PZC_PIECE_RUG,
-		                                            (uint8_t)part, (uint8_t)side, 0});
+		pzc_place(&road->pieces, at,
+		          (struct pzc_piece){.style = road->intent.road.rails,
+		                             .kind = PZC_PIECE_RUG,
+		                             .part = (uint8_t)part,
+		                             .side = (uint8_t)side});
 }
 
 /* A style's north and west tiles are straight track, and its south and east ones diagonal. */
@@ -129,9 +133,10 @@ void pzc_fit_crossing(struct pzc_fitter *fitter, struct pzc_object *crossing) {
 		PZC_EACH_SQUARE (at, pzc_box_against(first, STRIPE_LENGTH, 1)) {
 			const enum pzc_cover cover = pzc_cover_at(&fitter->terrain, at);
 			if (cover == PZC_ON_LANE || cover == PZC_ON_STREET)
-				pzc_push(&crossing->pieces,
-				         (struct pzc_placed){at, crossing->intent.crossing.marking,
-				                             PZC_PIECE_MARKING, 0, (uint8_t)side, 0});
+				pzc_place(&crossing->pieces, at,
+				          (struct pzc_piece){.style = crossing->intent.crossing.marking,
+				                             .kind = PZC_PIECE_MARKING,
+				                             .side = (uint8_t)side});
 		}
 	}
 	if (!crossing->pieces.count)

@@ -139,9 +139,10 @@ static void paint_lines(struct pzc_object *zone, const struct pzc_zone_box *row)
 		const int offset = side == PZC_WEST ? at.x - row->box.x0 : at.y - row->box.y0;
 		const bool last = !pzc_box_holds(row->box, pzc_steps(at, side, -1));
 		if (offset % CAR_WIDTH == 0 || last)
-			pzc_push(&zone->pieces,
-			         (struct pzc_placed){at, zone->intent.zone.lines, PZC_PIECE_MARKING, 0,
-			                             (uint8_t)(last ? pzc_opposite(side) : side), 0});
+			pzc_place(&zone->pieces, at,
+			          (struct pzc_piece){.style = zone->intent.zone.lines,
+			                             .kind = PZC_PIECE_MARKING,
+			                             .side = (uint8_t)(last ? pzc_opposite(side) : side)});
 	}
 }
 

@@ -74,13 +74,13 @@ static void add_wicket(struct walker *walker, struct pzc_edge edge) {
 	pzc_index_find(&walker->fences, pzc_box_of(edge.at), &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		struct pzc_object *fence = pzc_fitter_object(fitter, *number);
-		PZC_EACH (piece, &fence->pieces)
-			if (piece->kind == PZC_PIECE_FENCE && piece->side == edge.side &&
-			    pzc_same_square(piece->at, edge.at)) {
-				*piece =
-				    (struct pzc_placed){edge.at,        pzc_fence_intent_of(fence)->wicket.style,
-				                        PZC_PIECE_GATE, 0,
-				                        piece->side,    0};
+		PZC_EACH (placed, &fence->pieces)
+			if (placed->piece.kind == PZC_PIECE_FENCE && placed->piece.side == edge.side &&
+			    pzc_same_square(placed->at, edge.at)) {
+				placed->piece =
+				    (struct pzc_piece){.style = pzc_fence_intent_of(fence)->wicket.style,
+				                       .kind = PZC_PIECE_GATE,
+				                       .side = (uint8_t)edge.side};
 				pzc_fit_claim_gateway(&fitter->terrain, edge);
 				fitter->layout->figures.fences.wickets_added++;
 				return;

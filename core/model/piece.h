@@ -1,12 +1,13 @@
-/* The things that stand on a square, in no particular game's terms. World files store these
- * numbers. */
+/* The things that stand on a square, in no particular game's terms. */
 #pragma once
 
+#include "base/memory.h"
 #include "geo/grid.h"
 #include "model/style.h"
 
-/* In the order in which they are drawn. The camera looks from the south-east, so what hangs on a
- * south or east wall comes after what stands on the square. */
+enum { PZC_LOWEST_LEVEL = -1, PZC_HIGHEST_LEVEL = 31 };
+
+/* World files store these numbers, so a new kind goes last. piece.c says when each is drawn. */
 enum pzc_piece_kind {
 	PZC_PIECE_FLOOR,      /* part: pzc_floor_form */
 	PZC_PIECE_KERB,       /* part: a pzc_corner bit for each square of its block that is raised */
@@ -27,7 +28,24 @@ enum pzc_piece_kind {
 	PZC_PIECE_ON_TOP,     /* an item */
 	PZC_PIECE_HUNG_NEAR,  /* an item or a curtain on a south or east wall */
 	PZC_PIECE_ROOF,       /* part: pzc_roof_form */
+	PZC_PIECE_TILE, /* a game's own tile, alone in its style; part: the kind that it acts as */
+	PZC_PIECE_KINDS,
 };
+
+/* What becomes of a piece that finds one of its kind on the same side of its square. */
+enum pzc_piece_stacking {
+	PZC_FIRST_STAYS, /* there is room for one */
+	PZC_EACH_STYLE,  /* it goes on top, unless that is of the same style */
+	PZC_ALWAYS_STACKS,
+};
+
+extern const struct pzc_piece_traits {
+	uint8_t depth; /* pieces of a greater depth are drawn later */
+	uint8_t stacking;
+	uint8_t last_part, last_step;
+	bool on_edge;    /* it stands on the north or the west edge */
+	bool needs_plan; /* it makes sense only together with other pieces of a building */
+} pzc_piece_kinds[PZC_PIECE_KINDS];
 
 /* The squares of a two-by-two block. */
 enum pzc_corner { PZC_CORNER_NW = 1, PZC_CORNER_NE = 2, PZC_CORNER_SW = 4, PZC_CORNER_SE = 8 };
@@ -46,11 +64,11 @@ struct pzc_piece {
 	uint32_t next; /* the next piece of this square, or 0 */
 };
 
-/* A piece on the ground, in the place that layout gave it. */
+/* A piece in the place that layout gave it. */
 struct pzc_placed {
 	struct pzc_square at;
-	pzc_style_id style;
-	uint8_t kind, part, side, step;
+	int8_t level;
+	struct pzc_piece piece;
 };
 
 struct pzc_placed_pieces {
@@ -58,9 +76,25 @@ struct pzc_placed_pieces {
 	size_t count, capacity;
 };
 
-static inline struct pzc_box pzc_placed_pieces_box(const struct pzc_placed_pieces *pieces) {
-	struct pzc_box box = {0};
-	PZC_EACH (piece, pieces)
-		box = pzc_box_union(box, pzc_box_of(piece->at));
-	return box;
+/* Adds a piece on the ground. */
+static inline void pzc_place(struct pzc_placed_pieces *pieces, struct pzc_square at,
+                             struct pzc_piece piece) {
+	pzc_push(pieces, (struct pzc_placed){.at = at, .piece = piece});
+}
+
+struct pzc_box pzc_placed_pieces_box(const struct pzc_placed_pieces *pieces);
+
+/* Its own kind, or for a raw tile the one that it acts as. */
+static inline enum pzc_piece_kind pzc_piece_role(const struct pzc_piece *piece) {
+	return piece->kind == PZC_PIECE_TILE ? piece->part : piece->kind;
+}
+
+/* Its place in a square's drawing order. A raw tile comes just after the kind that it acts as. */
+static inline int pzc_piece_depth(const struct pzc_piece *piece) {
+	return 2 * pzc_piece_kinds[pzc_piece_role(piece)].depth + (piece->kind == PZC_PIECE_TILE);
+}
+
+/* Whether it lies on the floor, under any wall. */
+static inline bool pzc_piece_is_flat(const struct pzc_piece *piece) {
+	return pzc_piece_kinds[pzc_piece_role(piece)].depth < pzc_piece_kinds[PZC_PIECE_WALL].depth;
 }

@@ -14,3 +14,19 @@ struct pzc_mask pzc_plan_room_squares(struct pzc_arena *arena, const struct pzc_
 	}
 	return squares;
 }
+
+int pzc_walls_by_place(const void *first, const void *second) {
+	const struct pzc_wall *a = first, *b = second;
+	if (a->level != b->level)
+		return PZC_ORDER(a->level, b->level);
+	if (a->edge.at.y != b->edge.at.y)
+		return PZC_ORDER(a->edge.at.y, b->edge.at.y);
+	return a->edge.at.x != b->edge.at.x ? PZC_ORDER(a->edge.at.x, b->edge.at.x)
+	                                    : PZC_ORDER(a->edge.side, b->edge.side);
+}
+
+const struct pzc_wall *pzc_plan_wall_at(const struct pzc_plan *plan, struct pzc_edge edge,
+                                        int level) {
+	const struct pzc_wall wanted = {.edge = pzc_edge_owned(edge), .level = level};
+	return pzc_search(&plan->walls, &wanted, pzc_walls_by_place);
+}

@@ -11,6 +11,7 @@ struct pzc_room {
 	int level;
 	pzc_style_id floor, wall;
 	struct pzc_box box;
+	int home; /* the dwelling that it is part of, from 1; 0 if it is in none */
 };
 
 enum pzc_opening_kind {
@@ -27,19 +28,30 @@ struct pzc_opening {
 	uint8_t part; /* of a wide door, from its north or west end */
 };
 
-/* Stairs rise to the north or the west. A flight leads from every level but the top one to the
- * next, whose floor is open above it. */
+/* Stairs rise to the north or the west, from their level to the next, whose floor is open above. */
 struct pzc_flight {
 	struct pzc_box steps;
 	enum pzc_side rises;
+	int level;
+	bool railed; /* round that opening */
 };
 
-/* There is a wall wherever a room meets another room or the outside. */
+/* An edge that is not as its rooms would make it. */
+struct pzc_wall {
+	struct pzc_edge edge; /* the north or west one of its square */
+	int level;
+	bool stands;        /* false leaves the edge open */
+	pzc_style_id style; /* 0 leaves that to the rooms and the building */
+};
+
+/* There is a wall wherever a room meets another room or the outside, unless `walls` says otherwise.
+ */
 struct pzc_plan {
 	struct pzc_mask footprint;
 	int lowest, storeys;    /* levels run from `lowest`, which a cellar makes -1, to storeys - 1 */
 	uint32_t *room_numbers; /* level by level over the footprint's box; from 1, with 0 for none */
 	PZC_LIST(struct pzc_room) rooms;
+	PZC_LIST(struct pzc_wall) walls; /* in the order of pzc_walls_by_place */
 	PZC_LIST(struct pzc_opening) openings;
 	PZC_LIST(struct pzc_flight) flights;
 	PZC_LIST(struct pzc_item) items;
@@ -49,6 +61,18 @@ struct pzc_plan {
 
 struct pzc_mask pzc_plan_room_squares(struct pzc_arena *arena, const struct pzc_plan *plan,
                                       const struct pzc_room *room);
+
+int pzc_walls_by_place(const void *first, const void *second);
+
+/* What `walls` says of an edge, or NULL. */
+const struct pzc_wall *pzc_plan_wall_at(const struct pzc_plan *plan, struct pzc_edge edge,
+                                        int level);
+
+/* One of the flights of a stairwell that leads through all of a plan's levels. */
+static inline struct pzc_flight pzc_flight_in_well(const struct pzc_plan *plan,
+                                                   struct pzc_flight well, int level) {
+	return (struct pzc_flight){well.steps, well.rises, level, level + 2 == plan->storeys};
+}
 
 static inline size_t pzc_plan_slots(const struct pzc_plan *plan) {
 	return pzc_box_area(plan->footprint.box) * (size_t)(plan->storeys - plan->lowest);
@@ -75,6 +99,8 @@ static inline const struct pzc_room *pzc_plan_room_at(const struct pzc_plan *pla
 }
 
 static inline bool pzc_plan_has_wall(const struct pzc_plan *plan, struct pzc_edge edge, int level) {
-	return pzc_plan_number_at(plan, edge.at, level) !=
-	       pzc_plan_number_at(plan, pzc_across(edge), level);
+	const struct pzc_wall *wall = plan->walls.count ? pzc_plan_wall_at(plan, edge, level) : NULL;
+	return wall ? wall->stands
+	            : pzc_plan_number_at(plan, edge.at, level) !=
+	                  pzc_plan_number_at(plan, pzc_across(edge), level);
 }

@@ -107,9 +107,9 @@ static void draw_floors(const struct pzc_floor_plan *floor) {
 	}
 }
 
-/* The arrow points the way to walk: up, or on the top floor down. */
+/* The arrow points the way to walk: up from a flight's foot, or down from its head. */
 static void draw_flight(const struct pzc_floor_plan *floor, const struct pzc_flight *flight) {
-	const bool up = floor->level < floor->plan->storeys - 1;
+	const bool up = floor->level == flight->level;
 	const struct pzc_box box = flight->steps;
 	const enum pzc_side ahead = up ? flight->rises : pzc_opposite(flight->rises);
 	const struct pzc_colour colour = pzc_colour_of(up ? TREAD : STAIRWELL);
@@ -266,7 +266,8 @@ static void name_rooms(const struct pzc_floor_plan *floor) {
 	struct pzc_arena arena = {0};
 	struct pzc_mask taken = pzc_mask_new(&arena, plan->footprint.box);
 	PZC_EACH (flight, &plan->flights)
-		pzc_mask_fill(&taken, flight->steps, true);
+		if (flight->level == floor->level || flight->level + 1 == floor->level)
+			pzc_mask_fill(&taken, flight->steps, true);
 	PZC_EACH (item, &plan->items)
 		if (item->level == floor->level && item->mount == PZC_MOUNT_STANDING)
 			pzc_mask_fill(&taken, pzc_item_box(item), true);
@@ -279,8 +280,11 @@ static void name_rooms(const struct pzc_floor_plan *floor) {
 void pzc_floor_plan_draw(const struct pzc_floor_plan *floor) {
 	const struct pzc_plan *plan = floor->plan;
 	draw_floors(floor);
-	PZC_EACH (flight, &plan->flights)
-		draw_flight(floor, flight);
+	/* In a stairwell, the flight that goes on up covers the one that arrives. */
+	for (int level = floor->level - 1; level <= floor->level; level++)
+		PZC_EACH (flight, &plan->flights)
+			if (flight->level == level)
+				draw_flight(floor, flight);
 	for (int mount = PZC_MOUNT_RUG; mount <= PZC_MOUNT_CURTAIN; mount++)
 		PZC_EACH (item, &plan->items)
 			if (item->level == floor->level && item->mount == mount)

@@ -33,6 +33,9 @@ static void clear_ground(const struct painter *painter) {
  */
 static pzc_style_id wall_style(const struct painter *painter, struct pzc_edge edge, int level) {
 	edge = pzc_edge_owned(edge);
+	const struct pzc_wall *own = pzc_plan_wall_at(painter->plan, edge, level);
+	if (own && own->style)
+		return own->style;
 	const struct pzc_room *room = pzc_plan_room_at(painter->plan, edge.at, level);
 	const bool outer = !pzc_plan_number_at(painter->plan, pzc_across(edge), level);
 	return !room || (outer && painter->intent->wall_all_round) ? painter->intent->wall : room->wall;
@@ -96,10 +99,10 @@ static void paint_storey(const struct painter *painter, int level) {
 	}
 }
 
-/* Rails the opening over the last flight. This also gives each of its squares a tile, without which
+/* Rails the opening over a flight. This also gives each of its squares a tile, without which
  * the game would take a cellar's opening for missing ground. */
 static void paint_railing(const struct painter *painter, const struct pzc_flight *flight) {
-	const int top = painter->plan->storeys - 1;
+	const int top = flight->level + 1;
 	PZC_EACH_SQUARE (at, flight->steps)
 		PZC_EACH_SIDE (edge, at)
 			if (edge.side != flight->rises && !pzc_box_holds(flight->steps, pzc_across(edge)) &&
@@ -110,19 +113,17 @@ static void paint_railing(const struct painter *painter, const struct pzc_flight
 }
 
 static void paint_flight(const struct painter *painter, const struct pzc_flight *flight) {
-	const struct pzc_plan *plan = painter->plan;
 	struct pzc_piece step = {
 	    .style = painter->intent->stairs, .kind = PZC_PIECE_STAIRS, .side = (uint8_t)flight->rises};
 	const struct pzc_piece opening = {
 	    .style = step.style, .kind = PZC_PIECE_FLOOR, .part = PZC_FLOOR_OPEN};
 	PZC_EACH_SQUARE (at, flight->steps) {
-		for (int level = plan->lowest; level + 1 < plan->storeys; level++) {
-			pzc_cell_add(painter->cell, at, level, step);
-			pzc_cell_add(painter->cell, at, level + 1, opening);
-		}
+		pzc_cell_add(painter->cell, at, flight->level, step);
+		pzc_cell_add(painter->cell, at, flight->level + 1, opening);
 		step.part++;
 	}
-	paint_railing(painter, flight);
+	if (flight->railed)
+		paint_railing(painter, flight);
 }
 
 static void paint_gable(const struct painter *painter, struct pzc_edge edge) {
@@ -182,6 +183,10 @@ void pzc_paint_building(struct pzc_cell *cell, const struct pzc_object *building
 		pzc_cell_add_item(cell, item);
 	for (int level = plan->lowest; level < plan->storeys; level++)
 		paint_storey(&painter, level);
+	PZC_EACH (wall, &plan->walls) {
+		paint_walls(&painter, wall->edge.at, wall->level);
+		paint_walls(&painter, pzc_step(wall->edge.at, pzc_along(wall->edge.side)), wall->level);
+	}
 	PZC_EACH_SQUARE (at, painter.near)
 		if (pzc_mask_has(&plan->footprint, at))
 			paint_roof(&painter, at);

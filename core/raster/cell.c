@@ -12,7 +12,10 @@ struct raster {
 };
 
 static bool takes_place_of(const struct pzc_piece *earlier, const struct pzc_piece *piece) {
-	return earlier->kind == piece->kind && earlier->side == piece->side;
+	const enum pzc_piece_stacking stacking = pzc_piece_kinds[piece->kind].stacking;
+	return earlier->kind == piece->kind && earlier->side == piece->side &&
+	       (stacking == PZC_FIRST_STAYS ||
+	        (stacking == PZC_EACH_STYLE && earlier->style == piece->style));
 }
 
 void pzc_cell_add(struct pzc_cell *cell, struct pzc_square at, int level, struct pzc_piece piece) {
@@ -23,7 +26,8 @@ void pzc_cell_add(struct pzc_cell *cell, struct pzc_square at, int level, struct
 		*firsts = pzc_alloc(PZC_CELL_SQUARES, sizeof **firsts);
 	pzc_list_reserve(&cell->pieces, cell->pieces.count + 1);
 	uint32_t *link = &(*firsts)[pzc_box_slot(cell->squares, at)];
-	for (; *link && cell->pieces.items[*link].kind <= piece.kind;
+	const int depth = pzc_piece_depth(&piece);
+	for (; *link && pzc_piece_depth(&cell->pieces.items[*link]) <= depth;
 	     link = &cell->pieces.items[*link].next)
 		if (takes_place_of(&cell->pieces.items[*link], &piece))
 			return;

@@ -11,8 +11,6 @@ enum {
 	PZC_RIM = 1, /* squares of ground painted beyond the cell, for blending with the next */
 	PZC_PAINTED = PZC_CELL + 2 * PZC_RIM,
 	PZC_CELL_SQUARES = PZC_CELL * PZC_CELL,
-	PZC_LOWEST_LEVEL = -1,
-	PZC_HIGHEST_LEVEL = 31,
 	PZC_LEVELS = PZC_HIGHEST_LEVEL - PZC_LOWEST_LEVEL + 1,
 	PZC_PIECE_BLOCK = 8,  /* squares along the side of the blocks in which pieces are looked for */
 	PZC_OBJECT_REACH = 2, /* kerbs and clearings reach this far beyond their objects */
@@ -90,7 +88,7 @@ static inline struct pzc_box pzc_object_reach(const struct pzc_object *object) {
 	return pzc_box_grown(object->box, object->plan ? PZC_BUILDING_REACH : PZC_OBJECT_REACH);
 }
 
-/* Ignores a piece outside the cell, or one whose place an earlier piece has taken. */
+/* Ignores a piece outside the cell, or one that cannot stack on an earlier one. */
 void pzc_cell_add(struct pzc_cell *cell, struct pzc_square at, int level, struct pzc_piece piece);
 
 void pzc_cell_add_on_edge(struct pzc_cell *cell, struct pzc_edge edge, int level,

@@ -58,15 +58,11 @@ static void clear_square(struct pzc_cell *cell, struct pzc_square at) {
 
 void pzc_paint_placed(struct pzc_cell *cell, const struct pzc_object *object) {
 	PZC_EACH (placed, &object->pieces) {
-		clear_square(cell, placed->at);
-		if (placed->kind == PZC_PIECE_GATE) /* nothing may grow where it swings */
-			PZC_EACH_SQUARE (at, pzc_box_grown(pzc_box_of(placed->at), 1))
+		/* Nothing may grow where a gate swings. */
+		const int clearing = placed->piece.kind == PZC_PIECE_GATE;
+		if (placed->level == 0)
+			PZC_EACH_SQUARE (at, pzc_box_grown(pzc_box_of(placed->at), clearing))
 				clear_square(cell, at);
-		pzc_cell_add(cell, placed->at, 0,
-		             (struct pzc_piece){.style = placed->style,
-		                                .kind = placed->kind,
-		                                .part = placed->part,
-		                                .side = placed->side,
-		                                .step = placed->step});
+		pzc_cell_add(cell, placed->at, placed->level, placed->piece);
 	}
 }

@@ -92,6 +92,8 @@ static void renumber_styles(struct pzc_plan *plan, const pzc_style_id *renumbere
 		room->floor = renumbered[room->floor];
 		room->wall = renumbered[room->wall];
 	}
+	PZC_EACH (wall, &plan->walls)
+		wall->style = renumbered[wall->style];
 	PZC_EACH (opening, &plan->openings)
 		opening->style = renumbered[opening->style];
 	PZC_EACH (item, &plan->items)

@@ -148,7 +148,8 @@ static void put_plan(struct json *out, const struct pzc_plan *plan) {
 	end(out);
 	begin(out);
 	PZC_EACH (flight, &plan->flights)
-		put_box(out, flight->steps, corner);
+		if (flight->level == plan->lowest)
+			put_box(out, flight->steps, corner);
 	end(out);
 	put_numbers(out, !plan->roof.heights);
 }
@@ -177,11 +178,11 @@ static void put_fences(struct json *out, const struct pzc_layout *layout) {
 		struct pzc_square last = {0};
 		begin(out);
 		put_numbers(out, (int)object->feature);
-		PZC_EACH (piece, &object->pieces)
-			if (piece->kind == PZC_PIECE_FENCE || piece->kind == PZC_PIECE_GATE) {
-				put_numbers(out, piece->at.x - last.x, piece->at.y - last.y, piece->side,
-				            piece->kind == PZC_PIECE_GATE ? 0 : piece->style);
-				last = piece->at;
+		PZC_EACH (placed, &object->pieces)
+			if (placed->piece.kind == PZC_PIECE_FENCE || placed->piece.kind == PZC_PIECE_GATE) {
+				put_numbers(out, placed->at.x - last.x, placed->at.y - last.y, placed->piece.side,
+				            placed->piece.kind == PZC_PIECE_GATE ? 0 : placed->piece.style);
+				last = placed->at;
 			}
 		end(out);
 	}

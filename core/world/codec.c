@@ -1,6 +1,6 @@
 #include "world/codec.h"
 
-enum { MOST_BLOB_BYTES = 256 << 20, MOST_LEVELS = 32 };
+enum { MOST_BLOB_BYTES = 256 << 20, MOST_LEVELS = PZC_HIGHEST_LEVEL + 1 };
 
 static void code_edge(struct pzc_coder *coder, struct pzc_edge *edge, struct pzc_box within) {
 	pzc_code_square(coder, &edge->at, within);
@@ -68,12 +68,25 @@ static void code_rooms(struct pzc_coder *coder, struct pzc_plan *plan) {
 		pzc_code_style(coder, &room->floor);
 		pzc_code_style(coder, &room->wall);
 		pzc_code_box(coder, &room->box, plan->footprint.box);
+		if (coder->version > 1)
+			PZC_CODE(coder, room->home, 0, INT_MAX);
 	}
 	size_t slots = pzc_plan_slots(plan);
 	PZC_TAKE(coder, plan->room_numbers,
 	         pzc_code_array(coder, plan->room_numbers, &slots, sizeof *plan->room_numbers));
 	for (size_t i = 0; i < slots; i++)
 		PZC_CODE(coder, plan->room_numbers[i], 0, (int)plan->rooms.count);
+}
+
+static void code_walls(struct pzc_coder *coder, struct pzc_plan *plan) {
+	PZC_CODE_LIST(coder, &plan->walls);
+	PZC_EACH (wall, &plan->walls) {
+		pzc_code_square(coder, &wall->edge.at, pzc_box_corners(plan->footprint.box));
+		PZC_CODE(coder, wall->edge.side, PZC_NORTH, PZC_WEST);
+		CODE_LEVEL(coder, wall->level, plan);
+		PZC_CODE(coder, wall->stands, false, true);
+		pzc_code_style(coder, &wall->style);
+	}
 }
 
 static void code_openings(struct pzc_coder *coder, struct pzc_plan *plan) {
@@ -92,7 +105,24 @@ static void code_flights(struct pzc_coder *coder, struct pzc_plan *plan) {
 	PZC_EACH (flight, &plan->flights) {
 		pzc_code_box(coder, &flight->steps, plan->footprint.box);
 		PZC_CODE(coder, flight->rises, PZC_NORTH, PZC_WEST);
+		if (coder->version > 1) {
+			PZC_CODE(coder, flight->level, plan->lowest, plan->storeys - 2);
+			PZC_CODE(coder, flight->railed, false, true);
+		}
 	}
+}
+
+/* In version 1 a flight stands for a whole stairwell. */
+static void repeat_flights(struct pzc_coder *coder, struct pzc_plan *plan) {
+	const size_t levels = (size_t)(plan->storeys - plan->lowest - 1);
+	pzc_code_require(coder, plan->flights.count <= pzc_box_area(plan->footprint.box));
+	const size_t count = coder->broken ? 0 : plan->flights.count * levels;
+	struct pzc_flight *flights = pzc_arena_alloc(coder->reading, count, sizeof *flights);
+	for (size_t i = 0; i < count; i++)
+		flights[i] = pzc_flight_in_well(plan, plan->flights.items[i / levels],
+		                                plan->lowest + (int)(i % levels));
+	plan->flights.items = flights;
+	plan->flights.count = count;
 }
 
 static void code_item(struct pzc_coder *coder, struct pzc_item *item, struct pzc_box within) {
@@ -119,31 +149,38 @@ static void code_plan(struct pzc_coder *coder, struct pzc_plan *plan) {
 	PZC_CODE(coder, plan->storeys, 1, MOST_LEVELS);
 	pzc_code_square(coder, &plan->start, plan->footprint.box);
 	code_rooms(coder, plan);
+	if (coder->version > 1)
+		code_walls(coder, plan);
 	code_openings(coder, plan);
 	code_flights(coder, plan);
+	if (coder->version == 1)
+		repeat_flights(coder, plan);
 	PZC_CODE_LIST(coder, &plan->items);
 	PZC_EACH (item, &plan->items)
 		code_item(coder, item, plan->footprint.box);
 	code_roof(coder, plan);
 }
 
-enum {
-	PLACED_BY_LAYOUT = 1 << PZC_PIECE_MARKING | 1 << PZC_PIECE_RUG | 1 << PZC_PIECE_FENCE |
-	                   1 << PZC_PIECE_FENCE_POST | 1 << PZC_PIECE_GATE | 1 << PZC_PIECE_STANDING,
-};
+static void code_piece(struct pzc_coder *coder, struct pzc_piece *piece) {
+	pzc_code_style(coder, &piece->style);
+	PZC_CODE(coder, piece->kind, 0, PZC_PIECE_KINDS - 1);
+	const struct pzc_piece_traits *kind = &pzc_piece_kinds[piece->kind];
+	pzc_code_require(coder, !kind->needs_plan);
+	PZC_CODE(coder, piece->part, 0, kind->last_part);
+	PZC_CODE(coder, piece->side, 0,
+	         pzc_piece_kinds[pzc_piece_role(piece)].on_edge ? PZC_WEST : PZC_EAST);
+	PZC_CODE(coder, piece->step, 0, kind->last_step);
+	if (piece->kind == PZC_PIECE_WALL)
+		pzc_code_style(coder, &piece->trim);
+}
 
 static void code_pieces(struct pzc_coder *coder, struct pzc_object *object) {
 	PZC_CODE_LIST(coder, &object->pieces);
-	PZC_EACH (piece, &object->pieces) {
-		pzc_code_square(coder, &piece->at, object->box);
-		pzc_code_style(coder, &piece->style);
-		PZC_CODE(coder, piece->kind, PZC_PIECE_MARKING, PZC_PIECE_STANDING);
-		PZC_CODE(coder, piece->part, 0, UINT8_MAX);
-		PZC_CODE(coder, piece->side, 0,
-		         piece->kind == PZC_PIECE_FENCE || piece->kind == PZC_PIECE_GATE ? PZC_WEST
-		                                                                         : PZC_EAST);
-		PZC_CODE(coder, piece->step, 0, 1);
-		pzc_code_require(coder, PLACED_BY_LAYOUT >> piece->kind & 1);
+	PZC_EACH (placed, &object->pieces) {
+		pzc_code_square(coder, &placed->at, object->box);
+		code_piece(coder, &placed->piece);
+		if (coder->version > 1)
+			PZC_CODE(coder, placed->level, PZC_LOWEST_LEVEL, PZC_HIGHEST_LEVEL);
 	}
 }
 
@@ -159,7 +196,17 @@ static void code_zone(struct pzc_coder *coder, struct pzc_object *zone) {
 		pzc_code_box(coder, box, zone->box);
 }
 
+/* A blob starts with its version, negated. One of version 1 has a length there instead. */
+static void code_version(struct pzc_coder *coder) {
+	coder->version = -pzc_code_int(coder, -PZC_WORLD_VERSION, -PZC_WORLD_VERSION, INT_MAX);
+	if (coder->version < 1) {
+		coder->version = 1;
+		coder->position = 0;
+	}
+}
+
 static void code_object(struct pzc_coder *coder, struct pzc_object *object) {
+	code_version(coder);
 	code_intent(coder, &object->intent);
 	pzc_code_shape(coder, &object->shape);
 	code_pieces(coder, object);

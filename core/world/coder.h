@@ -15,6 +15,7 @@ struct pzc_coder {
 	struct pzc_buffer plain;
 	struct pzc_arena *reading; /* takes what is read; NULL while writing */
 	size_t position, style_count;
+	int version; /* of the format */
 	bool broken;
 	const uint64_t *style_digests; /* if set, styles go into `styles_met` and are not written */
 	uint64_t styles_met;

@@ -3,10 +3,8 @@
 #pragma once
 
 #include "layout/layout.h"
+#include "world/codec.h"
 #include "world/database.h"
-
-/* Raise it when older programs could not read a file whole, and keep reading every earlier one. */
-enum { PZC_WORLD_VERSION = 1 };
 
 /* Of an object that is joined to its box and its section: whether it lies outside that section. */
 #define PZC_SQL_STICKS_OUT                                     \

@@ -70,7 +70,8 @@ static struct pzc_palette_part load_part(struct loader *loader, sqlite3_stmt *ro
 	return part;
 }
 
-/* The world gets none unless the file has one for every style. */
+/* The world gets none unless every style has its entry. Only a zone's may be empty, as a car park's
+ * is. */
 static void load_palette(struct loader *loader) {
 	struct pzc_database *database = &loader->database;
 	struct pzc_world *world = loader->world;
@@ -92,7 +93,7 @@ static void load_palette(struct loader *loader) {
 		entry->items[entry->count++] = load_part(loader, row);
 	}
 	for (size_t style = 1; style < world->styles.count; style++)
-		if (!palette[style].count)
+		if (!palette[style].count && strcmp(world->styles.items[style].class, "zone") != 0)
 			return;
 	world->palette = palette;
 }

@@ -71,7 +71,8 @@ static void add_flight(const struct pzc_storeys *storeys, struct pzc_square plan
 void pzc_storeys_add_stairs(const struct pzc_storeys *storeys) {
 	for (int level = storeys->plan->lowest; level + 1 < storeys->top; level++)
 		PZC_EACH (flight, &storeys->plan->flights)
-			add_flight(storeys, pzc_box_middle(flight->steps), level);
+			if (flight->level == level)
+				add_flight(storeys, pzc_box_middle(flight->steps), level);
 }
 
 /* Stands a row of up to `length` items, the last one repeating, and returns how many found room. */

@@ -165,6 +165,14 @@ static void push_item(const struct composer *composer, const struct pzc_piece *i
 		composer->stack->flags |= PZC_NAV_SOLID;
 }
 
+static void push_raw_tile(const struct composer *composer, const struct pzc_piece *tile) {
+	push(composer, tiles_of(composer, tile->style, PZC_PART_TILES), 0);
+	if (tile->part == PZC_PIECE_WALL || tile->part == PZC_PIECE_FENCE)
+		composer->stack->flags |= tile->side == PZC_NORTH ? PZC_NAV_NORTH : PZC_NAV_WEST;
+	if (composer->palette->styles[tile->style].solid)
+		composer->stack->flags |= PZC_NAV_SOLID;
+}
+
 /* Returns the last piece used. */
 static const struct pzc_piece *push_piece(const struct composer *composer,
                                           const struct pzc_piece *piece) {
@@ -200,6 +208,9 @@ static const struct pzc_piece *push_piece(const struct composer *composer,
 	case PZC_PIECE_ROOF:
 		push(composer, tiles_of(composer, piece->style, PZC_PART_ROOF + piece->part), piece->step);
 		break;
+	case PZC_PIECE_TILE:
+		push_raw_tile(composer, piece);
+		break;
 	default:
 		push_item(composer, piece);
 		break;
@@ -208,7 +219,7 @@ static const struct pzc_piece *push_piece(const struct composer *composer,
 }
 
 static void push_pieces(struct composer *composer, const struct pzc_piece *piece) {
-	for (; piece && piece->kind < PZC_PIECE_WALL; piece = pzc_cell_next(composer->cell, piece))
+	for (; piece && pzc_piece_is_flat(piece); piece = pzc_cell_next(composer->cell, piece))
 		push_piece(composer, piece);
 	for (; piece && piece->kind == PZC_PIECE_WALL; piece = pzc_cell_next(composer->cell, piece))
 		composer->walls[piece->side] = piece;
@@ -225,7 +236,7 @@ void pzc_zomboid_square(const struct pzc_palette *palette, const struct pzc_cell
 		return;
 	const size_t slot = pzc_cell_slot(cell, at);
 	struct composer composer = {palette, cell, at, cell->random_bits[slot], stack, {NULL, NULL}};
-	const bool bare = level == 0 && (!first || first->kind != PZC_PIECE_FLOOR);
+	const bool bare = level == 0 && (!first || pzc_piece_role(first) != PZC_PIECE_FLOOR);
 	if (bare)
 		push_ground(&composer, slot);
 	if (first)

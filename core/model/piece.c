@@ -1,0 +1,37 @@
+#include "model/piece.h"
+
+#include "model/roof.h"
+
+enum { ANY = UINT8_MAX, TOP_STEP = PZC_ROOF_STEPS - 1 };
+
+/* The camera looks from the south-east, so what hangs on a south or east wall comes after what
+ * stands on the square. */
+const struct pzc_piece_traits pzc_piece_kinds[PZC_PIECE_KINDS] = {
+    [PZC_PIECE_FLOOR] = {0, PZC_FIRST_STAYS, PZC_FLOOR_OPEN},
+    [PZC_PIECE_KERB] = {1, PZC_FIRST_STAYS, 2 * PZC_CORNER_SE - 1},
+    [PZC_PIECE_MARKING] = {2, PZC_FIRST_STAYS, 0},
+    [PZC_PIECE_RUG] = {3, PZC_EACH_STYLE, ANY},
+    [PZC_PIECE_WALL] = {4, PZC_FIRST_STAYS, PZC_WALL_GAP, .on_edge = true},
+    [PZC_PIECE_POST] = {5, PZC_FIRST_STAYS, 0},
+    [PZC_PIECE_FENCE] = {6, PZC_FIRST_STAYS, PZC_FENCE_GATEWAY, .on_edge = true},
+    [PZC_PIECE_FENCE_POST] = {7, PZC_FIRST_STAYS, 0},
+    [PZC_PIECE_GABLE] = {8, PZC_FIRST_STAYS, .on_edge = true, .needs_plan = true},
+    [PZC_PIECE_GABLE_TRIM] = {9, PZC_FIRST_STAYS, .on_edge = true, .needs_plan = true},
+    [PZC_PIECE_HUNG] = {10, PZC_EACH_STYLE, ANY},
+    [PZC_PIECE_FITTING] = {11, PZC_FIRST_STAYS, .on_edge = true, .needs_plan = true},
+    [PZC_PIECE_GATE] = {12, PZC_FIRST_STAYS, ANY, .last_step = 1, .on_edge = true},
+    [PZC_PIECE_CURTAIN] = {13, PZC_FIRST_STAYS, ANY},
+    [PZC_PIECE_STAIRS] = {14, PZC_FIRST_STAYS, ANY},
+    [PZC_PIECE_STANDING] = {15, PZC_EACH_STYLE, ANY},
+    [PZC_PIECE_ON_TOP] = {16, PZC_EACH_STYLE, ANY},
+    [PZC_PIECE_HUNG_NEAR] = {17, PZC_EACH_STYLE, ANY},
+    [PZC_PIECE_ROOF] = {18, PZC_FIRST_STAYS, PZC_APEX, .last_step = TOP_STEP},
+    [PZC_PIECE_TILE] = {.stacking = PZC_ALWAYS_STACKS, .last_part = PZC_PIECE_ROOF},
+};
+
+struct pzc_box pzc_placed_pieces_box(const struct pzc_placed_pieces *pieces) {
+	struct pzc_box box = {0};
+	PZC_EACH (placed, pieces)
+		box = pzc_box_union(box, pzc_box_of(placed->at));
+	return box;
+}
