@@ -36,9 +36,6 @@ struct pzc_draft {
 	struct pzc_arena arena;
 };
 
-/* plan_key.c: a hash of all that the steps read. Whatever they come to read must be added. */
-uint64_t pzc_draft_key(const struct pzc_draft *draft);
-
 /* bays.c */
 void pzc_draft_bays(struct pzc_draft *draft);
 

@@ -1,5 +1,5 @@
 /* Tells whether a building would get the plan that an earlier build drew for it. */
-#include "building/draft.h"
+#include "building/planner.h"
 
 static uint64_t with_mask(uint64_t key, const struct pzc_mask *mask) {
 	key = pzc_hash_bytes(key, &mask->box, sizeof mask->box);
@@ -19,32 +19,42 @@ static uint64_t with_shell(uint64_t key, const struct pzc_shell *shell) {
 	return with_edges(with_edges(key, &shell->doors), &shell->passage);
 }
 
-/* Every field that drawing a plan reads must be here. */
-static uint64_t with_intent(uint64_t key, const struct pzc_building_intent *intent,
-                            const struct pzc_interiors *interiors) {
-	const uint64_t *styles = interiors->style_keys.items;
-	const uint64_t values[] = {
-	    (uint64_t)intent->levels,
-	    (uint64_t)intent->bay,
-	    (uint64_t)intent->roof_shape,
-	    styles[intent->door],
-	    styles[intent->home_door],
-	    styles[intent->window],
-	    styles[intent->inner_wall],
-	    styles[intent->floor],
-	    interiors->programmes.items[intent->rooms].digest,
-	    interiors->programmes.items[intent->upper_rooms].digest,
-	    interiors->programmes.items[intent->cellar].digest,
-	    interiors->rooms.items[intent->room].digest,
-	    interiors->rooms.items[intent->hall].digest,
-	    interiors->rooms.items[intent->spare_room].digest,
-	    interiors->finishes.items[intent->finishes].digest,
-	};
-	return pzc_hash_bytes(key, values, sizeof values);
+/* Styles and rooms are numbered anew by every build, so they count by what they are. */
+static uint64_t with_field(uint64_t key, const struct pzc_field *field, const void *member,
+                           const struct pzc_interiors *interiors) {
+	switch (field->type) {
+	case PZC_FIELD_NUMBER:
+		return pzc_hash_number(key, *(const double *)member);
+	case PZC_FIELD_INTEGER:
+	case PZC_FIELD_OPTION:
+		return pzc_hash(key, (uint64_t) * (const int *)member);
+	case PZC_FIELD_FLAG:
+		return pzc_hash(key, *(const bool *)member);
+	case PZC_FIELD_TEXT:
+	case PZC_FIELD_WORD:
+		return pzc_hash_optional(key, *(const char *const *)member);
+	case PZC_FIELD_STYLE:
+		return pzc_hash(key, interiors->style_keys.items[*(const pzc_style_id *)member]);
+	case PZC_FIELD_PROGRAMME:
+		return pzc_hash(key, interiors->programmes.items[*(const int *)member].digest);
+	case PZC_FIELD_ROOM:
+		return pzc_hash(key, interiors->rooms.items[*(const int *)member].digest);
+	case PZC_FIELD_FINISHES:
+		return pzc_hash(key, interiors->finishes.items[*(const int *)member].digest);
+	case PZC_FIELD_FURNITURE:
+	case PZC_FIELD_GATE:
+	case PZC_FIELD_GATES:
+		break; /* a building has none */
+	}
+	return key;
 }
 
-uint64_t pzc_draft_key(const struct pzc_draft *draft) {
-	const uint64_t key =
-	    with_shell(pzc_hash(draft->seed, (uint64_t)draft->window_spacing), draft->shell);
-	return with_intent(key, draft->intent, draft->interiors);
+uint64_t pzc_plan_key(const struct pzc_world *world, const struct pzc_object *building,
+                      const struct pzc_interiors *interiors) {
+	uint64_t key = pzc_hash_number(pzc_object_seed(world, building),
+	                               world->projection.reference.metres_per_tile);
+	PZC_EACH (field, pzc_layer_of(&building->intent))
+		if (!(field->traits & PZC_FIELD_UNPLANNED))
+			key = with_field(key, field, pzc_field_in(&building->intent, field), interiors);
+	return with_shell(key, building->shell);
 }

@@ -115,7 +115,7 @@ static void plan_building(void *context, size_t index, int worker) {
 	struct pzc_object *building = &planner->buildings.items[index];
 	struct pzc_shell *shell = building->shell;
 	struct pzc_draft draft = blank_draft(planning, building);
-	shell->plan_key = pzc_draft_key(&draft);
+	shell->plan_key = pzc_plan_key(planning->world, building, &planning->interiors);
 	struct pzc_plan *earlier =
 	    memory.recall ? memory.recall(memory.context, shell->plan_key, worker, arena) : NULL;
 	building->plan = shell->plan = earlier ? earlier : draw_plan(&draft, arena);

@@ -25,6 +25,10 @@ struct pzc_planning {
 	void *context;
 };
 
+/* plan_key.c: a hash of all that a building's plan is drawn from. */
+uint64_t pzc_plan_key(const struct pzc_world *world, const struct pzc_object *building,
+                      const struct pzc_interiors *interiors);
+
 /* Starts on the buildings that stand so far, with all but one of the workers, and returns at once.
  * Layout may go on meanwhile, as long as it leaves their shells and intents alone. */
 struct pzc_planner *pzc_planner_start(struct pzc_planning planning);

@@ -38,7 +38,7 @@ static struct pzc_point frontage(struct pzc_fitter *fitter, const struct pzc_obj
 	pzc_index_find(&fitter->index, pzc_box_grown(building->box, reach), &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *road = pzc_fitter_object(fitter, *number);
-		if (road->intent.layer != PZC_ROAD || road->intent.road.area || road->intent.road.rails)
+		if (!pzc_road_line_of(road) || road->intent.road.rails)
 			continue;
 		const struct pzc_nearest nearest = pzc_shape_nearest(&road->shape, centre);
 		const double cost = (nearest.distance + HORIZON) * detours[road->intent.road.class];
@@ -71,7 +71,7 @@ static struct pzc_mask open_ground(struct pzc_fitter *fitter, const struct pzc_o
 		if (other->intent.layer != PZC_BUILDING) {
 			pzc_object_scan(world, other, window, &fitter->scan);
 			PZC_EACH (span, &fitter->scan)
-				pzc_mask_fill(&ground, pzc_span_box(span), other->intent.layer == PZC_ROAD);
+				pzc_mask_fill(&ground, pzc_span_box(span), pzc_road_of(other));
 		} else if (pzc_is_building(other)) {
 			pzc_mask_remove(&ground, &other->shell->footprint);
 			if (other != building)

@@ -52,13 +52,13 @@ static bool add_gateway(struct run *run, size_t owner, struct pzc_gate_request r
 /* A mapped gate is centred on its spot. If a wide one finds no room, a wicket may. */
 static bool add_mapped_gate(struct fencer *fencer, struct run *run, size_t owner, double along) {
 	const struct pzc_gate_intent *gate = &pzc_fitter_object(fencer->fitter, owner)->intent.gate;
-	const struct pzc_fence_intent *fence =
+	const struct pzc_fence_intent fence =
 	    pzc_fence_intent_of(pzc_fitter_object(fencer->fitter, run->object));
 	const struct pzc_gate_design designs[] = {
 	    gate->design.style            ? gate->design
-	    : gate->size == PZC_WIDE_GATE ? fence->wide_gate
-	                                  : fence->wicket,
-	    fence->wicket,
+	    : gate->size == PZC_WIDE_GATE ? fence.wide_gate
+	                                  : fence.wicket,
+	    fence.wicket,
 	};
 	for (size_t i = 0; i < PZC_COUNT(designs); i++)
 		if (add_gateway(run, owner,
@@ -80,7 +80,7 @@ static void add_listed_gates(struct fencer *fencer, struct run *run, double befo
                              bool last) {
 	struct pzc_layout *layout = fencer->fitter->layout;
 	const struct pzc_object *fence = pzc_fitter_object(fencer->fitter, run->object);
-	PZC_EACH (request, &pzc_fence_intent_of(fence)->gates) {
+	PZC_EACH (request, &fence->intent.fence.gates) {
 		const double along = tiles(fencer, request->at) - before;
 		if (along < 0 || (along >= length && !last))
 			continue;
@@ -196,8 +196,7 @@ static enum pzc_edge_fate fate_of_fence(struct fencer *fencer, const struct run 
 	pzc_index_find(&fitter->index, pzc_box_of(edge.at), &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *road = pzc_fitter_object(fitter, *number);
-		if (road->intent.layer == PZC_ROAD && !road->intent.road.area &&
-		    opens_for(fencer, run, edge, road))
+		if (pzc_road_line_of(road) && opens_for(fencer, run, edge, road))
 			return PZC_EDGE_ON_ROAD;
 	}
 	return PZC_EDGE_PLACED;
@@ -240,7 +239,7 @@ static void place_gateway(struct fencer *fencer, const struct run *run,
 	}
 	const bool mirrored = design.rigid ? heading <= PZC_WEST : gateway->request.left;
 	const pzc_style_id fence =
-	    pzc_fence_intent_of(pzc_fitter_object(fencer->fitter, run->object))->style;
+	    pzc_fence_intent_of(pzc_fitter_object(fencer->fitter, run->object)).style;
 	for (int i = 0; i < design.width; i++) {
 		const struct pzc_edge edge = pzc_edge_from(pzc_steps(start, heading, i), heading);
 		pzc_fit_claim_gateway(fencer->terrain, edge);
@@ -270,16 +269,15 @@ static bool takes_post(const struct run *run, size_t step, int spacing, bool bef
 static enum pzc_edge_fate place_edge(struct fencer *fencer, const struct run *run, size_t step,
                                      struct pzc_edge edge) {
 	struct pzc_object *object = pzc_fitter_object(fencer->fitter, run->object);
-	const struct pzc_fence_intent *fence = pzc_fence_intent_of(object);
+	const struct pzc_fence_intent fence = pzc_fence_intent_of(object);
 	const enum pzc_edge_fate fate = fate_of_fence(fencer, run, edge);
 	fencer->fitter->layout->figures.fences.edges[fate]++;
 	if (fate != PZC_EDGE_PLACED)
 		return fate;
-	const bool alternate =
-	    fence->alternate_every && (step + 1) % (size_t)fence->alternate_every == 0;
+	const bool alternate = fence.alternate_every && (step + 1) % (size_t)fence.alternate_every == 0;
 	pzc_terrain_set_barrier(fencer->terrain, edge, PZC_FENCED);
 	add_piece(object, edge,
-	          (struct pzc_piece){.style = fence->style,
+	          (struct pzc_piece){.style = fence.style,
 	                             .kind = PZC_PIECE_FENCE,
 	                             .part = alternate ? PZC_FENCE_ALTERNATE : PZC_FENCE_PLAIN});
 	return fate;
@@ -288,9 +286,9 @@ static enum pzc_edge_fate place_edge(struct fencer *fencer, const struct run *ru
 /* Counts the fate of each edge that is not a gate's. */
 static void place_run(struct fencer *fencer, const struct run *run, size_t fates[PZC_EDGE_FATES]) {
 	struct pzc_object *object = pzc_fitter_object(fencer->fitter, run->object);
-	const struct pzc_fence_intent *fence = pzc_fence_intent_of(object);
+	const struct pzc_fence_intent fence = pzc_fence_intent_of(object);
 	const int spacing =
-	    fence->posts > 0 ? pzc_max(1, (int)lround(tiles(fencer, fence->posts))) : (int)fence->posts;
+	    fence.posts > 0 ? pzc_max(1, (int)lround(tiles(fencer, fence.posts))) : (int)fence.posts;
 	struct pzc_square vertex = run->stairs.start;
 	bool before = false;
 	for (size_t step = 0; step <= run->stairs.count; step++) {
@@ -311,7 +309,7 @@ static void place_run(struct fencer *fencer, const struct run *run, size_t fates
 		    takes_post(run, step, spacing, before, after) &&
 		    pzc_cover_at(fencer->terrain, vertex) < PZC_ON_BUILDING)
 			pzc_place(&object->pieces, vertex,
-			          (struct pzc_piece){.style = fence->style, .kind = PZC_PIECE_FENCE_POST});
+			          (struct pzc_piece){.style = fence.style, .kind = PZC_PIECE_FENCE_POST});
 		if (step < run->stairs.count)
 			vertex = pzc_step(vertex, run->stairs.items[step].heading);
 		before = after;
@@ -364,8 +362,7 @@ void pzc_fit_fences(struct pzc_fitter *fitter, size_t first) {
 	pzc_index_init(&fencer.index, fitter->terrain.squares, PZC_CELL);
 	for (size_t number = first; number < count; number++) {
 		const struct pzc_object *object = pzc_fitter_object(fitter, number);
-		if (object->intent.layer == PZC_FENCE ||
-		    (object->intent.layer == PZC_GATE && !is_gate_point(object)))
+		if (pzc_layer_of(&object->intent)->is_barrier && !is_gate_point(object))
 			add_runs(&fencer, number);
 	}
 	for (size_t number = first; number < count; number++)

@@ -10,8 +10,15 @@ void pzc_fit_fences(struct pzc_fitter *fitter, size_t first);
 /* way_out.c: adds wickets until each building that asks can be left without climbing. */
 void pzc_fit_ways_out(struct pzc_fitter *fitter);
 
-static inline const struct pzc_fence_intent *pzc_fence_intent_of(const struct pzc_object *object) {
-	return object->intent.layer == PZC_GATE ? &object->intent.gate.flanks : &object->intent.fence;
+/* A fence's own, or that of the fence beside a gate that is drawn as a line. */
+static inline struct pzc_fence_intent pzc_fence_intent_of(const struct pzc_object *object) {
+	const struct pzc_gate_intent *gate = &object->intent.gate;
+	if (object->intent.layer == PZC_FENCE)
+		return object->intent.fence;
+	return (struct pzc_fence_intent){.style = gate->fence,
+	                                 .alternate_every = gate->alternate_every,
+	                                 .wicket = gate->wicket,
+	                                 .wide_gate = gate->wide_gate};
 }
 
 /* Marks an edge as a gate, and keeps the squares on both sides of it free. */

@@ -37,8 +37,7 @@ struct pzc_fitter *pzc_fitter_new(struct pzc_layout *layout) {
 	pzc_index_init(&fitter->index, pzc_map_squares(&world->projection), BUCKET_TILES);
 	for (size_t number = 0; number < world->objects.count; number++) {
 		const struct pzc_object *object = &world->objects.items[number];
-		const enum pzc_layer layer = object->intent.layer;
-		if (layer == PZC_WATER || layer == PZC_ROAD || layer == PZC_BUILDING)
+		if (pzc_layer_of(&object->intent)->is_obstacle)
 			pzc_index_add(&fitter->index, object->box, number);
 	}
 	return fitter;
@@ -114,8 +113,7 @@ struct pzc_approach pzc_fit_nearest_road(struct pzc_fitter *fitter, struct pzc_p
 	                        &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *road = pzc_fitter_object(fitter, *number);
-		if (road->intent.layer != PZC_ROAD || road->intent.road.area ||
-		    road->intent.road.class < (int)least)
+		if (!pzc_road_line_of(road) || road->intent.road.class < (int)least)
 			continue;
 		const struct pzc_nearest spot = pzc_shape_nearest(&road->shape, point);
 		if (spot.distance < best.spot.distance ||

@@ -59,11 +59,11 @@ static const char *unusable(const struct pzc_layout *layout, size_t feature) {
 }
 
 static const char *objection(const struct pzc_layout *layout,
-                             const struct pzc_rule_result *rule_result) {
-	const struct pzc_shape *shape = shape_of(layout, rule_result->feature);
+                             const struct pzc_rule_result *result) {
+	const struct pzc_shape *shape = shape_of(layout, result->feature);
 	const double metres = layout->world.projection.reference.metres_per_tile;
-	if (rule_result->skip || !pzc_intent_fills(&rule_result->intent))
-		return rule_result->skip;
+	if (result->skip || !pzc_form_of(&result->intent).fills)
+		return result->skip;
 	if (!pzc_shape_closed(shape))
 		return "its outline is not closed";
 	return pzc_shape_area(shape) * metres * metres < 0.25 ? "its outline has no area" : NULL;
@@ -76,66 +76,55 @@ static struct pzc_box reach_of(const struct pzc_world *world, const struct pzc_o
 	const int margin = width > 0 ? (int)ceil(width / 2 + 0.5) : 0;
 	const struct pzc_box box = pzc_extent_box(
 	    pzc_shape_extent_within(&object->shape, pzc_box_extent(pzc_box_grown(map, margin)),
-	                            pzc_intent_fills(intent) || intent->layer == PZC_FIXTURE));
+	                            pzc_form_of(intent).fills || pzc_layer_of(intent)->uses_inside));
 	return pzc_box_overlap(pzc_box_grown(box, margin), map);
 }
 
-static void add_object(struct pzc_layout *layout, const struct pzc_rule_result *rule_result,
+static void add_object(struct pzc_layout *layout, const struct pzc_rule_result *result,
                        struct pzc_shape shape, const char *role) {
 	struct pzc_object object = {
-	    .source_id = pzc_layout_id(layout, rule_result->feature),
+	    .source_id = pzc_layout_id(layout, result->feature),
 	    .role = role,
-	    .feature = rule_result->feature,
-	    .intent = rule_result->intent,
+	    .feature = result->feature,
+	    .intent = result->intent,
 	    .shape = shape,
 	};
 	object.box = reach_of(&layout->world, &object);
 	if (pzc_box_empty(object.box))
-		record_reason(layout, rule_result->feature, "it lies off the map");
+		record_reason(layout, result->feature, "it lies off the map");
 	else
 		pzc_push(&layout->world.objects, object);
 }
 
-/* Separate outlines are separate buildings: "building", "building-2" and so on. */
-static void add_buildings(struct pzc_layout *layout, const struct pzc_rule_result *rule_result) {
-	const struct pzc_shape *shape = shape_of(layout, rule_result->feature);
-	const char *role = pzc_layers[PZC_BUILDING].name;
+/* Their roles are "building", "building-2" and so on. */
+static void add_outlines(struct pzc_layout *layout, const struct pzc_rule_result *result) {
+	const struct pzc_shape *shape = shape_of(layout, result->feature);
+	const char *role = pzc_layer_of(&result->intent)->name;
 	for (size_t first = 0, number = 1; first < shape->count; number++) {
 		const struct pzc_shape polygon = pzc_shape_polygon(shape, first);
-		add_object(layout, rule_result, polygon,
+		add_object(layout, result, polygon,
 		           number == 1 ? role
 		                       : pzc_arena_format(&layout->world.arena, "%s-%zu", role, number));
 		first += polygon.count;
 	}
 }
 
-static void add_rule_result(struct pzc_layout *layout, const struct pzc_rule_result *rule_result) {
-	const char *layer = pzc_layers[rule_result->intent.layer].name;
-	const char *reason = unusable(layout, rule_result->feature);
-	if (!layout->ledger.items[rule_result->feature].kind)
-		layout->ledger.items[rule_result->feature].kind = layer;
-	if (reason || (reason = objection(layout, rule_result)))
-		record_reason(layout, rule_result->feature, reason);
-	else if (rule_result->intent.layer == PZC_BUILDING)
-		add_buildings(layout, rule_result);
+static void add_rule_result(struct pzc_layout *layout, const struct pzc_rule_result *result) {
+	const char *layer = pzc_layer_of(&result->intent)->name;
+	const char *reason = unusable(layout, result->feature);
+	if (!layout->ledger.items[result->feature].kind)
+		layout->ledger.items[result->feature].kind = layer;
+	if (reason || (reason = objection(layout, result)))
+		record_reason(layout, result->feature, reason);
+	else if (pzc_layer_of(&result->intent)->one_per_outline)
+		add_outlines(layout, result);
 	else
-		add_object(layout, rule_result, *shape_of(layout, rule_result->feature), layer);
+		add_object(layout, result, *shape_of(layout, result->feature), layer);
 }
 
-/* Small areas lie on large ones, and important roads on lesser ones. Large buildings come first, so
- * they are fitted first and own the walls that they share; of two alike, the attached one yields.
- */
 static double paint_rank(const struct pzc_object *object) {
-	if (object->shell)
-		return (object->intent.building.attached ? 0.5 : 0) -
-		       (double)pzc_mask_count(&object->shell->footprint);
-	const struct pzc_road_intent *road = &object->intent.road;
-	if (object->intent.layer ==
-	    PZC_FENCE) /* so that a short one survives on the edges of a long one */
-		return pzc_shape_length(&object->shape);
-	if (object->intent.layer == PZC_ROAD && !road->area)
-		return 1 + road->class + (road->bridge ? PZC_MAIN_ROAD + 1 : 0);
-	return -pzc_shape_area(&object->shape);
+	const struct pzc_layer_traits *layer = pzc_layer_of(&object->intent);
+	return layer->rank ? layer->rank(object) : -pzc_shape_area(&object->shape);
 }
 
 static int by_paint_order(const void *first, const void *second) {
@@ -249,32 +238,13 @@ void pzc_layout_add_generated(struct pzc_layout *layout) {
 }
 
 static void fit_outdoors(struct pzc_fitter *fitter, struct pzc_object *object) {
-	switch (object->intent.layer) {
-	case PZC_ZONE:
-		(object->intent.zone.parking ? pzc_fit_stalls : pzc_fit_zone_remainder)(fitter, object);
-		fitter->layout->figures.zones.rectangles += object->rectangles.count;
-		break;
-	case PZC_ROAD:
-		pzc_fit_road_markings(fitter, object);
-		pzc_fit_lamps(fitter, object);
-		break;
-	case PZC_CROSSING:
-		pzc_fit_crossing(fitter, object);
-		break;
-	case PZC_FIXTURE:
-		pzc_fit_fixture(fitter, object);
-		break;
-	default:
-		break;
-	}
+	if (pzc_layer_of(&object->intent)->fit)
+		pzc_layer_of(&object->intent)->fit(fitter, object);
 	pzc_arena_free(&fitter->scratch);
 }
 
-/* An object that is nothing but pieces or stalls lies where they came to stand. */
 static void settle_box(struct pzc_object *object) {
-	const enum pzc_layer layer = object->intent.layer;
-	const bool loose = (layer > PZC_BUILDING && layer != PZC_LABEL) ||
-	                   (layer == PZC_ZONE && object->intent.zone.parking);
+	const bool loose = pzc_form_of(&object->intent).is_loose;
 	object->box = pzc_box_union(loose ? (struct pzc_box){0} : object->box,
 	                            pzc_placed_pieces_box(&object->pieces));
 	PZC_EACH (rectangle, &object->rectangles)

@@ -51,8 +51,7 @@ static bool is_junction(struct pzc_fitter *fitter, const struct pzc_object *road
 	               &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
-		if (other == road || other->intent.layer != PZC_ROAD ||
-		    other->intent.road.class < PZC_STREET)
+		if (other == road || !pzc_road_of(other) || other->intent.road.class < PZC_STREET)
 			continue;
 		const struct pzc_nearest nearest = pzc_shape_nearest(&other->shape, point);
 		if (nearest.distance < pzc_object_width(&fitter->layout->world, other) / 2 + 2 &&

@@ -4,6 +4,7 @@ core_sources += files(
   'fit.c',
   'fixtures.c',
   'footprint.c',
+  'layers.c',
   'layout.c',
   'markings.c',
   'passage.c',

@@ -79,7 +79,7 @@ static void mark_placed(struct surroundings *around, const struct pzc_object *ot
 }
 
 static enum obstacle obstacle_of(const struct pzc_object *object) {
-	if (object->intent.layer != PZC_ROAD)
+	if (!pzc_road_of(object))
 		return object->intent.layer == PZC_WATER ? WATER : CLAIMED;
 	if (object->intent.road.area)
 		return CLEAR;

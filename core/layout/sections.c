@@ -74,7 +74,7 @@ static bool reaches(const struct pzc_world *world, const struct pzc_object *obje
 	const struct pzc_extent window = pzc_box_extent(pzc_box_grown(squares, margin));
 	return object->shell || object->pieces.count ||
 	       !pzc_extent_empty(
-	           pzc_shape_extent_within(&object->shape, window, pzc_intent_fills(&object->intent)));
+	           pzc_shape_extent_within(&object->shape, window, pzc_form_of(&object->intent).fills));
 }
 
 static bool is_empty(const struct pzc_world *world, const struct pzc_section *section) {

@@ -79,8 +79,7 @@ static struct pzc_mask free_squares(struct pzc_fitter *fitter, const struct pzc_
 	pzc_index_find(&fitter->index, window, &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *road = pzc_fitter_object(fitter, *number);
-		if (!stalls || road->intent.layer != PZC_ROAD || road->intent.road.area ||
-		    road->intent.road.class == PZC_PATH)
+		if (!stalls || !pzc_road_line_of(road) || road->intent.road.class == PZC_PATH)
 			continue;
 		pzc_scan_band(&fitter->scan, &road->shape, 2, window);
 		PZC_EACH (span, &fitter->scan)

@@ -10,11 +10,9 @@ void pzc_terrain_init(struct pzc_terrain *terrain, const struct pzc_world *world
 	terrain->contents =
 	    pzc_arena_alloc(&terrain->arena, pzc_box_area(terrain->patches), sizeof *terrain->contents);
 	pzc_index_init(&terrain->index, map, 4 * PZC_PATCH);
-	PZC_EACH (object, &world->objects) {
-		const enum pzc_layer layer = object->intent.layer;
-		if (layer == PZC_LAND || layer == PZC_WATER || layer == PZC_ROAD || layer == PZC_BUILDING)
+	PZC_EACH (object, &world->objects)
+		if (pzc_layer_of(&object->intent)->cover)
 			pzc_index_add(&terrain->index, object->box, (size_t)(object - world->objects.items));
-	}
 }
 
 void pzc_terrain_free(struct pzc_terrain *terrain) {
@@ -23,16 +21,6 @@ void pzc_terrain_free(struct pzc_terrain *terrain) {
 	pzc_scan_free(&terrain->scan);
 	pzc_arena_free(&terrain->arena);
 	*terrain = (struct pzc_terrain){0};
-}
-
-static enum pzc_cover cover_of(const struct pzc_intent *intent) {
-	if (intent->layer == PZC_LAND)
-		return intent->land.no_yards ? PZC_RESERVED : PZC_OPEN;
-	if (intent->layer == PZC_WATER)
-		return PZC_ON_WATER;
-	if (intent->road.area || intent->road.class < PZC_STREET)
-		return intent->road.class == PZC_PATH && !intent->road.area ? PZC_ON_PATH : PZC_ON_LANE;
-	return PZC_ON_STREET;
 }
 
 /* With `over_open`, it covers only land. */
@@ -66,17 +54,17 @@ struct pzc_terrain_square *pzc_terrain_paint(struct pzc_terrain *terrain, struct
 	pzc_index_find(&terrain->index, window, &terrain->found);
 	PZC_EACH (number, &terrain->found) {
 		const struct pzc_object *object = &world->objects.items[*number];
-		if (object->intent.layer == PZC_BUILDING) {
+		if (object->shell) {
 			paint_building(terrain, object->shell, window);
 			continue;
 		}
-		if (object->intent.layer == PZC_ROAD && object->intent.road.pavement > 0) {
+		if (pzc_road_of(object) && object->intent.road.pavement > 0) {
 			pzc_scan_band(&terrain->scan, &object->shape, pzc_object_full_width(world, object),
 			              window);
 			paint_scan(terrain, PZC_ON_PATH, true);
 		}
 		pzc_object_scan(world, object, window, &terrain->scan);
-		paint_scan(terrain, cover_of(&object->intent), false);
+		paint_scan(terrain, pzc_layer_of(&object->intent)->cover(&object->intent), false);
 	}
 	return squares;
 }

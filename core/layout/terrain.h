@@ -5,18 +5,6 @@
 #include "geo/index.h"
 #include "model/world.h"
 
-/* From the least to the most in the way. */
-enum pzc_cover {
-	PZC_OPEN,
-	PZC_RESERVED, /* land that takes no yards */
-	PZC_ON_PATH,  /* or a pavement */
-	PZC_ON_LANE,  /* or a track, or a paved area */
-	PZC_ON_STREET,
-	PZC_ON_WATER,
-	PZC_ON_BUILDING,
-	PZC_OFF_MAP,
-};
-
 enum pzc_barrier { PZC_NO_BARRIER, PZC_FENCED, PZC_GATED };
 
 struct pzc_terrain_square {

@@ -77,10 +77,9 @@ static void add_wicket(struct walker *walker, struct pzc_edge edge) {
 		PZC_EACH (placed, &fence->pieces)
 			if (placed->piece.kind == PZC_PIECE_FENCE && placed->piece.side == edge.side &&
 			    pzc_same_square(placed->at, edge.at)) {
-				placed->piece =
-				    (struct pzc_piece){.style = pzc_fence_intent_of(fence)->wicket.style,
-				                       .kind = PZC_PIECE_GATE,
-				                       .side = (uint8_t)edge.side};
+				placed->piece = (struct pzc_piece){.style = pzc_fence_intent_of(fence).wicket.style,
+				                                   .kind = PZC_PIECE_GATE,
+				                                   .side = (uint8_t)edge.side};
 				pzc_fit_claim_gateway(&fitter->terrain, edge);
 				fitter->layout->figures.fences.wickets_added++;
 				return;
@@ -130,8 +129,7 @@ void pzc_fit_ways_out(struct pzc_fitter *fitter) {
 	                        .visits = pzc_alloc((size_t)SIDE * SIDE, sizeof *walker.visits)};
 	pzc_index_init(&walker.fences, fitter->terrain.squares, PZC_PATCH);
 	PZC_EACH (object, &world->objects)
-		if (object->pieces.count &&
-		    (object->intent.layer == PZC_FENCE || object->intent.layer == PZC_GATE))
+		if (object->pieces.count && pzc_layer_of(&object->intent)->is_barrier)
 			pzc_index_add(&walker.fences, pzc_placed_pieces_box(&object->pieces),
 			              (size_t)(object - world->objects.items));
 	PZC_EACH (object, &world->objects)

@@ -34,8 +34,7 @@ static struct pzc_mask find_depths(struct pzc_fitter *fitter, const struct pzc_o
 	               &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *road = pzc_fitter_object(fitter, *number);
-		if (road->intent.layer != PZC_ROAD || road->intent.road.class == PZC_PATH ||
-		    road->intent.road.rails)
+		if (!pzc_road_of(road) || road->intent.road.class == PZC_PATH || road->intent.road.rails)
 			continue;
 		struct pzc_shape small = pzc_shape_copy(&fitter->scratch, &road->shape);
 		PZC_EACH (path, &small)

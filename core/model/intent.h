@@ -1,8 +1,10 @@
-/* What the rules decided to make of a feature, as plain structs. Lengths are in metres. Each field
- * has the name that rule files use; lua/pzc/catalogue/layers.lua says what values it takes. */
+/* What the rules decided to make of a feature, as plain structs. Lengths are in metres.
+ *
+ * field.h says how to read the lists of fields. World files store fields and options by position,
+ * so a new one goes last in its list. */
 #pragma once
 
-#include "model/interior.h"
+#include "model/field.h"
 
 /* In the order in which they are painted. */
 enum pzc_layer {
@@ -21,77 +23,14 @@ enum pzc_layer {
 };
 
 enum pzc_parking { PZC_NO_PARKING, PZC_STALLS, PZC_VEHICLES /* wherever they are drawn */ };
-
-struct pzc_zone_intent {
-	pzc_style_id type;
-	pzc_style_id deep; /* the type that it has further than `depth` from any road, or 0 */
-	double depth;
-	int parking; /* pzc_parking */
-	const char *vehicles;
-	int direction;      /* 1 + the pzc_side that cars face, or 0 */
-	pzc_style_id lines; /* between stalls */
-};
-
 enum pzc_plant_tier { PZC_TREES, PZC_SHRUBS, PZC_HERBS, PZC_PLANT_TIERS };
-
-struct pzc_land_intent {
-	pzc_style_id ground, patches;
-	struct {
-		pzc_style_id style;
-		double per_are; /* plants on 100 square metres */
-	} plants[PZC_PLANT_TIERS];
-	double tree_rows, herb_rows; /* the distance between rows; 0 scatters them */
-	bool no_yards;
-};
-
-struct pzc_water_intent {
-	pzc_style_id ground, bank;
-	double width;
-	bool area, shore;
-};
 
 /* From the least to the most important. */
 enum pzc_road_class { PZC_PATH, PZC_TRACK, PZC_LANE, PZC_STREET, PZC_MAIN_ROAD };
 
-struct pzc_road_intent {
-	int class;
-	pzc_style_id surface;
-	double width;
-	bool area, bridge;
-	const char *name;
-	double pavement; /* the width of each; 0 for none */
-	pzc_style_id paving, kerb, centre_line, rails, railing, lamp;
-	double lamp_spacing;
-	bool raised; /* it is itself a pavement */
-};
-
-struct pzc_object_intent {
-	pzc_style_id plant;
-	double spacing;
-};
-
 enum pzc_roof_shape { PZC_ROOF_FLAT, PZC_ROOF_GABLED, PZC_ROOF_HIPPED, PZC_ROOF_GABLED_ACROSS };
-
-struct pzc_building_intent {
-	const char *kind, *map_label;
-	int levels, roof_shape;
-	pzc_style_id wall, trim, roof, flat_roof, door, home_door, window, stairs, railing;
-	pzc_style_id inner_wall, floor; /* for every room; 0 leaves them to each */
-	bool wall_all_round; /* `wall` is also on the outer walls that are seen from inside */
-	int rooms, upper_rooms, cellar; /* programmes, in struct pzc_interiors */
-	int room, hall, spare_room;     /* room types */
-	int finishes;
-	int bay;                        /* in squares; 0 leaves the building whole */
-	const char *attached, *door_to; /* other buildings' source ids, or NULL */
-	double window_spacing, zombies;
-	bool spawn, home;
-	const char *name;        /* for the game's map */
-	const char *professions; /* of those who start here, with spaces between; or NULL */
-	const char *outfits;     /* of its zombies, or NULL */
-	bool yard, way_out;
-	double yard_front, yard_side, yard_back;
-	const char *address; /* or NULL */
-};
+enum pzc_gate_size { PZC_WICKET, PZC_WIDE_GATE };
+enum pzc_label_rank { PZC_LABEL_PLACE, PZC_LABEL_TOWN, PZC_LABEL_WATER, PZC_LABEL_FOREST };
 
 /* A gate as layout needs it. */
 struct pzc_gate_design {
@@ -106,44 +45,149 @@ struct pzc_gate_request {
 	bool left, open;
 };
 
-/* The members after `posts` are for layout, and are not stored. */
-struct pzc_fence_intent {
-	pzc_style_id style;
-	double posts; /* the distance between them; 0 for none, and less for posts at loose ends only */
-	int alternate_every;
-	struct pzc_gate_design wicket, wide_gate;
-	struct {
-		struct pzc_gate_request *items;
-		size_t count;
-	} gates;
+struct pzc_gate_requests {
+	struct pzc_gate_request *items;
+	size_t count;
 };
 
-struct pzc_gate_intent {
-	int size;  /* pzc_gate_size: which of the fence's own gates it is, without a style */
-	int opens; /* 1 for the left */
-	bool open;
-	struct pzc_gate_design design;  /* not stored */
-	struct pzc_fence_intent flanks; /* for a gate that is drawn as a line; not stored */
-};
+// clang-format off
 
-enum pzc_gate_size { PZC_WICKET, PZC_WIDE_GATE };
+#define PZC_ZONE_FIELDS(FIELD) \
+	FIELD(type, STYLE("zone"), 0) \
+	FIELD(deep, STYLE("zone"), OPTIONAL) /* its type further than `depth` from any road */ \
+	FIELD(depth, NUMBER(0, 1000), 0) \
+	FIELD(parking, OPTION("way of parking", "none", "stalls", "vehicles"), DERIVED) \
+	FIELD(vehicles, WORD, OPTIONAL) \
+	FIELD(direction, OPTION("direction", "any", "N", "W", "S", "E"), 0) /* 1 + a pzc_side */ \
+	FIELD(lines, STYLE("marking"), OPTIONAL) /* between stalls */
 
-struct pzc_crossing_intent {
-	pzc_style_id marking;
-};
+#define PZC_LAND_FIELDS(FIELD) \
+	FIELD(ground, STYLE("ground"), 0) \
+	FIELD(patches, STYLE("ground"), OPTIONAL) \
+	FIELD(tree, STYLE("plant"), REQUIRED) \
+	FIELD(trees, NUMBER(0, 100), 0) /* on 100 square metres, as are the shrubs and herbs */ \
+	FIELD(shrub, STYLE("plant"), REQUIRED) \
+	FIELD(shrubs, NUMBER(0, 100), 0) \
+	FIELD(herb, STYLE("plant"), REQUIRED) \
+	FIELD(herbs, NUMBER(0, 100), 0) \
+	FIELD(tree_rows, NUMBER(1, 100), OPTIONAL) /* the distance between rows; 0 scatters them */ \
+	FIELD(herb_rows, NUMBER(1, 100), OPTIONAL) \
+	FIELD(no_yards, FLAG, 0)
 
-struct pzc_fixture_intent {
-	double spacing;
-	bool rows;
-	struct pzc_furniture item; /* not stored */
-};
+#define PZC_WATER_FIELDS(FIELD) \
+	FIELD(ground, STYLE("ground"), 0) \
+	FIELD(bank, STYLE("ground"), OPTIONAL) \
+	FIELD(width, NUMBER(0.1, 200), REQUIRED) \
+	FIELD(area, FLAG, 0) \
+	FIELD(shore, FLAG, 0)
 
-struct pzc_label_intent {
-	const char *text;
-	int importance; /* pzc_label_rank */
-};
+#define PZC_ROAD_FIELDS(FIELD) \
+	FIELD(class, OPTION("road class", "path", "track", "lane", "street", "main"), 0) \
+	FIELD(surface, STYLE("ground"), REQUIRED) \
+	FIELD(width, NUMBER(0.1, 60), REQUIRED) \
+	FIELD(area, FLAG, 0) \
+	FIELD(bridge, FLAG, 0) \
+	FIELD(name, TEXT, OPTIONAL) \
+	FIELD(pavement, NUMBER(0, 20), OPTIONAL) /* the width of each */ \
+	FIELD(paving, STYLE("ground"), REQUIRED) \
+	FIELD(kerb, STYLE("kerb"), OPTIONAL) \
+	FIELD(centre_line, STYLE("marking"), OPTIONAL) \
+	FIELD(rails, STYLE("rails"), OPTIONAL) \
+	FIELD(railing, STYLE("fence"), OPTIONAL) \
+	FIELD(lamp, STYLE("furniture"), OPTIONAL) \
+	FIELD(lamp_spacing, NUMBER(4, 1000), 0) \
+	FIELD(raised, FLAG, 0) /* it is itself a pavement */
 
-enum pzc_label_rank { PZC_LABEL_PLACE, PZC_LABEL_TOWN, PZC_LABEL_WATER, PZC_LABEL_FOREST };
+#define PZC_OBJECT_FIELDS(FIELD) \
+	FIELD(plant, STYLE("plant"), 0) \
+	FIELD(spacing, NUMBER(1, 1000), REQUIRED)
+
+#define PZC_BUILDING_FIELDS(FIELD) \
+	FIELD(kind, TEXT, UNPLANNED) \
+	FIELD(map_label, WORD, UNPLANNED) \
+	FIELD(levels, INTEGER(1, 30), REQUIRED) \
+	FIELD(roof_shape, OPTION("roof shape", "flat", "gabled", "hipped", "gabled_across"), REQUIRED) \
+	FIELD(wall, STYLE("wall"), REQUIRED | UNPLANNED) \
+	FIELD(trim, STYLE("trim"), OPTIONAL | UNPLANNED) \
+	FIELD(roof, STYLE("roof"), REQUIRED | UNPLANNED) \
+	FIELD(flat_roof, STYLE("floor"), REQUIRED | UNPLANNED) \
+	FIELD(door, STYLE("door"), REQUIRED) \
+	FIELD(home_door, STYLE("door"), REQUIRED) \
+	FIELD(window, STYLE("window"), REQUIRED) \
+	FIELD(stairs, STYLE("stairs"), REQUIRED | UNPLANNED) \
+	FIELD(railing, STYLE("fence"), REQUIRED | UNPLANNED) \
+	FIELD(inner_wall, STYLE("wall"), OPTIONAL) /* for every room, as is the floor */ \
+	FIELD(floor, STYLE("floor"), OPTIONAL) \
+	FIELD(wall_all_round, FLAG, UNPLANNED) /* `wall` is also on outer walls seen from inside */ \
+	FIELD(rooms, PROGRAMME, REQUIRED) \
+	FIELD(upper_rooms, PROGRAMME, OPTIONAL) \
+	FIELD(cellar, PROGRAMME, OPTIONAL) \
+	FIELD(room, ROOM, REQUIRED) \
+	FIELD(hall, ROOM, REQUIRED) \
+	FIELD(spare_room, ROOM, REQUIRED) \
+	FIELD(finishes, FINISHES, OPTIONAL) \
+	FIELD(bay, INTEGER(12, 100000), OPTIONAL) /* in squares; 0 leaves the building whole */ \
+	FIELD(attached, TEXT, OPTIONAL | UNPLANNED) /* another building's source id, as is the next */ \
+	FIELD(door_to, TEXT, OPTIONAL | UNPLANNED) \
+	FIELD(window_spacing, NUMBER(0, 100), 0) \
+	FIELD(zombies, NUMBER(0, 10), UNPLANNED) \
+	FIELD(spawn, FLAG, UNPLANNED) \
+	FIELD(home, FLAG, UNPLANNED) \
+	FIELD(name, TEXT, OPTIONAL | UNPLANNED) /* for the game's map */ \
+	FIELD(professions, TEXT, OPTIONAL | UNPLANNED) /* of who starts here, with spaces between */ \
+	FIELD(outfits, WORD, OPTIONAL | UNPLANNED) /* of its zombies */ \
+	FIELD(yard, FLAG, UNPLANNED) \
+	FIELD(way_out, FLAG, UNPLANNED) \
+	FIELD(yard_front, NUMBER(0, 100), UNPLANNED, .alias = "yard.front") \
+	FIELD(yard_side, NUMBER(0, 100), UNPLANNED, .alias = "yard.side") \
+	FIELD(yard_back, NUMBER(0, 100), UNPLANNED, .alias = "yard.back") \
+	FIELD(address, TEXT, OPTIONAL | UNPLANNED)
+
+/* What layout must know of a fence's style. */
+#define PZC_FENCE_STYLE_FIELDS(FIELD) \
+	FIELD(alternate_every, INTEGER(0, 1000), DERIVED | UNSTORED) \
+	FIELD(wicket, GATE, DERIVED | UNSTORED) \
+	FIELD(wide_gate, GATE, DERIVED | UNSTORED)
+
+#define PZC_FENCE_FIELDS(FIELD) \
+	FIELD(style, STYLE("fence"), 0) \
+	FIELD(posts, NUMBER(0, 1000), 0) /* the distance between them; under 0 for loose ends only */ \
+	FIELD(gates, GATES, UNSTORED) \
+	PZC_FENCE_STYLE_FIELDS(FIELD)
+
+#define PZC_GATE_FIELDS(FIELD) \
+	FIELD(size, OPTION("gate size", "wicket", "wide"), 0) /* which of its fence's own gates */ \
+	FIELD(opens, OPTION("side", "right", "left"), 0) \
+	FIELD(open, FLAG, 0) \
+	FIELD(design, GATE, OPTIONAL | UNSTORED, .alias = "style") \
+	FIELD(fence, STYLE("fence"), REQUIRED | UNSTORED) /* beside a gate that is drawn as a line */ \
+	PZC_FENCE_STYLE_FIELDS(FIELD)
+
+#define PZC_CROSSING_FIELDS(FIELD) \
+	FIELD(marking, STYLE("marking"), 0)
+
+#define PZC_FIXTURE_FIELDS(FIELD) \
+	FIELD(spacing, NUMBER(1, 1000), REQUIRED) \
+	FIELD(rows, FLAG, 0) \
+	FIELD(item, FURNITURE, UNSTORED)
+
+#define PZC_LABEL_FIELDS(FIELD) \
+	FIELD(text, TEXT, 0) \
+	FIELD(importance, OPTION("importance", "place", "town", "water", "forest"), 0)
+
+struct pzc_zone_intent { PZC_ZONE_FIELDS(PZC_MEMBER) };
+struct pzc_land_intent { PZC_LAND_FIELDS(PZC_MEMBER) };
+struct pzc_water_intent { PZC_WATER_FIELDS(PZC_MEMBER) };
+struct pzc_road_intent { PZC_ROAD_FIELDS(PZC_MEMBER) };
+struct pzc_object_intent { PZC_OBJECT_FIELDS(PZC_MEMBER) };
+struct pzc_building_intent { PZC_BUILDING_FIELDS(PZC_MEMBER) };
+struct pzc_fence_intent { PZC_FENCE_FIELDS(PZC_MEMBER) };
+struct pzc_gate_intent { PZC_GATE_FIELDS(PZC_MEMBER) };
+struct pzc_crossing_intent { PZC_CROSSING_FIELDS(PZC_MEMBER) };
+struct pzc_fixture_intent { PZC_FIXTURE_FIELDS(PZC_MEMBER) };
+struct pzc_label_intent { PZC_LABEL_FIELDS(PZC_MEMBER) };
+
+// clang-format on
 
 struct pzc_intent {
 	enum pzc_layer layer;
@@ -162,33 +206,6 @@ struct pzc_intent {
 	};
 };
 
-/* One description of the structs above serves both reading them from Lua and storing them. */
-struct pzc_field {
-	const char *name;
-	enum {
-		PZC_FIELD_NUMBER,
-		PZC_FIELD_INTEGER,
-		PZC_FIELD_FLAG,
-		PZC_FIELD_TEXT,
-		PZC_FIELD_STYLE,
-		PZC_FIELD_INTERIOR, /* an integer that indexes a list of struct pzc_interiors */
-	} type;
-	size_t offset;              /* in struct pzc_intent */
-	const char *const *options; /* for an integer that Lua gives by name; ends with NULL */
-};
-
-struct pzc_layer_schema {
-	const char *name;
-	const struct pzc_field *items;
-	size_t count;
-};
-
-extern const struct pzc_layer_schema pzc_layers[PZC_LAYERS];
-
-size_t pzc_field_size(const struct pzc_field *field);
-
-/* False if there is no such layer. */
-bool pzc_layer_named(const char *name, enum pzc_layer *layer);
-
-/* Whether the feature is filled, rather than drawn along its lines. */
-bool pzc_intent_fills(const struct pzc_intent *intent);
+static inline void *pzc_field_in(const struct pzc_intent *intent, const struct pzc_field *field) {
+	return (char *)intent + field->offset;
+}

@@ -1,5 +1,4 @@
 core_sources += files(
-  'intent.c',
   'interior_digest.c',
   'piece.c',
   'plan.c',

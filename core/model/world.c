@@ -20,34 +20,26 @@ void pzc_world_equip(struct pzc_world *world, int jobs) {
 struct pzc_box pzc_world_focus(const struct pzc_world *world) {
 	struct pzc_box built = {0};
 	PZC_EACH (object, &world->objects)
-		if (object->intent.layer == PZC_BUILDING)
+		if (object->plan)
 			built = pzc_box_union(built, object->box);
 	const struct pzc_box map = pzc_map_squares(&world->projection);
 	return pzc_boxes_meet(built, map) ? pzc_box_overlap(built, map) : map;
 }
 
 double pzc_object_width(const struct pzc_world *world, const struct pzc_object *object) {
-	const struct pzc_intent *intent = &object->intent;
-	if (pzc_intent_fills(intent))
-		return 0;
-	if (intent->layer == PZC_ROAD)
-		return pzc_tiles(&world->projection, intent->road.width);
-	return intent->layer == PZC_WATER ? pzc_tiles(&world->projection, intent->water.width) : 0;
+	const struct pzc_form form = pzc_form_of(&object->intent);
+	return form.fills ? 0 : pzc_tiles(&world->projection, form.width);
 }
 
 double pzc_object_full_width(const struct pzc_world *world, const struct pzc_object *object) {
-	const struct pzc_intent *intent = &object->intent;
-	double edge = 0;
-	if (intent->layer == PZC_WATER && intent->water.bank)
-		edge = PZC_BANK_TILES;
-	else if (intent->layer == PZC_ROAD && !intent->road.area && intent->road.pavement > 0)
-		edge = fmax(1, pzc_tiles(&world->projection, intent->road.pavement));
+	const struct pzc_form form = pzc_form_of(&object->intent);
+	const double edge = form.edged ? fmax(1, pzc_tiles(&world->projection, form.edge)) : 0;
 	return pzc_object_width(world, object) + 2 * edge;
 }
 
 void pzc_object_scan(const struct pzc_world *world, const struct pzc_object *object,
                      struct pzc_box window, struct pzc_scan *scan) {
-	if (pzc_intent_fills(&object->intent))
+	if (pzc_form_of(&object->intent).fills)
 		pzc_scan_area(scan, &object->shape, window);
 	else
 		pzc_scan_band(scan, &object->shape, pzc_object_width(world, object), window);

@@ -15,14 +15,14 @@ struct odds {
 
 static struct odds odds_for(const struct pzc_world *world, const struct pzc_land_intent *land) {
 	const double metres = world->projection.reference.metres_per_tile;
-	struct odds odds = {0};
+	const double per_are[PZC_PLANT_TIERS] = {land->trees, land->shrubs, land->herbs};
+	struct odds odds = {.styles = {land->tree, land->shrub, land->herb}};
 	double share = 0;
 	for (enum pzc_plant_tier tier = 0; tier < PZC_PLANT_TIERS; tier++) {
 		const bool in_rows = tier == PZC_TREES && land->tree_rows > 0;
 		share += in_rows ? 0
-		                 : fmin(land->plants[tier].per_are / 100 * metres * metres,
+		                 : fmin(per_are[tier] / 100 * metres * metres,
 		                        tier == PZC_TREES ? most_tree_share : 1);
-		odds.styles[tier] = land->plants[tier].style;
 		odds.limits[tier] = (uint16_t)(fmin(share, 1) * UINT16_MAX);
 	}
 	return odds;
@@ -75,7 +75,7 @@ static void keep_to_rows(struct pzc_cell *cell, const struct pzc_land_run *run) 
 	PZC_EACH_SQUARE (at, pzc_span_box(&run->span)) {
 		const size_t slot = pzc_cell_slot(cell, at);
 		if (trees && at.x % trees == 0 && at.y % trees == 0 && cell->uses[slot] == PZC_USE_OPEN) {
-			cell->plants[slot] = run->land->plants[PZC_TREES].style;
+			cell->plants[slot] = run->land->tree;
 			cell->tiers[slot] = PZC_TREES;
 		} else if (herbs && at.x % herbs && cell->tiers[slot] == PZC_HERBS) {
 			cell->plants[slot] = 0;

@@ -162,8 +162,7 @@ static bool reaches(struct pzc_lua_world *self, const struct pzc_object *object,
 	PZC_EACH (piece, &object->pieces)
 		if (piece->at.x == at.x && piece->at.y == at.y)
 			return true;
-	const enum pzc_layer layer = object->intent.layer;
-	if (layer != PZC_ZONE && layer != PZC_LAND && layer != PZC_WATER && layer != PZC_ROAD)
+	if (!pzc_layer_of(&object->intent)->is_ground)
 		return pzc_box_area(object->box) == 1;
 	pzc_object_scan(&self->world, object, pzc_box_of(at), &self->scan);
 	return self->scan.count > 0;

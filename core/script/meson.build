@@ -1,5 +1,6 @@
 core_sources += files(
   'decide.c',
+  'fields.c',
   'interior.c',
   'limits.c',
   'native.c',

@@ -56,11 +56,15 @@ void *pzc_script_items(struct pzc_script *script, const char *name, size_t size,
 
 pzc_item_reader pzc_script_read_text, pzc_script_read_furniture;
 
+/* fields.c: fills an intent from the table on top of the stack. */
+void pzc_script_read_intent(struct pzc_script *script, struct pzc_intent *intent);
+
 /* decide.c: appends the list of results on top of the stack, and adds to the time limit. */
 void pzc_script_read_rule_results(struct pzc_script *script, size_t feature);
 
 /* interior.c: gives the results new lists, of all that is used so far. The old ones stay valid. */
 void pzc_script_read_interiors(struct pzc_script *script);
 
-/* Opens the module "pzc.base.native". */
+/* Open the modules "pzc.base.native" and "pzc.catalogue.declarations". */
 int pzc_script_open_native(lua_State *lua);
+int pzc_script_open_declarations(lua_State *lua);

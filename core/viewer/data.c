@@ -166,7 +166,7 @@ static void put_buildings(struct json *out, const struct pzc_layout *layout) {
 
 static void put_roads(struct json *out, const struct pzc_layout *layout) {
 	PZC_EACH (object, &layout->world.objects)
-		if (object->intent.layer == PZC_ROAD && !pzc_intent_fills(&object->intent))
+		if (object->intent.layer == PZC_ROAD && !pzc_form_of(&object->intent).fills)
 			put_numbers(out, (int)object->feature, object->intent.road.surface,
 			            (int)(10 * pzc_object_width(&layout->world, object)));
 }

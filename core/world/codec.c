@@ -29,33 +29,44 @@ static void code_field(struct pzc_coder *coder, const struct pzc_field *field, v
 		pzc_code_number(coder, member);
 		break;
 	case PZC_FIELD_INTEGER:
-		PZC_CODE(coder, *(int *)member, 0, field->options ? last_option(field->options) : INT_MAX);
+		PZC_CODE(coder, *(int *)member, 0, INT_MAX);
 		break;
-	case PZC_FIELD_INTERIOR: /* only planning reads these, and their numbers shift as styles' do */
-		if (!coder->style_digests)
-			PZC_CODE(coder, *(int *)member, 0, INT_MAX);
+	case PZC_FIELD_OPTION:
+		PZC_CODE(coder, *(int *)member, 0, last_option(field->options));
 		break;
 	case PZC_FIELD_FLAG:
 		PZC_CODE(coder, *(bool *)member, false, true);
 		break;
 	case PZC_FIELD_TEXT:
+	case PZC_FIELD_WORD:
 		pzc_code_text(coder, member);
 		break;
 	case PZC_FIELD_STYLE:
 		pzc_code_style(coder, member);
 		break;
+	default: /* an index into the interiors: only planning reads it, and it shifts as styles do */
+		if (!coder->style_digests)
+			PZC_CODE(coder, *(int *)member, 0, INT_MAX);
+		break;
 	}
+}
+
+static bool is_stored(const struct pzc_field *field) {
+	return !(field->traits & PZC_FIELD_UNSTORED);
 }
 
 /* The layer goes by name and its fields are counted, so older blobs stay readable as both grow. */
 static void code_intent(struct pzc_coder *coder, struct pzc_intent *intent) {
-	const char *name = pzc_layers[intent->layer].name;
+	const char *name = pzc_layer_of(intent)->name;
 	pzc_code_text(coder, &name);
 	pzc_code_require(coder, pzc_layer_named(name, &intent->layer));
-	const struct pzc_layer_schema *layer = &pzc_layers[intent->layer];
-	const int count = pzc_code_int(coder, (int)layer->count, 0, (int)layer->count);
-	for (const struct pzc_field *field = layer->items; field < layer->items + count; field++)
-		code_field(coder, field, (char *)intent + field->offset);
+	int count = 0;
+	PZC_EACH (field, pzc_layer_of(intent))
+		count += is_stored(field);
+	count = pzc_code_int(coder, count, 0, count);
+	PZC_EACH (field, pzc_layer_of(intent))
+		if (is_stored(field) && count-- > 0)
+			code_field(coder, field, pzc_field_in(intent, field));
 }
 
 #define CODE_LEVEL(coder, member, plan) PZC_CODE(coder, member, (plan)->lowest, (plan)->storeys - 1)

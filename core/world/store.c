@@ -198,15 +198,15 @@ static void store_decisions(struct pzc_database *database,
 		                    origin->value, origin->place, origin->tag);
 	insert = pzc_database_prepare(database, "INSERT INTO verdicts VALUES (?,?,?)");
 	struct pzc_buffer list = {0};
-	PZC_EACH (rule_result, rule_results) {
+	PZC_EACH (result, rule_results) {
 		list.count = 0;
 		pzc_put_u8(&list, '[');
-		for (size_t i = 0; i < rule_result->origin_count; i++)
-			pzc_put_numbers(&list, &(int){(int)rule_result->origins[i]}, 1);
-		list.count -= rule_result->origin_count > 0; /* the last comma */
+		for (size_t i = 0; i < result->origin_count; i++)
+			pzc_put_numbers(&list, &(int){(int)result->origins[i]}, 1);
+		list.count -= result->origin_count > 0; /* the last comma */
 		pzc_put_u8(&list, ']');
-		pzc_database_insert(database, insert, "itt", (int64_t)rule_result->feature + 1,
-		                    pzc_layers[rule_result->intent.layer].name, pzc_buffer_text(&list));
+		pzc_database_insert(database, insert, "itt", (int64_t)result->feature + 1,
+		                    pzc_layers[result->intent.layer].name, pzc_buffer_text(&list));
 	}
 	free(list.items);
 }

@@ -48,7 +48,7 @@ static struct pzc_square open_air_start(const struct pzc_world *world) {
 	const struct pzc_box map = pzc_map_squares(&world->projection);
 	for (size_t i = world->objects.count; i--;) {
 		const struct pzc_object *road = &world->objects.items[i];
-		if (road->intent.layer != PZC_ROAD)
+		if (!pzc_road_of(road))
 			continue;
 		const struct pzc_square at = pzc_square_at(
 		    pzc_shape_nearest(&road->shape, pzc_square_centre(pzc_box_middle(map))).point);

@@ -156,8 +156,7 @@ static bool is_water(const struct pzc_cell *cell, size_t slot) {
 }
 
 static bool is_forest(const struct pzc_cell *cell, size_t slot) {
-	return !is_water(cell, slot) &&
-	       pzc_cell_land(cell, slot)->plants[PZC_TREES].per_are >= FOREST_TREES_PER_ARE;
+	return !is_water(cell, slot) && pzc_cell_land(cell, slot)->trees >= FOREST_TREES_PER_ARE;
 }
 
 static void add_cover(struct sheet *sheet, bool (*covers)(const struct pzc_cell *, size_t),
@@ -187,7 +186,7 @@ void pzc_worldmap_add_cell(struct pzc_worldmap *map, const struct pzc_cell *cell
 		if (object->plan && pzc_boxes_meet(object->box, cell->squares)) {
 			const char *label = object->intent.building.map_label;
 			add_mask(&sheet, &object->plan->footprint, 1, "building", label ? label : "yes");
-		} else if (object->intent.layer == PZC_ROAD && !object->intent.road.area) {
+		} else if (pzc_road_line_of(object)) {
 			add_road(&sheet, object);
 		}
 	}

@@ -1,6 +1,7 @@
--- What rules can make of a feature, and the fields of each. core/model/intent.c reads these fields
--- by name, and docs/rules.md explains them.
+-- What rules can make of a feature. core/model/intent.h declares each layer's fields, and docs/rules.md
+-- explains them. Here is only what C need not know.
 
+local declarations = require "pzc.catalogue.declarations"
 local interior = require "pzc.catalogue.interior"
 local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
@@ -28,10 +29,6 @@ local types = require "pzc.catalogue.types"
 ---@field max_storeys integer
 local layers = { named = {}, kinds = {}, templates = {}, max_storeys = 1 }
 
-local style = styles.type
-local width = types.number(0.1, 200)
-local density = types.number(0, 100)
-
 ---@param what string
 ---@param defined table<string, any>
 ---@return pzc.Type
@@ -46,45 +43,72 @@ local function name_in(what, defined)
   }
 end
 
-local levels = ordered.merge(types.integer(1, 30), {
-  export = function(count)
-    if count > layers.max_storeys then
-      notes.once(("taller buildings are cut to %d storeys; the setting max_storeys allows up to 30")
-        :format(layers.max_storeys))
-    end
-    return math.min(count, layers.max_storeys)
-  end,
+local source_id = ordered.merge(types.text, {
+  export = function(id) return "geo-" .. selector.short_id(id) end,
 })
 
-local source_id = types.optional(ordered.merge(types.text, {
-  export = function(id) return "geo-" .. selector.short_id(id) end,
-}))
-
 local kind = name_in("building kind", layers.kinds)
-local text = types.optional(types.text)
-
-local yard = types.new("a table of the yard's fields, true or false", types.flag.check, types.flag.parse)
-yard.members = {
-  front = types.number(0, 100), side = types.number(0, 100), back = types.number(0, 100),
-  fence = types.optional(style "fence"), sheds = types.list(kind), shed_chance = types.number(0, 1),
-  drive = types.flag, garden = types.flag,
-}
-
-local programme, room = interior.programme, interior.room_type
 
 local skip = types.optional(types.new("a reason, or true", function(value)
   return value == true and "a rule says so" or types.text.check(value)
 end))
 
----The first layer that a feature is in gives its kind in the ledger, so the order matters.
+---@type table<string, pzc.Type|fun(field: pzc.Declaration): pzc.Type>
+local DECLARED_TYPES = {
+  number = function(field) return types.number(field.least, field.most) end,
+  integer = function(field) return types.integer(math.floor(field.least), math.floor(field.most)) end,
+  option = function(field) return types.one_of(field.subject, field.options) end,
+  style = function(field) return styles.type(field.subject) end,
+  flag = types.flag, text = types.text, word = types.word,
+  programme = interior.programme, room = interior.room_type, finishes = interior.finishes,
+  gate = outdoors.gate_style, gates = outdoors.gates,
+  furniture = ordered.merge(styles.type "furniture", { export = interior.export_furniture }),
+}
+
+---@param field pzc.Declaration
+---@return pzc.Type
+local function levels(field)
+  return ordered.merge(DECLARED_TYPES.integer(field), {
+    export = function(count)
+      if count > layers.max_storeys then
+        notes.once(("taller buildings are cut to %d storeys; the setting max_storeys allows up to %d")
+          :format(layers.max_storeys, field.most))
+      end
+      return math.min(count, layers.max_storeys)
+    end,
+  })
+end
+
 ---@param layer pzc.Layer
-local function add(layer)
-  layer.fields.skip = skip
-  for name, field in pairs(ordered.merge(layer.fields)) do
-    for member, member_type in pairs(field.members or {}) do
-      layer.fields[name .. "." .. member] = member_type
+---@param field pzc.Declaration
+local function add_declared(layer, field)
+  local field_type = layer.fields[field.name] or DECLARED_TYPES[field.type]
+  if type(field_type) == "function" then
+    field_type = field_type(field)
+  end
+  layer.fields[field.name] = field.optional and types.optional(field_type) or field_type
+  layer.required[#layer.required + 1] = field.required and field.name or nil
+end
+
+---A field such as yard.front can also be given in a table, as yard = { front = ... }.
+---@param fields table<string, pzc.Type>
+local function gather_members(fields)
+  for name, member_type in pairs(fields) do
+    local owner, member = name:match "^(.*)%.(.*)$"
+    if owner then
+      fields[owner].members = ordered.merge(fields[owner].members or {}, { [member] = member_type })
     end
   end
+end
+
+---The first layer that a feature is in gives its kind in the ledger, so the order matters.
+---@param given table a pzc.Layer whose `fields` are those that only Lua reads, or that need more than a declared type
+local function add(given)
+  local layer = ordered.merge(given, { fields = ordered.merge(given.fields or {}, { skip = skip }), required = {} })
+  for _, field in ipairs(declarations[layer.name]) do
+    add_declared(layer, field)
+  end
+  gather_members(layer.fields)
   layer.order = ordered.keys(layer.fields)
   layers[#layers + 1] = layer
   layers.named[layer.name] = layer
@@ -94,33 +118,17 @@ add {
   name = "building",
   defining = "kind",
   alone = true,
-  required = {
-    "levels", "wall", "roof", "flat_roof", "roof_shape", "door", "home_door", "window", "stairs", "railing", "rooms",
-    "room", "hall", "spare_room",
-  },
   fields = {
     kind = kind,
     style = types.optional(name_in("building style", layers.templates)),
     levels = levels,
-    wall = style "wall", wall_all_round = types.flag, trim = types.optional(style "trim"),
-    roof = style "roof", flat_roof = style "floor",
-    roof_shape = types.one_of("roof shape", { "flat", "gabled", "hipped", "gabled_across" }),
     door = styles.single_door, home_door = styles.single_door,
-    window = style "window", window_spacing = types.number(0, 100),
-    stairs = style "stairs", railing = style "fence",
-    inner_wall = types.optional(style "wall"), floor = types.optional(style "floor"),
-    finishes = types.optional(interior.finishes),
-    rooms = programme, upper_rooms = types.optional(programme), cellar = types.optional(programme),
-    room = room, hall = room, spare_room = room,
-    bay = types.optional(types.integer(12, 100000)),
     attached = source_id, door_to = source_id,
-    home = types.flag,
-    spawn = types.flag,
-    zombies = types.number(0, 10),
-    map_label = types.word, name = text, address = text,
-    professions = types.optional(types.matching("professions' names with spaces between", "^[%a ]+$")),
-    outfits = types.optional(types.word),
-    yard = yard, way_out = types.flag,
+    professions = types.matching("professions' names with spaces between", "^[%a ]+$"),
+    yard = types.new("a table of the yard's fields, true or false", types.flag.check, types.flag.parse),
+    ["yard.fence"] = types.optional(styles.type "fence"),
+    ["yard.sheds"] = types.list(kind), ["yard.shed_chance"] = types.number(0, 1),
+    ["yard.drive"] = types.flag, ["yard.garden"] = types.flag,
   },
 }
 
@@ -128,11 +136,6 @@ add {
   name = "gate",
   defining = "size",
   points = true,
-  required = { "fence" },
-  fields = {
-    size = types.one_of("gate size", { "wicket", "wide" }), style = types.optional(outdoors.gate_style),
-    opens = types.one_of("side", { "left", "right" }), open = types.flag, fence = style "fence",
-  },
   add_details = function(result, decisions)
     outdoors.add_fence_details(result, decisions.fence.value)
   end,
@@ -141,97 +144,27 @@ add {
 add {
   name = "fence",
   defining = "style",
-  required = {},
-  fields = { style = style "fence", posts = outdoors.posts, gates = outdoors.gates },
+  fields = { posts = outdoors.posts },
   add_details = function(result, decisions)
     outdoors.add_fence_details(result, decisions.style.value)
   end,
 }
 
-add {
-  name = "road",
-  defining = "class",
-  required = { "surface", "width", "paving" },
-  fields = {
-    class = types.one_of("road class", { "path", "track", "lane", "street", "main" }),
-    surface = style "ground",
-    width = types.number(0.1, 60),
-    area = types.flag,
-    bridge = types.flag,
-    name = text,
-    pavement = types.optional(types.number(0, 20)), paving = style "ground", raised = types.flag,
-    kerb = types.optional(style "kerb"), centre_line = types.optional(style "marking"),
-    rails = types.optional(style "rails"), railing = types.optional(style "fence"),
-    lamp = types.optional(style "furniture"), lamp_spacing = types.number(4, 1000),
-  },
-}
-
-add {
-  name = "water",
-  defining = "ground",
-  required = { "width" },
-  fields = {
-    ground = style "ground", bank = types.optional(style "ground"), width = width, area = types.flag,
-    shore = types.flag,
-  },
-}
-
-add {
-  name = "land",
-  defining = "ground",
-  required = { "tree", "shrub", "herb" },
-  fields = {
-    ground = style "ground",
-    patches = types.optional(style "ground"),
-    tree = style "plant", trees = density,
-    shrub = style "plant", shrubs = density,
-    herb = style "plant", herbs = density,
-    tree_rows = types.optional(types.number(1, 100)), herb_rows = types.optional(types.number(1, 100)),
-    no_yards = types.flag,
-  },
-}
-
-add {
-  name = "object",
-  defining = "plant",
-  points = true,
-  required = { "spacing" },
-  fields = { plant = style "plant", spacing = types.number(1, 1000) },
-}
-
-add {
-  name = "fixture",
-  defining = "item",
-  points = true,
-  required = { "spacing" },
-  fields = {
-    item = ordered.merge(style "furniture", { export = interior.export_furniture }),
-    spacing = types.number(1, 1000), rows = types.flag,
-  },
-}
-
-add { name = "crossing", defining = "marking", points = true, required = {}, fields = { marking = style "marking" } }
+add { name = "road", defining = "class" }
+add { name = "water", defining = "ground" }
+add { name = "land", defining = "ground" }
+add { name = "object", defining = "plant", points = true }
+add { name = "fixture", defining = "item", points = true }
+add { name = "crossing", defining = "marking", points = true }
 
 add {
   name = "zone",
   defining = "type",
-  required = {},
-  fields = {
-    type = style "zone", deep = types.optional(style "zone"), depth = types.number(0, 1000),
-    vehicles = types.optional(types.word), direction = types.one_of("direction", { "any", "N", "S", "E", "W" }),
-    lines = types.optional(style "marking"),
-  },
   add_details = function(result, decisions)
     outdoors.add_zone_details(result, decisions.type.value)
   end,
 }
 
-add {
-  name = "label",
-  defining = "text",
-  points = true,
-  required = {},
-  fields = { text = types.text, importance = types.one_of("importance", { "place", "town", "water", "forest" }) },
-}
+add { name = "label", defining = "text", points = true }
 
 return layers
