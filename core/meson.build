@@ -2,7 +2,7 @@
 core_sources = []
 foreach stage : [
   'base', 'geo', 'source', 'survey', 'model', 'script', 'layout', 'generate', 'building', 'world', 'raster', 'zomboid',
-  'tibia', 'check', 'preview', 'reuse', 'viewer', 'repl', 'cli',
+  'tibia', 'check', 'preview', 'reuse', 'viewer', 'pipeline', 'repl', 'cli',
 ]
   subdir(stage)
 endforeach

@@ -21,17 +21,18 @@ void pzc_journal_note(FILE *journal, const char *path) {
 }
 
 /* 0 if every file is as it was noted. */
-static uint64_t changes(FILE *journal) {
+static uint64_t changes(const struct pzc_buffer *journal) {
 	uint64_t hash = 0;
-	fseek(journal, 0, SEEK_SET);
-	for (struct entry entry; fread(&entry, sizeof entry, 1, journal);) {
+	struct entry entry;
+	for (size_t at = 0; at + sizeof entry <= journal->count; at += sizeof entry) {
+		memcpy(&entry, journal->items + at, sizeof entry);
 		const uint64_t stamp = pzc_file_stamp(entry.path);
 		hash = stamp == entry.stamp ? hash : pzc_hash(hash, stamp);
 	}
 	return hash;
 }
 
-void pzc_journal_await_change(FILE *journal) {
+void pzc_journal_await_change(const struct pzc_buffer *journal) {
 	for (uint64_t before = 0, now; !(now = changes(journal)) || now != before; before = now)
 		pzc_sleep(poll_seconds);
 }

@@ -7,6 +7,6 @@
 /* Does nothing without a journal. */
 void pzc_journal_note(FILE *journal, const char *path);
 
-/* Returns once one of the files has changed, and has come to rest: editors save in several steps.
- */
-void pzc_journal_await_change(FILE *journal);
+/* Given a journal's bytes, returns once one of the files has changed, and has come to rest: editors
+ * save in several steps. */
+void pzc_journal_await_change(const struct pzc_buffer *journal);

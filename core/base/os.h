@@ -78,12 +78,11 @@ bool pzc_stop_check(struct pzc_error *error);
 void pzc_interrupt_catch(void);
 extern atomic_bool pzc_interrupted;
 
-/* Calls `run` in a copy of this process, and waits. False also if the copy was ended.
- * Where no copy can be made, as on Windows, it runs in this process. */
-bool pzc_run_apart(bool (*run)(void *), void *argument);
+/* Runs another program with this one's input, output and Ctrl-C, and waits. `arguments` start with
+ * its path and end with NULL. False only if it could not be started. */
+bool pzc_process_run(const char *const *arguments, bool *succeeded, struct pzc_error *error);
 
-/* Another program, whose output goes to a file. `arguments` start with its path and end with NULL.
- */
+/* Another program, which runs on beside this one, and whose output goes to a file. */
 struct pzc_process;
 struct pzc_process *pzc_process_start(const char *const *arguments, const char *output_file,
                                       struct pzc_error *error);

@@ -29,6 +29,8 @@
 #include <malloc.h>
 #endif
 
+extern char **environ;
+
 struct pzc_lock {
 	int descriptor;
 };
@@ -190,25 +192,21 @@ void pzc_interrupt_catch(void) {
 	sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
 }
 
-bool pzc_run_apart(bool (*run)(void *), void *argument) {
+bool pzc_process_run(const char *const *arguments, bool *succeeded, struct pzc_error *error) {
 	fflush(stdout);
-	const pid_t copy = fork();
-	if (copy < 0)
-		return run(argument);
-	if (copy == 0) {
-		handle_stops(SIG_DFL);
-		const bool ok = run(argument);
-		fflush(stdout);
-		_exit(!ok);
-	}
+	pid_t id;
+	const int failure =
+	    posix_spawn(&id, arguments[0], NULL, NULL, (char *const *)arguments, environ);
+	if (failure)
+		return pzc_fail(error, "%s: cannot run it: %s", arguments[0], strerror(failure));
 	int status = 1;
-	while (waitpid(copy, &status, 0) < 0 && errno == EINTR)
+	while (waitpid(id, &status, 0) < 0 && errno == EINTR)
 		continue;
-	return status == 0;
+	*succeeded = status == 0;
+	return true;
 }
 
 static int spawn(struct pzc_process *process, const char *const *arguments, const char *output) {
-	extern char **environ;
 	posix_spawn_file_actions_t files;
 	posix_spawnattr_t attributes;
 	posix_spawn_file_actions_init(&files);

@@ -349,17 +349,12 @@ void pzc_stop_defer(void) {
 void pzc_stop_allow(void) {
 	stops_deferred = false;
 	const enum request request = atomic_exchange(&pzc_os_stop_request, NO_REQUEST);
-	/* A program that catches Ctrl-C loses only the work that it was running apart. */
-	if (request == TERMINATE || (request == INTERRUPT && !interrupts_caught))
+	if (request != NO_REQUEST)
 		exit((int)STATUS_CONTROL_C_EXIT);
 }
 
 void pzc_interrupt_catch(void) {
 	interrupts_caught = true;
-}
-
-bool pzc_run_apart(bool (*run)(void *), void *argument) {
-	return run(argument);
 }
 
 /* As the C runtime reads it back: backslashes are special only where a quote follows them. */
@@ -381,6 +376,29 @@ static char *command_line(const char *const *arguments) {
 		pzc_put_u8(&line, arguments[1] ? ' ' : '\0');
 	}
 	return (char *)line.items;
+}
+
+bool pzc_process_run(const char *const *arguments, bool *succeeded, struct pzc_error *error) {
+	fflush(stdout);
+	char *line = command_line(arguments);
+	STARTUPINFOA start = {.cb = sizeof start,
+	                      .dwFlags = STARTF_USESTDHANDLES,
+	                      .hStdInput = GetStdHandle(STD_INPUT_HANDLE),
+	                      .hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE),
+	                      .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
+	PROCESS_INFORMATION started;
+	const bool ran =
+	    CreateProcessA(NULL, line, NULL, NULL, TRUE, 0, NULL, NULL, &start, &started) ||
+	    fail_with_reason(error, "run it", arguments[0]);
+	free(line);
+	if (!ran)
+		return false;
+	DWORD status;
+	WaitForSingleObject(started.hProcess, INFINITE);
+	*succeeded = GetExitCodeProcess(started.hProcess, &status) && status == 0;
+	CloseHandle(started.hThread);
+	CloseHandle(started.hProcess);
+	return true;
 }
 
 /* It starts suspended, so that it is in the job before it can start anything itself. */

@@ -1,12 +1,29 @@
-#include "cli/check.h"
-
+/* pzc check: finds faults in what pzc or anyone else has made. */
+#include "tibia/assets/check.h"
 #include "base/os.h"
 #include "base/quote.h"
 #include "check/mod.h"
 #include "check/server.h"
 #include "check/world.h"
+#include "cli/build.h"
 #include "cli/progress.h"
-#include "tibia/assets/check.h"
+
+static const char *checked, *server;
+
+static const struct pzc_option options[] = {
+    {.like = "--game"},
+    {"--server DIR", "start the dedicated server there on a copy of the mod", pzc_take_folder,
+     .field = &server},
+    {.like = "--jobs"},
+    {.like = "--help"},
+    {0},
+};
+
+static bool take_operands(struct pzc_names operands, struct pzc_error *error) {
+	checked = operands.items[0];
+	return operands.count == 1 ||
+	       pzc_fail(error, "name one mod, world file or Tibia assets folder");
+}
 
 static void check_assets(const char *folder, struct pzc_workers workers,
                          struct pzc_findings *findings) {
@@ -39,24 +56,22 @@ static bool conclude(const char *path, const struct pzc_findings *findings,
 	       pzc_fail(error, "%s: the check found %zu fault%s", path, faults, pzc_plural(faults));
 }
 
-static void check_mod(const struct pzc_options *options, struct pzc_workers workers,
-                      struct pzc_findings *findings) {
-	pzc_check_mod(options->checked, options->game, workers, findings);
-	if (options->game_server && !findings->faults.count) {
+static void check_mod(struct pzc_workers workers, struct pzc_findings *findings) {
+	pzc_check_mod(checked, pzc_asked.game, workers, findings);
+	if (server && !findings->faults.count) {
 		pzc_progress_stage("Running the server");
-		pzc_check_on_server(options->checked, options->game_server, findings);
+		pzc_check_on_server(checked, server, findings);
 	}
 }
 
-static bool examine(const struct pzc_options *options, struct pzc_findings *findings,
-                    struct pzc_error *error) {
-	const char *path = options->checked;
-	const struct pzc_workers workers = {pzc_job_count(options->jobs), pzc_progress_bar};
+static bool examine(struct pzc_findings *findings, struct pzc_error *error) {
+	const char *path = checked;
+	const struct pzc_workers workers = {pzc_job_count(pzc_asked.jobs), pzc_progress_bar};
 	if (pzc_path_kind(path) == PZC_PATH_MISSING)
 		return pzc_fail(error, "%s: no such file or folder", path);
 	if (pzc_is_mod_or_cells(path))
-		check_mod(options, workers, findings);
-	else if (options->game || options->game_server)
+		check_mod(workers, findings);
+	else if (pzc_asked.game || server)
 		return pzc_fail(
 		    error, "%s: --game and --server are for a mod, such as out/<mod id>/mod/<id>", path);
 	else if (pzc_path_kind(path) == PZC_PATH_FILE)
@@ -71,12 +86,24 @@ static bool examine(const struct pzc_options *options, struct pzc_findings *find
 	return true;
 }
 
-bool pzc_check(const struct pzc_options *options, struct pzc_error *error) {
+static bool run(struct pzc_error *error) {
 	struct pzc_findings findings = {0};
 	pzc_progress_stage("Checking");
-	const bool examined = examine(options, &findings, error);
+	const bool examined = examine(&findings, error);
 	pzc_progress_clear();
-	const bool ok = examined && conclude(options->checked, &findings, error);
+	const bool ok = examined && conclude(checked, &findings, error);
 	pzc_findings_free(&findings);
 	return ok;
 }
+
+const struct pzc_command pzc_check_command = {
+    .name = "check",
+    .listed = "PATH",
+    .summary = "find faults; see pzc check --help",
+    .usage = "pzc check PATH [options]",
+    .about = "Finds faults in a Build 42 mod or folder of cells, a world file, or a Tibia\n"
+             "client's assets folder. Changes nothing.",
+    .options = options,
+    .take_operands = take_operands,
+    .run = run,
+};

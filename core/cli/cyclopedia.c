@@ -1,14 +1,59 @@
-#include "cli/cyclopedia.h"
-
-#include "base/quote.h"
+/* pzc cyclopedia: exports a Tibia map into a client's assets. */
+#include "base/files.h"
+#include "cli/build.h"
 #include "cli/progress.h"
+#include "cli/summary.h"
 #include "tibia/assets/appearances.h"
 #include "tibia/assets/export.h"
 #include "tibia/compile/palette.h"
 #include "tibia/map/otbm.h"
 
+static struct {
+	const char *map, *assets, *client, *houses, *items;
+	struct pzc_export_options export;
+} given;
+
+static const char *take_only(void *field, const char *value) {
+	struct pzc_export_options *export = field;
+	export->without_map = strcmp(value, "houses") == 0;
+	export->without_houses = strcmp(value, "map") == 0;
+	return export->without_map || export->without_houses ? NULL : "houses or map";
+}
+
+static const struct pzc_option options[] = {
+    {"--assets DIR", "the folder to change; what is replaced goes to its bkps/", pzc_take_path,
+     .field = &given.assets},
+    {"--client DIR", "take sprites and missing templates from this client", pzc_take_path,
+     .field = &given.client},
+    {"--houses FILE", "the houses XML (default: the one that the map names)", pzc_take_path,
+     .field = &given.houses},
+    {"--items FILE", "the server's items.otb, if the map has server ids", pzc_take_path,
+     .field = &given.items},
+    {"--only houses|map", "export one of the two", take_only, .field = &given.export},
+    {"--keep-items", "a house that the client has keeps the client's picture", pzc_take_flag,
+     .field = &given.export.keep_items},
+    {"--no-match", "replace the client's houses, even those of the same name", pzc_take_flag,
+     .field = &given.export.no_match},
+    {"--drop-areas", "forget the client's areas, subareas and NPCs", pzc_take_flag,
+     .field = &given.export.drop_areas},
+    {"--no-templates", "start from nothing, losing the client's monsters and quests", pzc_take_flag,
+     .field = &given.export.no_templates},
+    {.like = "--jobs"},
+    {.like = "--out", .help = "where a picture of each view goes (default: out/<map>)"},
+    {.like = "--help"},
+    {0},
+};
+
+static bool take_operands(struct pzc_names operands, struct pzc_error *error) {
+	if (operands.count == 0)
+		return pzc_fail(error, "name a map, such as world.otbm");
+	if (operands.count > 1)
+		return pzc_fail(error, "\"%s\" is one name too many", operands.items[1]);
+	given.map = operands.items[0];
+	return given.assets || pzc_fail(error, "name the client's folder with --assets DIR");
+}
+
 struct run {
-	const struct pzc_assets_options *options;
 	struct pzc_error *error;
 	struct pzc_script *script;
 	struct pzc_tibia_palette palette;
@@ -29,12 +74,12 @@ static const char *file_name_of(const char *path) {
 
 /* "world" for maps/world.otbm.gz. */
 static const char *map_name(struct run *run) {
-	const char *name = file_name_of(run->options->subject);
+	const char *name = file_name_of(given.map);
 	return pzc_arena_format(&run->arena, "%.*s", 1 + (int)strcspn(name + 1, "."), name);
 }
 
 static const char *find_house_file(struct run *run) {
-	const char *folder = pzc_path_folder(&run->arena, run->options->subject);
+	const char *folder = pzc_path_folder(&run->arena, given.map);
 	const char *usual = pzc_arena_format(&run->arena, "%s/%s-house.xml", folder, map_name(run));
 	const char *named = run->map.house_file
 	                        ? pzc_path_in(&run->arena, folder, file_name_of(run->map.house_file))
@@ -44,10 +89,10 @@ static const char *find_house_file(struct run *run) {
 }
 
 static bool read_houses(struct run *run) {
-	const char *path = run->options->houses ? run->options->houses : find_house_file(run);
-	if (run->options->options.without_houses)
+	const char *path = given.houses ? given.houses : find_house_file(run);
+	if (given.export.without_houses)
 		return true;
-	if (run->options->houses || pzc_path_kind(path) == PZC_PATH_FILE)
+	if (given.houses || pzc_path_kind(path) == PZC_PATH_FILE)
 		return pzc_houses_read(&run->map, path, run->error);
 	return !run->census.house_tiles ||
 	       pzc_fail(run->error,
@@ -57,15 +102,13 @@ static bool read_houses(struct run *run) {
 }
 
 static bool read_and_export(struct run *run) {
-	const struct pzc_assets_options *options = run->options;
 	pzc_progress_stage("Reading the map");
 	if (!pzc_tibia_palette_load(&run->palette, run->script, NULL, run->error) ||
-	    !pzc_export_open(&run->export, options->folder, options->client, run->error) ||
+	    !pzc_export_open(&run->export, given.assets, given.client, run->error) ||
 	    !pzc_appearances_load(run->palette.types, &run->export.client, run->error))
 		return false;
 	pzc_tibia_map_init(&run->map, run->palette.types);
-	if (!pzc_otbm_read(&run->map, options->subject, options->items, &run->census, &run->notes,
-	                   run->error) ||
+	if (!pzc_otbm_read(&run->map, given.map, given.items, &run->census, &run->notes, run->error) ||
 	    !read_houses(run))
 		return false;
 	pzc_progress_stage("Drawing chunks");
@@ -87,28 +130,27 @@ static void print_summary(struct run *run, const char *pictures, double seconds)
 		printf("  pictures   %s/minimap.png and satellite.png\n", pictures);
 	if (export->install.snapshot)
 		printf("  backup     %s\nTo undo it: pzc restore latest --assets %s\n",
-		       export->install.snapshot, run->options->folder);
+		       export->install.snapshot, given.assets);
 }
 
-bool pzc_cyclopedia(const struct pzc_options *options, const char *home, struct pzc_error *error) {
+static bool export_map(struct pzc_error *error) {
 	const double start = pzc_clock();
-	struct run run = {.options = &options->assets, .error = error};
-	run.script = pzc_script_open(home, &run.notes);
-	run.export = (struct pzc_export){.options = options->assets.options,
-	                                 .workers = {pzc_job_count(options->jobs), pzc_progress_bar},
+	struct run run = {.error = error};
+	run.script = pzc_script_open(pzc_asked.home, &run.notes);
+	run.export = (struct pzc_export){.options = given.export,
+	                                 .workers = {pzc_job_count(pzc_asked.jobs), pzc_progress_bar},
 	                                 .notes = &run.notes};
 	pzc_stop_defer();
 	const bool ok = read_and_export(&run);
 	const char *pictures =
-	    options->out || !ok ? options->out : pzc_path_in(&run.arena, "out", map_name(&run));
+	    pzc_asked.out || !ok ? pzc_asked.out : pzc_path_in(&run.arena, "out", map_name(&run));
 	/* The client's folder is complete by now, so this is no reason to fail. */
 	if (ok && !pzc_export_pictures(&run.export, pictures, error)) {
 		pzc_note(&run.notes, "%s; choose a folder for the pictures with --out", error->message);
 		pictures = NULL;
 	}
 	pzc_progress_clear();
-	PZC_EACH (note, &run.notes.printed)
-		pzc_print_line(stderr, "note: ", *note);
+	pzc_print_notes(&run.notes, NULL);
 	if (ok)
 		print_summary(&run, pictures, pzc_clock() - start);
 	pzc_export_close(&run.export);
@@ -120,3 +162,15 @@ bool pzc_cyclopedia(const struct pzc_options *options, const char *home, struct 
 	pzc_arena_free(&run.arena);
 	return ok;
 }
+
+const struct pzc_command pzc_cyclopedia_command = {
+    .name = "cyclopedia",
+    .listed = "MAP.otbm",
+    .summary = "export a Tibia map; see pzc cyclopedia --help",
+    .usage = "pzc cyclopedia MAP.otbm --assets DIR [options]",
+    .about = "Exports a Tibia map's houses, minimap and satellite view into a client's assets.",
+    .options = options,
+    .runs_lua = true,
+    .take_operands = take_operands,
+    .run = export_map,
+};

@@ -1,6 +1,5 @@
-#include "cli/fetch.h"
-
-#include "base/os.h"
+/* pzc fetch: downloads a map's place. */
+#include "cli/build.h"
 #include "cli/progress.h"
 #include "script/script.h"
 #include "source/download.h"
@@ -9,8 +8,37 @@
 #include <stdio.h>
 #include <string.h>
 
+static struct {
+	const char *server;
+	bool replace;
+	double pause;
+} given = {.pause = PZC_OVERPASS_PAUSE};
+
+static const char *take_server(void *field, const char *value) {
+	*(const char **)field = value;
+	return strncmp(value, "http", 4) == 0 ? NULL : "a URL that starts with https:// or http://";
+}
+
+static const char *take_pause(void *field, const char *value) {
+	double *seconds = field;
+	return pzc_parse_numbers(value, seconds, 1) && *seconds >= 0 && *seconds <= 3600
+	           ? NULL
+	           : "seconds from 0 to 3600";
+}
+
+static const struct pzc_option options[] = {
+    {.like = "--bounds", .help = "the area to download, in degrees"},
+    {"--out FILE", "where to save it instead", .like = "--out"},
+    {"--replace", "replace the file if it is there", pzc_take_flag, .field = &given.replace},
+    {"--server URL", "an Overpass server (default: $PZC_SERVER, or overpass-api.de)", take_server,
+     .field = &given.server},
+    {"--pause SECONDS", "the first wait for a busy server of your own (default: 30)", take_pause,
+     .field = &given.pause},
+    {.like = "--help"},
+    {0},
+};
+
 struct fetch {
-	const struct pzc_options *options;
 	struct pzc_error *error;
 	struct pzc_script *script;
 	struct pzc_overpass_request request;
@@ -22,28 +50,27 @@ struct fetch {
 };
 
 static bool load_rules(struct fetch *fetch) {
-	const struct pzc_options *options = fetch->options;
 	struct pzc_settings settings;
 	struct pzc_projection projection;
-	if (!pzc_script_load(fetch->script, options->rule_file, true, &settings, fetch->error))
+	if (!pzc_script_load(fetch->script, pzc_asked.rule_file, true, &settings, fetch->error))
 		return false;
-	pzc_options_apply(options, &settings);
+	pzc_overrides_apply(&pzc_asked.overrides, &settings);
 	if (!settings.bounds_location)
 		return pzc_fail(fetch->error,
 		                "%s: the map has no bounds to download; add bounds = { west = ..., south = "
 		                "..., east = ..., north = ... }, or pass --bounds=W,S,E,N",
-		                options->rule_file);
+		                pzc_asked.rule_file);
 	if (!pzc_projection_init(&projection, settings.reference, fetch->error))
 		return pzc_fail_in(fetch->error, "%s", settings.bounds_location);
 	fetch->request.bounds = settings.reference.bounds;
 	fetch->path =
-	    options->out ? options->out : pzc_script_first_source(fetch->script, fetch->error);
+	    pzc_asked.out ? pzc_asked.out : pzc_script_first_source(fetch->script, fetch->error);
 	return fetch->path;
 }
 
 static bool check_destination(struct fetch *fetch) {
 	const enum pzc_path_kind kind = pzc_path_kind(fetch->path);
-	if (kind == PZC_PATH_FILE && !fetch->options->fetch.replace)
+	if (kind == PZC_PATH_FILE && !given.replace)
 		return pzc_fail(fetch->error,
 		                "%s: it is there already; pass --replace to download it again",
 		                fetch->path);
@@ -64,9 +91,8 @@ static void show_wait(const char *cause, double seconds) {
 
 static bool download(struct fetch *fetch) {
 	struct pzc_overpass_request *request = &fetch->request;
-	const struct pzc_fetch_options *options = &fetch->options->fetch;
-	request->server = options->server ? options->server : getenv("PZC_SERVER");
-	request->pause = options->has_pause ? options->pause : PZC_OVERPASS_PAUSE;
+	request->server = given.server ? given.server : getenv("PZC_SERVER");
+	request->pause = given.pause;
 	request->progress = show_bytes;
 	request->waiting = show_wait;
 	const bool ok = pzc_overpass_download(request, &fetch->reply, fetch->error);
@@ -107,9 +133,9 @@ static bool save(struct fetch *fetch) {
 	return ok;
 }
 
-bool pzc_fetch(const struct pzc_options *options, const char *home, struct pzc_error *error) {
-	struct fetch fetch = {.options = options, .error = error};
-	fetch.script = pzc_script_open(home, &fetch.notes);
+static bool run(struct pzc_error *error) {
+	struct fetch fetch = {.error = error};
+	fetch.script = pzc_script_open(pzc_asked.home, &fetch.notes);
 	const bool ok =
 	    load_rules(&fetch) && check_destination(&fetch) && download(&fetch) && save(&fetch);
 	if (ok)
@@ -123,3 +149,15 @@ bool pzc_fetch(const struct pzc_options *options, const char *home, struct pzc_e
 	pzc_arena_free(&fetch.arena);
 	return ok;
 }
+
+const struct pzc_command pzc_fetch_command = {
+    .name = "fetch",
+    .listed = "RULES.lua",
+    .summary = "download its place; see pzc fetch --help",
+    .usage = "pzc fetch RULES.lua [options]",
+    .about = "Downloads the map's bounds from OpenStreetMap, and saves them as its first source.",
+    .options = options,
+    .runs_lua = true,
+    .take_operands = pzc_take_rule_file,
+    .run = run,
+};

@@ -1,17 +1,22 @@
 #include "base/files.h"
 #include "base/quote.h"
-#include "cli/assemble.h"
 #include "cli/build.h"
-#include "cli/check.h"
-#include "cli/cyclopedia.h"
-#include "cli/fetch.h"
-#include "cli/preview.h"
-#include "cli/repl.h"
-#include "cli/restore.h"
-#include "cli/sections.h"
-#include "cli/watch.h"
 #include "reuse/fingerprint.h"
 #include "world/database.h"
+
+enum status { DONE, FAILED, BAD_USAGE };
+
+extern const struct pzc_command pzc_init_command, pzc_fetch_command, pzc_explain_command,
+    pzc_repl_command, pzc_check_command, pzc_preview_command, pzc_sections_command,
+    pzc_assemble_command, pzc_cyclopedia_command, pzc_restore_command, pzc_worker_command;
+
+const struct pzc_command *const pzc_commands[] = {
+    &pzc_init_command,       &pzc_fetch_command,   &pzc_explain_command,  &pzc_repl_command,
+    &pzc_check_command,      &pzc_preview_command, &pzc_sections_command, &pzc_assemble_command,
+    &pzc_cyclopedia_command, &pzc_restore_command, &pzc_worker_command,   NULL,
+};
+
+struct pzc_arguments pzc_given;
 
 /* Where pzc's Lua library, presets and palettes are: beside an installed program, or above one that
  * is still in its build folder. */
@@ -29,70 +34,49 @@ static const char *find_home(struct pzc_arena *arena, struct pzc_error *error) {
 	return NULL;
 }
 
-static bool build_or_watch(const struct pzc_options *options, const char *home,
-                           struct pzc_error *error) {
-	return (options->watch ? pzc_watch : pzc_build)(options, home, error);
+static const struct pzc_command *command_named(const char *name) {
+	for (const struct pzc_command *const *command = pzc_commands; *command; command++)
+		if (strcmp((*command)->name, name) == 0)
+			return *command;
+	return &pzc_build_command;
 }
 
-/* The last has no name: it is what pzc does unless its first argument names another. Each has one
- * of the two functions, by whether it runs Lua. */
-static const struct command {
-	const char *name;
-	const struct pzc_syntax *syntax;
-	bool (*run)(const struct pzc_options *options, struct pzc_error *error);
-	bool (*run_at_home)(const struct pzc_options *options, const char *home,
-	                    struct pzc_error *error);
-} commands[] = {
-    {"fetch", &pzc_fetch_syntax, .run_at_home = pzc_fetch},
-    {"check", &pzc_check_syntax, .run = pzc_check},
-    {"preview", &pzc_preview_syntax, .run = pzc_preview},
-    {"cyclopedia", &pzc_cyclopedia_syntax, .run_at_home = pzc_cyclopedia},
-    {"restore", &pzc_restore_syntax, .run = pzc_restore},
-    {"sections", &pzc_sections_syntax, .run_at_home = pzc_list_sections},
-    {"assemble", &pzc_assemble_syntax, .run = pzc_assemble},
-    {"init", &pzc_init_syntax, .run_at_home = pzc_init},
-    {"explain", &pzc_explain_syntax, .run_at_home = pzc_explain},
-    {"repl", &pzc_repl_syntax, .run_at_home = pzc_repl},
-    {NULL, &pzc_build_syntax, .run_at_home = build_or_watch},
-};
-
-static bool run(const struct command *command, const struct pzc_options *options,
-                struct pzc_error *error) {
-	if (command->run)
-		return command->run(options, error);
-	struct pzc_arena arena = {0};
-	const char *home = find_home(&arena, error);
-	const bool ok = home && command->run_at_home(options, home, error);
-	pzc_arena_free(&arena);
-	return ok;
-}
-
-static const struct command *command_named(const char *name) {
-	const struct command *command = commands;
-	while (command->name && strcmp(command->name, name) != 0)
-		command++;
-	return command;
-}
-
-int main(int count, char **arguments) {
-	const struct command *command = command_named(count > 1 ? arguments[1] : "");
+static bool understand(const struct pzc_command *command, int count, char **arguments,
+                       struct pzc_error *error) {
 	const int skipped = command->name ? 1 : 0;
-	struct pzc_options options;
+	return pzc_options_parse(command, count - skipped, arguments + skipped, &pzc_given, error) &&
+	       (pzc_help_asked || pzc_version_asked ||
+	        command->take_operands(pzc_given.operands, error));
+}
+
+static bool run(const struct pzc_command *command, struct pzc_error *error) {
+	if (pzc_help_asked)
+		pzc_print_help(command);
+	else if (pzc_version_asked)
+		puts("pzc " PZC_VERSION);
+	else
+		return (!command->runs_lua || (pzc_asked.home = find_home(&pzc_given.arena, error))) &&
+		       command->run(error);
+	return true;
+}
+
+/* What the command line holds lasts as long as the process, and is never freed. */
+int main(int count, char **arguments) {
+	const struct pzc_command *command = command_named(count > 1 ? arguments[1] : "");
 	struct pzc_error error;
-	enum pzc_exit status = PZC_EXIT_DONE;
 	pzc_database_set_up();
-	pzc_program_stamp(); /* before the file can be replaced under a long run */
-	if (!pzc_options_parse(&options, command->syntax, count - skipped, arguments + skipped,
-	                       &error)) {
+	/* Both are settled before the program's file can be replaced under a long run. */
+	pzc_program_stamp();
+	const char *program = pzc_program_path(&pzc_given.arena);
+	pzc_given.program = program ? program : arguments[0];
+	if (!understand(command, count, arguments, &error)) {
 		pzc_print_line(stderr, "pzc: ", error.message);
-		fprintf(stderr, "Try pzc %s%s--help.\n", skipped ? command->name : "", skipped ? " " : "");
-		status = PZC_EXIT_USAGE;
-	} else if (options.help || options.version) {
-		fputs(options.help ? pzc_usage(command->syntax) : "pzc " PZC_VERSION "\n", stdout);
-	} else if (!run(command, &options, &error)) {
-		pzc_print_line(stderr, "", error.message);
-		status = PZC_EXIT_FAILED;
+		fprintf(stderr, "Try pzc %s%s--help.\n", command->name ? command->name : "",
+		        command->name ? " " : "");
+		return BAD_USAGE;
 	}
-	pzc_options_free(&options);
-	return (int)status;
+	if (run(command, &error))
+		return DONE;
+	pzc_print_line(stderr, "", error.message);
+	return FAILED;
 }

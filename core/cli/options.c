@@ -1,14 +1,36 @@
 #include "cli/options.h"
 
-#include "base/parallel.h"
-#include "cli/syntax.h"
-#include "raster/cell.h"
+#include "base/buffer.h"
 
+#include <getopt.h>
 #include <math.h>
-#include <string.h>
+#include <stdio.h>
 
-/* Exactly `count` finite numbers, with commas between. */
-static bool parse_numbers(const char *text, double *numbers, int count) {
+enum { MOST_OPTIONS = 64, FIRST_LONG_CODE = 256, TERM_WIDTH = 20, FORM_WIDTH = 27 };
+
+/* ---- Values ---- */
+
+const char *pzc_take_flag(void *field, const char *value) {
+	(void)value;
+	*(bool *)field = true;
+	return NULL;
+}
+
+const char *pzc_take_path(void *field, const char *value) {
+	*(const char **)field = value;
+	return *value ? NULL : "a path";
+}
+
+const char *pzc_take_folder(void *field, const char *value) {
+	return pzc_take_path(field, value) ? "a folder's name" : NULL;
+}
+
+const char *pzc_take_another(void *field, const char *value) {
+	pzc_push((struct pzc_names *)field, value);
+	return NULL;
+}
+
+bool pzc_parse_numbers(const char *text, double *numbers, int count) {
 	for (int i = 0; i < count; i++) {
 		char *end;
 		numbers[i] = strtod(text, &end);
@@ -19,222 +41,174 @@ static bool parse_numbers(const char *text, double *numbers, int count) {
 	return true;
 }
 
-static bool is_whole(double number, double least, double most) {
-	return number == floor(number) && number >= least && number <= most;
+static bool narrow(double number, int least, int most, int *whole) {
+	const bool fits = number == floor(number) && number >= least && number <= most;
+	if (fits)
+		*whole = (int)number;
+	return fits;
 }
 
-static bool parse_whole(const char *text, double least, double most, double *number) {
-	return parse_numbers(text, number, 1) && is_whole(*number, least, most);
+bool pzc_parse_whole(const char *text, int least, int most, int *number) {
+	double real;
+	return pzc_parse_numbers(text, &real, 1) && narrow(real, least, most, number);
 }
 
-/* Returns what the value should have been, or NULL if it was taken. */
-static const char *take_placement(struct pzc_options *options, int option, const char *value) {
-	struct pzc_reference *reference = &options->reference;
-	double numbers[4];
-	switch (option) {
-	case BOUNDS:
-		if (!parse_numbers(value, numbers, 4))
-			return "four numbers: west,south,east,north";
-		options->has_bounds = true;
-		reference->bounds = (struct pzc_extent){{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
-		return NULL;
-	case ROTATION:
-		options->has_rotation = true;
-		options->auto_rotation = strcmp(value, "auto") == 0;
-		return options->auto_rotation || (parse_numbers(value, &reference->rotation, 1) &&
-		                                  fabs(reference->rotation) <= 45)
-		           ? NULL
-		           : "auto, or degrees from -45 to 45";
-	case SECTION:
-		if (!parse_numbers(value, numbers, 2) || !is_whole(numbers[0], 0, INT16_MAX) ||
-		    !is_whole(numbers[1], 0, INT16_MAX))
-			return "a section's north-west cell, such as 100,100";
-		options->has_section = true;
-		options->section = (struct pzc_square){(int)numbers[0], (int)numbers[1]};
-		return NULL;
-	case ORIGIN:
-		if (!parse_numbers(value, numbers, 2) || !is_whole(numbers[0], 0, PZC_LAST_ORIGIN_CELL) ||
-		    !is_whole(numbers[1], 0, PZC_LAST_ORIGIN_CELL))
-			return "two whole numbers from 0 to 1000, such as 100,100";
-		options->has_origin = true;
-		reference->origin = (struct pzc_square){(int)numbers[0], (int)numbers[1]};
-		return NULL;
-	default:
-		if (!parse_numbers(value, numbers, 1) || numbers[0] < 0.1 || numbers[0] > 100)
-			return "a number from 0.1 to 100";
-		options->has_metres_per_tile = true;
-		reference->metres_per_tile = numbers[0];
-		return NULL;
-	}
+bool pzc_parse_square(const char *text, int most, struct pzc_square *square) {
+	double reals[2];
+	return pzc_parse_numbers(text, reals, 2) && narrow(reals[0], 0, most, &square->x) &&
+	       narrow(reals[1], 0, most, &square->y);
 }
 
-static const char *take_view(struct pzc_preview_options *preview, int option, const char *value) {
-	double numbers[2];
-	switch (option) {
-	case AROUND:
-		pzc_push(&preview->subjects, (struct pzc_subject){.id = value, .around = true});
-		return *value ? NULL : "a feature's id";
-	case AT:
-		if (!parse_numbers(value, numbers, 2) || !is_whole(numbers[0], 0, INT32_MAX) ||
-		    !is_whole(numbers[1], 0, INT32_MAX))
-			return "a square of the world, such as 25700,25650";
-		pzc_push(&preview->subjects,
-		         (struct pzc_subject){.at = {(int)numbers[0], (int)numbers[1]}});
-		return NULL;
-	case SIZE:
-		if (!parse_whole(value, 8, PZC_CELL, numbers))
-			return "a whole number from 8 to 256";
-		preview->size = (int)numbers[0];
-		return NULL;
-	default:
-		if (!parse_whole(value, PZC_LOWEST_LEVEL, PZC_HIGHEST_LEVEL, numbers))
-			return "a whole number from -1 to 31";
-		preview->has_storey = true;
-		preview->storey = (int)numbers[0];
-		return NULL;
-	}
+/* ---- Tables ---- */
+
+struct name {
+	char text[32];
+};
+
+/* With its dashes: the long one, if it has both. */
+static struct name name_of(const struct pzc_option *option) {
+	const char *start = strstr(option->syntax, "--");
+	start = start ? start : option->syntax;
+	struct name name;
+	snprintf(name.text, sizeof name.text, "%.*s", (int)strcspn(start, " ="), start);
+	return name;
 }
 
-static const char *take_asset_option(struct pzc_assets_options *assets, int option,
-                                     const char *value) {
-	struct pzc_export_options *options = &assets->options;
-	options->keep_items |= option == KEEP_ITEMS;
-	options->no_match |= option == NO_MATCH;
-	options->drop_areas |= option == DROP_AREAS;
-	options->no_templates |= option == NO_TEMPLATES;
-	if (!value)
-		return NULL;
-	if (option == ONLY) {
-		options->without_map = strcmp(value, "houses") == 0;
-		options->without_houses = strcmp(value, "map") == 0;
-		return options->without_map || options->without_houses ? NULL : "houses or map";
-	}
-	*(option == ASSETS   ? &assets->folder
-	  : option == CLIENT ? &assets->client
-	  : option == HOUSES ? &assets->houses
-	                     : &assets->items) = value;
-	return *value ? NULL : "a path";
+/* A row, with what it borrows. */
+static struct pzc_option completed(const struct pzc_option *row) {
+	if (!row->like)
+		return *row;
+	const struct pzc_option *model = pzc_build_command.options;
+	while (strcmp(name_of(model).text, row->like) != 0)
+		model++;
+	struct pzc_option option = *model;
+	option.syntax = row->syntax ? row->syntax : model->syntax;
+	option.help = row->help ? row->help : model->help;
+	option.like = row->like;
+	return option;
 }
 
-static const char *take_value(struct pzc_options *options, int option, const char *value) {
-	double number;
-	switch (option) {
-	case SOURCE:
-		pzc_push(&options->sources, value);
-		return *value ? NULL : "a file's name";
-	case 'e':
-		pzc_push(&options->repl.words, value);
-		return NULL;
-	case OUT:
-		options->out = value;
-		return *value ? NULL : "a path";
-	case SERVER:
-		options->fetch.server = value;
-		return strncmp(value, "http", 4) == 0 ? NULL : "a URL that starts with https:// or http://";
-	case PAUSE:
-		options->fetch.has_pause = parse_numbers(value, &options->fetch.pause, 1);
-		return options->fetch.has_pause && options->fetch.pause >= 0 && options->fetch.pause <= 3600
-		           ? NULL
-		           : "seconds from 0 to 3600";
-	case GAME:
-	case GAME_SERVER:
-		*(option == GAME ? &options->game : &options->game_server) = value;
-		return *value ? NULL : "a folder's name";
-	case TARGET:
-		options->zomboid |= strcmp(value, "zomboid") == 0;
-		options->tibia |= strcmp(value, "tibia") == 0;
-		return strcmp(value, "zomboid") == 0 || strcmp(value, "tibia") == 0 ? NULL
-		                                                                    : "zomboid or tibia";
-	case SECTION_SIZE:
-		if (!parse_whole(value, PZC_CELL, 8 * PZC_CELL, &number) || (int)number % PZC_CELL)
-			return "a multiple of 256 from 256 to 2048";
-		options->section_size = (int)number;
-		return NULL;
-	case SEED:
-		if (!parse_whole(value, -0x1p53, 0x1p53, &number))
-			return "a whole number of at most 15 digits";
-		options->has_seed = true;
-		options->seed = (int64_t)number;
-		return NULL;
-	case JOBS:
-		if (!parse_whole(value, 1, PZC_MOST_JOBS, &number))
-			return "a whole number from 1 to 256";
-		options->jobs = (int)number;
-		return NULL;
-	case AROUND:
-	case AT:
-	case SIZE:
-	case STOREY:
-		return take_view(&options->preview, option, value);
-	default:
-		return take_placement(options, option, value);
-	}
+static bool is_row(const struct pzc_option *row) {
+	return row && (row->syntax || row->like);
 }
 
-static bool take_option(struct pzc_options *options, int option, const char *name,
-                        const char *typed, struct pzc_error *error) {
-	if (option == '?')
-		return pzc_fail(error, "there is no option %s", typed);
-	if (option == ':')
-		return pzc_fail(error, "%s needs a value", typed);
-	options->zip |= option == ZIP;
-	options->install |= option == INSTALL;
-	options->strict |= option == STRICT;
-	options->fetch.replace |= option == REPLACE;
-	options->watch |= option == WATCH;
-	options->clean |= option == CLEAN;
-	options->timings |= option == TIMINGS;
-	options->help |= option == 'h';
-	options->version |= option == VERSION;
-	const char *wanted = option >= ASSETS ? take_asset_option(&options->assets, option, optarg)
-	                     : optarg         ? take_value(options, option, optarg)
-	                                      : NULL;
-	return !wanted || pzc_fail(error, "--%s must be %s, not \"%s\"", name, wanted, optarg);
+static void put_choices(struct pzc_buffer *out, const struct pzc_option *option,
+                        const char *separator) {
+	for (size_t i = 0; option->choice && option->choice(i); i++)
+		pzc_put_format(out, "%s%s", i ? separator : "", option->choice(i));
 }
 
-bool pzc_options_parse(struct pzc_options *options, const struct pzc_syntax *syntax, int count,
-                       char **arguments, struct pzc_error *error) {
-	*options = (struct pzc_options){0};
-	const char *letters = syntax == &pzc_repl_syntax ? ":he:" : ":h";
-	for (int option, index = 0;
-	     (option = getopt_long(count, arguments, letters, syntax->options, &index)) != -1;)
-		if (!take_option(options, option, syntax->options[index].name, arguments[optind - 1],
-		                 error))
+/* ---- Parsing ---- */
+
+/* All that a command takes, and the same in the two forms that getopt_long reads. */
+struct grammar {
+	struct pzc_option options[MOST_OPTIONS];
+	struct name names[MOST_OPTIONS];
+	int codes[MOST_OPTIONS], count;
+	struct option words[MOST_OPTIONS + 1];
+	int word_count;
+	char letters[2 * MOST_OPTIONS + 2];
+};
+
+static void accept_option(struct grammar *grammar, struct pzc_option option) {
+	const struct name name = name_of(&option);
+	for (int i = 0; i < grammar->count; i++)
+		if (strcmp(grammar->names[i].text, name.text) == 0)
+			return;
+	const bool has_value = option.take != pzc_take_flag, has_letter = option.syntax[1] != '-';
+	const int i = grammar->count++;
+	grammar->options[i] = option;
+	grammar->names[i] = name;
+	grammar->codes[i] = has_letter ? option.syntax[1] : FIRST_LONG_CODE + i;
+	if (has_letter)
+		snprintf(strchr(grammar->letters, '\0'), 3, "%c%s", option.syntax[1], has_value ? ":" : "");
+	if (name.text[1] == '-')
+		grammar->words[grammar->word_count++] =
+		    (struct option){grammar->names[i].text + 2, has_value, NULL, grammar->codes[i]};
+}
+
+static void accept_all(struct grammar *grammar, const struct pzc_command *command) {
+	for (const struct pzc_option *row = command->options; is_row(row); row++)
+		accept_option(grammar, completed(row));
+	for (const struct pzc_option *row = pzc_build_command.options; is_row(row); row++)
+		if (command->also_takes == PZC_BUILD_OPTIONS ||
+		    (command->also_takes == PZC_LAYOUT_OPTIONS && row->lays_out))
+			accept_option(grammar, *row);
+	accept_option(grammar, completed(&(struct pzc_option){.like = "--help"}));
+}
+
+static bool take(const struct pzc_option *option, const char *value, struct pzc_error *error) {
+	const char *wanted = option->take(option->field, value);
+	if (!wanted)
+		return true;
+	struct pzc_buffer choices = {0};
+	put_choices(&choices, option, " or ");
+	pzc_error_set(error, "%s must be %s, not \"%s\"", name_of(option).text,
+	              choices.count ? pzc_buffer_text(&choices) : wanted, value);
+	free(choices.items);
+	return false;
+}
+
+bool pzc_options_parse(const struct pzc_command *command, int count, char **arguments,
+                       struct pzc_arguments *parsed, struct pzc_error *error) {
+	struct grammar grammar = {.letters = ":"};
+	accept_all(&grammar, command);
+	for (int code;
+	     (code = getopt_long(count, arguments, grammar.letters, grammar.words, NULL)) != -1;) {
+		if (code == '?')
+			return pzc_fail(error, "there is no option %s", arguments[optind - 1]);
+		if (code == ':')
+			return pzc_fail(error, "%s needs a value", arguments[optind - 1]);
+		int i = 0;
+		while (grammar.codes[i] != code)
+			i++;
+		const struct pzc_option *option = &grammar.options[i];
+		if (!take(option, optarg, error))
 			return false;
-	return options->help || options->version ||
-	       syntax->take_operands(options, count - optind, arguments + optind, error);
-}
-
-const char *pzc_usage(const struct pzc_syntax *syntax) {
-	return syntax->usage;
-}
-
-void pzc_options_free(struct pzc_options *options) {
-	free(options->sources.items);
-	free(options->parts.items);
-	free(options->repl.words.items);
-	free(options->preview.subjects.items);
-}
-
-void pzc_options_apply(const struct pzc_options *options, struct pzc_settings *settings) {
-	if (options->sources.count)
-		settings->sources = options->sources;
-	if (options->has_bounds) {
-		settings->reference.bounds = options->reference.bounds;
-		settings->bounds_location = "--bounds";
+		if (command == &pzc_build_command || option->lays_out || option->like)
+			pzc_push(&parsed->build_options,
+			         pzc_arena_format(&parsed->arena, "%s%s%s", grammar.names[i].text,
+			                          optarg ? "=" : "", optarg ? optarg : ""));
 	}
-	if (options->has_rotation) {
-		settings->reference.rotation = options->reference.rotation;
-		settings->auto_rotation = options->auto_rotation;
+	parsed->operands = (struct pzc_names){.items = (const char **)arguments + optind,
+	                                      .count = (size_t)(count - optind)};
+	return true;
+}
+
+/* ---- Help. packaging/ reads it, for the man page and for the shells' completion. ---- */
+
+static void print_option(struct pzc_option option) {
+	struct pzc_buffer term = {0};
+	pzc_put_format(&term, "%s%s", option.syntax, option.choice ? " " : "");
+	put_choices(&term, &option, "|");
+	printf("  %-*s", TERM_WIDTH, pzc_buffer_text(&term));
+	if (term.count > TERM_WIDTH)
+		printf("\n  %*s", TERM_WIDTH, "");
+	for (const char *line = option.help;; line++) {
+		const int length = (int)strcspn(line, "\n");
+		printf("  %.*s\n", length, line);
+		if (!*(line += length))
+			break;
+		printf("  %*s", TERM_WIDTH, "");
 	}
-	if (options->has_origin)
-		settings->reference.origin = options->reference.origin;
-	if (options->has_metres_per_tile)
-		settings->reference.metres_per_tile = options->reference.metres_per_tile;
-	if (options->has_seed)
-		settings->seed = options->seed;
-	if (options->section_size)
-		settings->section_size = options->section_size;
-	if (settings->bounds_location)
-		settings->sources.bounds = &settings->reference.bounds;
+	free(term.items);
+}
+
+static void print_commands(void) {
+	for (const struct pzc_command *const *each = pzc_commands; *each; each++)
+		if ((*each)->summary)
+			printf("       pzc %s %-*s  %s\n", (*each)->name,
+			       FORM_WIDTH - 1 - (int)strlen((*each)->name), (*each)->listed, (*each)->summary);
+}
+
+void pzc_print_help(const struct pzc_command *command) {
+	printf("Usage: %s\n", command->usage);
+	if (command == &pzc_build_command)
+		print_commands();
+	printf("\n%s\n%s", command->about, command->options ? "\n" : "");
+	for (const struct pzc_option *row = command->options; is_row(row); row++)
+		if (!row->unlisted)
+			print_option(completed(row));
+	if (command->footer)
+		printf("\n%s\n", command->footer);
 }

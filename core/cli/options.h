@@ -1,85 +1,67 @@
-/* The command line. */
+/* A command, and its table of options, from which both parsing and --help are derived. */
 #pragma once
 
-#include "model/settings.h"
-#include "tibia/assets/options.h"
+#include "base/memory.h"
+#include "geo/grid.h"
 
-#include <stdio.h>
+/* Stores an option's value. Returns what the value should have been, or NULL if it was taken. */
+typedef const char *pzc_option_taker(void *field, const char *value);
 
-enum pzc_exit { PZC_EXIT_DONE, PZC_EXIT_FAILED, PZC_EXIT_USAGE };
-
-/* What to draw: a feature, its surroundings, or with no id those of a square. */
-struct pzc_subject {
-	const char *id;
-	bool around;
-	struct pzc_square at;
+/* A table of them ends with zeroes. */
+struct pzc_option {
+	const char *syntax; /* as the help shows it: "--zip", "--out DIR", "--origin=X,Y", "-e CODE" */
+	const char *help;   /* a line for each \n */
+	pzc_option_taker *take;
+	void *field;
+	const char *(*choice)(size_t index); /* its values up to a NULL, if a table has them */
+	bool lays_out;    /* it is one of a build's that every command takes which lays a map out */
+	bool unlisted;    /* in the help */
+	const char *like; /* the name of one of a build's options, which gives what is left out here */
 };
 
-struct pzc_preview_options {
-	const char *map; /* a world file, a mod or a folder of cells */
-	PZC_LIST(struct pzc_subject) subjects;
-	int size; /* 0 if not given */
-	bool has_storey;
-	int storey;
+struct pzc_command {
+	const char *name;
+	const char *listed, *summary; /* its operands and its purpose, in pzc --help */
+	const char *usage;            /* the lines that start its own help */
+	const char *about, *footer;   /* before and after the options */
+	const struct pzc_option *options;
+	enum { PZC_OWN_OPTIONS, PZC_LAYOUT_OPTIONS, PZC_BUILD_OPTIONS } also_takes;
+	bool runs_lua; /* so it needs the request's `home` */
+
+	bool (*take_operands)(struct pzc_names operands, struct pzc_error *error);
+	bool (*run)(struct pzc_error *error);
 };
 
-struct pzc_repl_options {
-	const char *subject;
-	struct pzc_names words; /* the code after each -e, or the ids to explain */
-	const char *trial;      /* rules to run after the rule file's */
-	const char *world_file; /* if set, a build writes this and nothing else */
+/* main.c lists them, up to a NULL. The build is what pzc does unless its first argument names one.
+ */
+extern const struct pzc_command *const pzc_commands[], pzc_build_command;
+
+/* The command line, apart from what the options' takers hold. */
+struct pzc_arguments {
+	const char *program;
+	struct pzc_names operands;
+	struct pzc_names build_options; /* as a worker is to be given them again */
+	struct pzc_arena arena;
 };
 
-struct pzc_fetch_options {
-	const char *server;
-	bool replace, has_pause;
-	double pause;
-};
+extern struct pzc_arguments pzc_given;
 
-struct pzc_assets_options {
-	const char *subject; /* the map to export, or the snapshot to restore */
-	const char *folder, *client, *houses, *items;
-	struct pzc_export_options options;
-};
+/* Gives each option to its taker. The first of the `arguments` is the command's own name. */
+bool pzc_options_parse(const struct pzc_command *command, int count, char **arguments,
+                       struct pzc_arguments *parsed, struct pzc_error *error);
 
-/* Each `has_` member says whether the option after it was given. */
-struct pzc_options {
-	const char *rule_file, *out;
-	struct pzc_sources sources;
-	bool has_bounds, has_rotation, has_origin, has_metres_per_tile, has_seed;
-	struct pzc_reference reference;
-	bool auto_rotation;
-	int64_t seed;
-	int section_size, jobs; /* 0 if not given */
-	bool strict, help, version;
-	bool zomboid, tibia; /* the targets */
-	bool watch, zip, install, clean, timings;
-	FILE *journal; /* with --watch, takes the paths that a build reads */
-	bool has_section;
-	struct pzc_square section; /* its north-west cell */
-	const char *world_file;    /* given in place of a rule file */
-	struct pzc_names parts;    /* the sections' folders, for pzc assemble */
-	struct pzc_repl_options repl;
-	const char *game;        /* where it is installed, or NULL */
-	const char *game_server; /* the same for the dedicated server */
-	const char *checked;     /* the operand of pzc check */
-	struct pzc_fetch_options fetch;
-	struct pzc_preview_options preview;
-	struct pzc_assets_options assets;
-};
+static inline struct pzc_names pzc_after_first(struct pzc_names names) {
+	return (struct pzc_names){.items = names.items + 1, .count = names.count - 1};
+}
 
-/* The options and operands that one command takes. */
-struct pzc_syntax;
-extern const struct pzc_syntax pzc_build_syntax, pzc_fetch_syntax, pzc_preview_syntax,
-    pzc_cyclopedia_syntax, pzc_restore_syntax, pzc_check_syntax, pzc_sections_syntax,
-    pzc_assemble_syntax, pzc_repl_syntax, pzc_explain_syntax, pzc_init_syntax;
+void pzc_print_help(const struct pzc_command *command);
 
-const char *pzc_usage(const struct pzc_syntax *syntax);
+/* Into a bool; a text, which must not be empty; and the end of a struct pzc_names. */
+pzc_option_taker pzc_take_flag, pzc_take_path, pzc_take_folder, pzc_take_another;
 
-/* False for bad usage. Free the options in either case. */
-bool pzc_options_parse(struct pzc_options *options, const struct pzc_syntax *syntax, int count,
-                       char **arguments, struct pzc_error *error);
-void pzc_options_free(struct pzc_options *options);
+/* For other takers: exactly `count` finite numbers, with commas between. */
+bool pzc_parse_numbers(const char *text, double *numbers, int count);
 
-/* Options win over the rule file. */
-void pzc_options_apply(const struct pzc_options *options, struct pzc_settings *settings);
+/* Likewise one whole number in a range, or two from 0 to `most`. */
+bool pzc_parse_whole(const char *text, int least, int most, int *number);
+bool pzc_parse_square(const char *text, int most, struct pzc_square *square);

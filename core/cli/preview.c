@@ -1,8 +1,7 @@
-#include "cli/preview.h"
-
-#include "base/os.h"
+/* pzc preview: pictures of buildings and of their surroundings. */
 #include "base/quote.h"
 #include "check/mod.h"
+#include "cli/build.h"
 #include "preview/isometric.h"
 #include "preview/mod_tiles.h"
 #include "preview/plan_sheet.h"
@@ -15,8 +14,72 @@ enum { USUAL_SIZE = 48, LONGEST_STEM = 100 };
 
 static const char id_prefix[] = "geo-";
 
+/* What to draw: a feature, its surroundings, or with no id those of a square. */
+struct subject {
+	const char *id;
+	bool around;
+	struct pzc_square at;
+};
+
+struct subjects {
+	struct subject *items;
+	size_t count, capacity;
+};
+
+static struct {
+	const char *map; /* a world file, a mod or a folder of cells */
+	struct subjects subjects;
+	int size, storey;
+} given = {.size = USUAL_SIZE, .storey = PZC_UNCUT};
+
+static const char *take_around(void *field, const char *value) {
+	pzc_push((struct subjects *)field, (struct subject){.id = value, .around = true});
+	return *value ? NULL : "a feature's id";
+}
+
+static const char *take_square(void *field, const char *value) {
+	struct subject subject = {0};
+	if (!pzc_parse_square(value, INT32_MAX, &subject.at))
+		return "a square of the world, such as 25700,25650";
+	pzc_push((struct subjects *)field, subject);
+	return NULL;
+}
+
+static const char *take_size(void *field, const char *value) {
+	return pzc_parse_whole(value, 8, PZC_CELL, field) ? NULL : "a whole number from 8 to 256";
+}
+
+static const char *take_storey(void *field, const char *value) {
+	return pzc_parse_whole(value, PZC_LOWEST_LEVEL, PZC_HIGHEST_LEVEL, field)
+	           ? NULL
+	           : "a whole number from -1 to 31";
+}
+
+static const struct pzc_option options[] = {
+    {"--around ID", "a close-up of a feature and its surroundings", take_around,
+     .field = &given.subjects},
+    {"--at X,Y", "a close-up round a square of the world", take_square, .field = &given.subjects},
+    {"--size N", "squares across a close-up, 8 to 256 (default: 48)", take_size,
+     .field = &given.size},
+    {"--storey N", "show that storey only; 0 is the ground floor, -1 the cellar", take_storey,
+     .field = &given.storey},
+    {.like = "--game", .help = "draw with the sprites of the game installed there"},
+    {.like = "--out", .help = "where the pictures go (default: previews/ beside the world)"},
+    {.like = "--help"},
+    {0},
+};
+
+static bool take_operands(struct pzc_names operands, struct pzc_error *error) {
+	if (operands.count == 0)
+		return pzc_fail(error, "name a world file, such as out/<mod id>/world.gpkg, or a mod");
+	given.map = operands.items[0];
+	for (size_t i = 1; i < operands.count; i++)
+		pzc_push(&given.subjects, (struct subject){.id = operands.items[i]});
+	return given.subjects.count ||
+	       pzc_fail(error, "say what to draw: a feature's id, --around ID or --at X,Y");
+}
+
 struct preview {
-	const struct pzc_preview_options *options;
 	struct pzc_error *error;
 	const char *game; /* NULL to draw with models */
 	bool has_world;   /* or else there is only a mod */
@@ -25,7 +88,6 @@ struct preview {
 	struct pzc_atlas atlas;
 	struct pzc_findings findings; /* about the packs */
 	const char *folder;
-	int storey;
 	const char *cut; /* what the storey adds to a file's name */
 	struct pzc_arena arena;
 };
@@ -88,7 +150,7 @@ static const char *stem_of(struct pzc_arena *arena, const char *source_id) {
 }
 
 static void explain_absence(struct preview *preview, const char *id) {
-	const char *path = preview->options->map;
+	const char *path = given.map;
 	struct pzc_database database;
 	pzc_world_open(&database, path);
 	sqlite3_stmt *row = pzc_database_prepare(
@@ -119,11 +181,10 @@ static const struct pzc_object *find(struct preview *preview, const char *id) {
 }
 
 static bool draw_patch(struct preview *preview, struct pzc_square centre, const char *stem) {
-	const int size = preview->options->size ? preview->options->size : USUAL_SIZE;
 	/* Sprites come from the mod's cells, which may hold anything. */
 	const struct pzc_world *world = preview->game ? NULL : &preview->world;
-	return save_framing(preview, pzc_framing_of_patch(world, centre, size, preview->storey), stem,
-	                    "around");
+	return save_framing(preview, pzc_framing_of_patch(world, centre, given.size, given.storey),
+	                    stem, "around");
 }
 
 static bool is_on_map(struct preview *preview, struct pzc_square at) {
@@ -132,12 +193,12 @@ static bool is_on_map(struct preview *preview, struct pzc_square at) {
 		       pzc_fail(preview->error,
 		                "%s: %d,%d is outside the map, which has no cell %d_%d; cell X_Y starts at "
 		                "the square 256 * X,256 * Y",
-		                preview->options->map, at.x, at.y, at.x / PZC_CELL, at.y / PZC_CELL);
+		                given.map, at.x, at.y, at.x / PZC_CELL, at.y / PZC_CELL);
 	const struct pzc_box map = pzc_map_squares(&preview->world.projection);
 	return pzc_box_holds(map, at) ||
 	       pzc_fail(preview->error,
 	                "%s: %d,%d is outside the map, whose squares run from %d,%d to %d,%d",
-	                preview->options->map, at.x, at.y, map.x0, map.y0, map.x1 - 1, map.y1 - 1);
+	                given.map, at.x, at.y, map.x0, map.y0, map.x1 - 1, map.y1 - 1);
 }
 
 static bool draw_at(struct preview *preview, struct pzc_square at) {
@@ -156,13 +217,13 @@ static bool draw_around(struct preview *preview, const struct pzc_object *object
 static bool draw_building(struct preview *preview, const struct pzc_object *building,
                           const char *stem) {
 	const struct pzc_world *world = &preview->world;
-	if (preview->storey < building->plan->lowest)
-		return pzc_fail(preview->error, "%s: %s has no cellar; its lowest storey is 0",
-		                preview->options->map, without_prefix(building->source_id));
-	const int highest = pzc_min(preview->storey, building->plan->storeys - 1),
-	          lowest = preview->storey == PZC_UNCUT ? building->plan->lowest : highest;
+	if (given.storey < building->plan->lowest)
+		return pzc_fail(preview->error, "%s: %s has no cellar; its lowest storey is 0", given.map,
+		                without_prefix(building->source_id));
+	const int highest = pzc_min(given.storey, building->plan->storeys - 1),
+	          lowest = given.storey == PZC_UNCUT ? building->plan->lowest : highest;
 	return save(preview, pzc_plan_sheet(world, building, lowest, highest), stem, "plan") &&
-	       save_framing(preview, pzc_framing_of_building(building->plan, preview->storey), stem,
+	       save_framing(preview, pzc_framing_of_building(building->plan, given.storey), stem,
 	                    "iso");
 }
 
@@ -180,13 +241,13 @@ static bool draw_buildings(struct preview *preview, const char *source_id) {
 	return true;
 }
 
-static bool draw_subject(struct preview *preview, const struct pzc_subject *subject) {
+static bool draw_subject(struct preview *preview, const struct subject *subject) {
 	if (!subject->id)
 		return draw_at(preview, subject->at);
 	if (!preview->has_world)
 		return pzc_fail(preview->error,
 		                "%s: a mod has no ids such as \"%s\"; use --at X,Y, or name the world file",
-		                preview->options->map, subject->id);
+		                given.map, subject->id);
 	const struct pzc_object *object = find(preview, subject->id);
 	return object &&
 	       (subject->around || !object->plan ? draw_around(preview, object)
@@ -194,9 +255,9 @@ static bool draw_subject(struct preview *preview, const struct pzc_subject *subj
 }
 
 static bool draw_subjects(struct preview *preview) {
-	const size_t count = preview->options->subjects.count;
+	const size_t count = given.subjects.count;
 	size_t failed = 0;
-	PZC_EACH (subject, &preview->options->subjects) {
+	PZC_EACH (subject, &given.subjects) {
 		if (draw_subject(preview, subject))
 			continue;
 		if (count == 1)
@@ -217,7 +278,7 @@ static bool open_sprites(struct preview *preview, const char *mod_folder) {
 }
 
 static bool open_mod(struct preview *preview) {
-	const char *folder = preview->options->map;
+	const char *folder = given.map;
 	return preview->game
 	           ? open_sprites(preview, folder)
 	           : pzc_fail(preview->error,
@@ -227,7 +288,7 @@ static bool open_mod(struct preview *preview) {
 }
 
 static bool open_world(struct preview *preview) {
-	const char *path = preview->options->map;
+	const char *path = given.map;
 	if (!pzc_world_load(&preview->world, path, preview->error))
 		return false;
 	if (!preview->game)
@@ -251,22 +312,17 @@ static bool packs_were_sound(struct preview *preview) {
 
 /* Not beside a mod, where the game would take the folder for another. */
 static const char *usual_folder(struct preview *preview) {
-	return preview->has_world
-	           ? pzc_arena_format(&preview->arena, "%s/previews",
-	                              pzc_path_folder(&preview->arena, preview->options->map))
-	           : "previews";
+	return preview->has_world ? pzc_arena_format(&preview->arena, "%s/previews",
+	                                             pzc_path_folder(&preview->arena, given.map))
+	                          : "previews";
 }
 
-bool pzc_preview(const struct pzc_options *options, struct pzc_error *error) {
-	const struct pzc_preview_options *own = &options->preview;
-	struct preview preview = {
-	    own, error, options->game, !pzc_is_mod_or_cells(own->map), .storey = PZC_UNCUT, .cut = ""};
-	preview.folder = options->out ? options->out : usual_folder(&preview);
-	if (own->has_storey) {
-		preview.storey = own->storey;
+static bool run(struct pzc_error *error) {
+	struct preview preview = {error, pzc_asked.game, !pzc_is_mod_or_cells(given.map), .cut = ""};
+	preview.folder = pzc_asked.out ? pzc_asked.out : usual_folder(&preview);
+	if (given.storey != PZC_UNCUT)
 		preview.cut =
-		    own->storey < 0 ? "-cellar" : pzc_arena_format(&preview.arena, "-%d", own->storey);
-	}
+		    given.storey < 0 ? "-cellar" : pzc_arena_format(&preview.arena, "-%d", given.storey);
 	const bool ok = (preview.has_world ? open_world(&preview) : open_mod(&preview)) &&
 	                draw_subjects(&preview) && packs_were_sound(&preview);
 	pzc_findings_free(&preview.findings);
@@ -275,3 +331,15 @@ bool pzc_preview(const struct pzc_options *options, struct pzc_error *error) {
 	pzc_arena_free(&preview.arena);
 	return ok;
 }
+
+const struct pzc_command pzc_preview_command = {
+    .name = "preview",
+    .listed = "WORLD.gpkg [ID...]",
+    .summary = "draw pictures; see pzc preview --help",
+    .usage = "pzc preview WORLD.gpkg [ID...] [options]\n"
+             "       pzc preview MOD --at X,Y --game DIR [options]",
+    .about = "Draws each building's floor plans and an isometric view of it.",
+    .options = options,
+    .take_operands = take_operands,
+    .run = run,
+};

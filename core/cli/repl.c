@@ -1,49 +1,51 @@
-#include "cli/repl.h"
-
+/* pzc repl: questions about a map, asked in Lua. */
 #include "cli/build.h"
 #include "repl/console.h"
 
-struct invocation {
-	const struct pzc_options *options;
-	const char *home;
+static struct pzc_names code;
+
+static const struct pzc_option options[] = {
+    {"-e CODE", "run this instead of reading input; may be repeated", pzc_take_another,
+     .field = &code},
+    {.like = "--target", .unlisted = true},
+    {.like = "--help"},
+    {0},
 };
 
-static bool build(const void *context, const char *trial, const char *world_file) {
-	const struct invocation *invocation = context;
-	struct pzc_options options = *invocation->options;
-	options.rule_file = options.repl.subject;
-	options.repl.trial = trial;
-	options.repl.world_file = world_file;
-	return pzc_build_apart(&options, invocation->home);
+static bool take_operands(struct pzc_names operands, struct pzc_error *error) {
+	return operands.count <= 1 ||
+	       pzc_fail(error, "\"%s\" is one name too many; code goes after -e", operands.items[1]);
 }
 
-static bool run(const char *command, struct pzc_names words, struct invocation invocation,
-                struct pzc_error *error) {
-	const struct pzc_options *options = invocation.options;
+bool pzc_run_console(const char *module, struct pzc_names words, struct pzc_error *error) {
+	const struct pzc_overrides *overrides = &pzc_asked.overrides;
 	const struct pzc_console console = {
-	    .home = invocation.home,
-	    .command = command,
-	    .subject = options->repl.subject,
+	    .home = pzc_asked.home,
+	    .command = module,
+	    .subject = pzc_given.operands.count ? pzc_given.operands.items[0] : NULL,
 	    .words = words,
-	    .bounds = options->has_bounds ? &options->reference.bounds : NULL,
-	    .build = build,
-	    .context = &invocation,
+	    .bounds = overrides->has_bounds ? &overrides->reference.bounds : NULL,
+	    .build = pzc_build_apart,
 	};
 	return (!console.bounds || pzc_bounds_check(*console.bounds, error) ||
 	        pzc_fail_in(error, "--bounds")) &&
 	       pzc_console_run(&console, error);
 }
 
-bool pzc_repl(const struct pzc_options *options, const char *home, struct pzc_error *error) {
-	return run("loop", options->repl.words, (struct invocation){options, home}, error);
+static bool run(struct pzc_error *error) {
+	return pzc_run_console("loop", code, error);
 }
 
-bool pzc_explain(const struct pzc_options *options, const char *home, struct pzc_error *error) {
-	return run("explain", options->repl.words, (struct invocation){options, home}, error);
-}
-
-bool pzc_init(const struct pzc_options *options, const char *home, struct pzc_error *error) {
-	const struct pzc_names sources = {.items = options->sources.items,
-	                                  .count = options->sources.count};
-	return run("starter", sources, (struct invocation){options, home}, error);
-}
+const struct pzc_command pzc_repl_command = {
+    .name = "repl",
+    .listed = "[RULES.lua|WORLD.gpkg]",
+    .summary = "ask questions; see pzc repl --help",
+    .usage = "pzc repl [RULES.lua|WORLD.gpkg] [options] [-e CODE]",
+    .about = "Answers questions about a map, asked in Lua. Type help() for a list.\n"
+             "With a rule file it takes the options that place and build a map; see pzc --help.",
+    .options = options,
+    .also_takes = PZC_LAYOUT_OPTIONS,
+    .runs_lua = true,
+    .take_operands = take_operands,
+    .run = run,
+};

@@ -30,7 +30,7 @@ static int host_attempt(lua_State *lua) {
 
 static int host_build(lua_State *lua) {
 	const struct pzc_console *console = lua_touserdata(lua, lua_upvalueindex(1));
-	const bool built = console->build(console->context, luaL_optstring(lua, 1, NULL),
+	const bool built = console->build(console->subject, luaL_optstring(lua, 1, NULL),
 	                                  luaL_optstring(lua, 2, NULL));
 	stop_if_interrupted(lua, NULL);
 	lua_pushboolean(lua, built);

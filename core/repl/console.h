@@ -11,10 +11,9 @@ struct pzc_console {
 	struct pzc_names words;
 	const struct pzc_extent *bounds; /* NULL unless given */
 
-	/* Builds the subject with `trial` after its rules: only as far as `world_file`, or with NULL in
-	 * full. It prints its own errors. */
-	bool (*build)(const void *context, const char *trial, const char *world_file);
-	const void *context;
+	/* Builds a rule file, and then the rules in `trial_file` if that is not NULL: only as far as
+	 * `world_file`, or with NULL in full. It prints its own errors. */
+	bool (*build)(const char *rule_file, const char *trial_file, const char *world_file);
 };
 
 bool pzc_console_run(const struct pzc_console *console, struct pzc_error *error);

@@ -214,12 +214,15 @@ static void a_thread_is_waited_for(void) {
 	CHECK(woken - start > 0.03 && woken - start < 30);
 }
 
-static bool is_given(void *argument) {
-	return argument;
-}
-
-static void work_done_apart_gives_its_verdict(void) {
-	CHECK(pzc_run_apart(is_given, &arena) && !pzc_run_apart(is_given, NULL));
+static void a_program_that_is_run_gives_its_status(void) {
+	const char *self = pzc_program_path(&arena);
+	bool succeeded = false;
+	CHECK(pzc_process_run((const char *[]){self, "exit", "0", NULL}, &succeeded, &error) &&
+	      succeeded);
+	CHECK(pzc_process_run((const char *[]){self, "exit", "3", NULL}, &succeeded, &error) &&
+	      !succeeded);
+	CHECK(!pzc_process_run((const char *[]){at("none"), NULL}, &succeeded, &error));
+	CHECK(strstr(error.message, "none: cannot run it: ") != NULL);
 }
 
 static void run(const char *name, void (*test)(void)) {
@@ -236,6 +239,8 @@ static void run(const char *name, void (*test)(void)) {
 #define RUN(test) run(#test, test)
 
 int main(int count, char **arguments) {
+	if (count > 2 && same(arguments[1], "exit"))
+		return *arguments[2] - '0';
 	if (count > 1)
 		return same(arguments[1], "echo") ? play_echo(arguments + 2) : play_stopped();
 	RUN(a_path_has_a_folder);
@@ -250,6 +255,6 @@ int main(int count, char **arguments) {
 	RUN(a_missing_program_is_an_error);
 	RUN(a_request_to_end_waits_for_tidying);
 	RUN(a_thread_is_waited_for);
-	RUN(work_done_apart_gives_its_verdict);
+	RUN(a_program_that_is_run_gives_its_status);
 	return failures != 0;
 }

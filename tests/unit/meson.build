@@ -9,6 +9,7 @@ subjects = [
   'osm_pbf',
   'osm_xml',
   'overpass',
+  'pipeline',
   'projection',
   'quote',
   'rings',
@@ -35,13 +36,17 @@ support = declare_dependency(
   dependencies: [core, cmocka],
 )
 
+variables = {
+  'PZC_HOME': meson.project_source_root(),
+  'PZC_SHARED': meson.project_source_root() / '../shared',
+}
 programs = []
 foreach subject : subjects
   program = executable(
     'test-' + subject.replace('/', '-'), subject + '.c',
     dependencies: support, build_by_default: false,
   )
-  test(subject, program, suite: 'unit', env: {'PZC_SHARED': meson.project_source_root() / '../shared'})
+  test(subject, program, suite: 'unit', env: variables)
   programs += program
 endforeach
 alias_target('unit-tests', programs)

@@ -36,7 +36,7 @@
 ---@field open fun(path: string): pzc.World
 ---@field assets fun(folder: string): table[], table[], string[] a Tibia folder's houses, chunks and faults
 ---@field editor fun(history_file: string?): pzc.Editor? nil unless there is a terminal
----@field build fun(trial: string?, only_world_file: string?): boolean prints its own errors
+---@field build fun(trial_file: string?, only_world_file: string?): boolean prints its own errors
 ---@field attempt fun(action: function, handler: function): boolean, ... like xpcall, and Ctrl-C is an error
 local host = {}
 

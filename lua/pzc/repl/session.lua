@@ -25,15 +25,26 @@ function session.open(path)
   world = is_world and host.open(path) or nil
 end
 
+---A file that is removed when its variable goes out of scope.
+---@param text string
+---@return { path: string }
+local function temporary_file(text)
+  local path = os.tmpname()
+  local file = assert(io.open(path, "wb"))
+  assert(file:write(text))
+  assert(file:close())
+  return setmetatable({ path = path }, { __close = function() os.remove(path) end })
+end
+
 ---@param trial string?
 ---@return pzc.World
 local function compile(trial)
-  local path = os.tmpname()
-  local _ <close> = setmetatable({}, { __close = function() os.remove(path) end })
-  if not host.build(trial, path) then
+  local rules <close> = trial and temporary_file(trial) or nil
+  local output <close> = temporary_file ""
+  if not host.build(rules and rules.path, output.path) then
     where.stop(world and "the open map is unchanged" or "there is no map yet; correct that, and ask again")
   end
-  local compiled = host.open(path)
+  local compiled = host.open(output.path)
   compiled:load()
   return compiled
 end

@@ -1,4 +1,4 @@
-#include "cli/output.h"
+#include "pipeline/output.h"
 
 #include "base/files.h"
 
@@ -10,7 +10,6 @@ static const char *const results[] = {PZC_WORLD_FILE,     PZC_REPORT_FILE,
                                       PZC_SECTION_FILE,   PZC_PLANS_FILE,
                                       PZC_INVENTORY_FILE, PZC_RECORDS_FILE,
                                       ".pzc-layout" /* only earlier releases write it */};
-static const char *const optional_folders[] = {PZC_TIBIA_FOLDER, PZC_ZIP_FOLDER};
 
 static const char id_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
 
@@ -74,8 +73,8 @@ static bool write_marker(struct pzc_output *output, const char *name, const char
 }
 
 static bool write_markers(struct pzc_output *output, struct pzc_error *error) {
-	for (size_t i = 0; i < PZC_COUNT(optional_folders); i++) {
-		const char *folder = optional_folders[i];
+	for (size_t i = 0; i < output->optional_folders.count; i++) {
+		const char *folder = output->optional_folders.items[i];
 		if (exists(pzc_output_staged(output, folder)) &&
 		    !write_marker(output, marker_in(output, folder), "", folder, error))
 			return false;
@@ -136,8 +135,8 @@ static bool check_nothing_foreign(struct pzc_output *output, struct pzc_error *e
 	    check_replaceable(output, output->mod, earlier && strcmp(earlier, output->mod) == 0, error);
 	for (size_t i = 0; ok && i < PZC_COUNT(results); i++)
 		ok = check_replaceable(output, results[i], earlier, error);
-	for (size_t i = 0; ok && i < PZC_COUNT(optional_folders); i++)
-		ok = check_optional_folder(output, optional_folders[i], error);
+	for (size_t i = 0; ok && i < output->optional_folders.count; i++)
+		ok = check_optional_folder(output, output->optional_folders.items[i], error);
 	return ok && (!earlier || check_nothing_added(output, earlier, written, error));
 }
 
@@ -158,7 +157,7 @@ static int count_missing_folders(struct pzc_output *output) {
 
 bool pzc_output_open(struct pzc_output *output, const char *folder, const char *mod_id,
                      struct pzc_error *error) {
-	*output = (struct pzc_output){.folder = folder};
+	output->folder = folder;
 	pzc_stop_defer();
 	output->folders_made = count_missing_folders(output);
 	output->mod = pzc_arena_format(&output->arena, "mod/%s", mod_id);
@@ -220,14 +219,14 @@ bool pzc_output_commit(struct pzc_output *output, struct pzc_error *error) {
 	for (size_t i = 0; i < PZC_COUNT(results); i++)
 		plan_retirement(output, &moves, results[i]);
 	plan_retirement(output, &moves, output->earlier_mod);
-	for (size_t i = 0; i < PZC_COUNT(optional_folders); i++)
-		if (is_claimed(output, optional_folders[i]))
-			plan_retirement(output, &moves, optional_folders[i]);
+	for (size_t i = 0; i < output->optional_folders.count; i++)
+		if (is_claimed(output, output->optional_folders.items[i]))
+			plan_retirement(output, &moves, output->optional_folders.items[i]);
 	plan_retirement(output, &moves, marker);
 	plan_arrival(output, &moves, marker);
 	plan_arrival(output, &moves, output->mod);
-	for (size_t i = 0; i < PZC_COUNT(optional_folders); i++)
-		plan_arrival(output, &moves, optional_folders[i]);
+	for (size_t i = 0; i < output->optional_folders.count; i++)
+		plan_arrival(output, &moves, output->optional_folders.items[i]);
 	for (size_t i = 0; i < PZC_COUNT(results); i++)
 		plan_arrival(output, &moves, results[i]);
 	const bool ok = pzc_stop_check(error) &&
@@ -247,6 +246,7 @@ void pzc_output_close(struct pzc_output *output) {
 	for (int i = 0; output->lock && i < output->folders_made && remove(folder) == 0; i++)
 		folder = pzc_path_folder(&output->arena, folder);
 	pzc_lock_release(output->lock);
+	free(output->optional_folders.items);
 	pzc_arena_free(&output->arena);
 	*output = (struct pzc_output){0};
 	pzc_stop_allow();

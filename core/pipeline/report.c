@@ -1,11 +1,8 @@
-#include "cli/report.h"
+#include "pipeline/report.h"
 
+#include "base/os.h"
 #include "base/quote.h"
 #include "raster/cell.h"
-
-#include <stdio.h>
-
-enum { NOTES_SHOWN = 8 };
 
 /* These are listed even when the sources have none, so that a reader can rely on them. */
 static const char *const standing_kinds[] = {"building", "fence", "gate", "road"};
@@ -114,79 +111,4 @@ bool pzc_report_write(struct pzc_report *report, const char *path, struct pzc_er
 	const bool ok = pzc_file_write(path, &out, error);
 	free(out.items);
 	return ok;
-}
-
-void pzc_report_print_notes(const struct pzc_report *report, struct pzc_output *output) {
-	const struct pzc_names *notes = &report->notes.printed;
-	for (size_t i = 0; i < notes->count; i++) {
-		if (output && i == NOTES_SHOWN) {
-			fprintf(stderr, "note: %zu more are in %s\n", notes->count - i,
-			        pzc_output_final(output, PZC_REPORT_FILE));
-			return;
-		}
-		pzc_print_line(stderr, "note: ", notes->items[i]);
-	}
-}
-
-static void print_placed(struct pzc_audit *audit, const char *kind, const char *label) {
-	const struct pzc_tally *tally = pzc_audit_tally(audit, kind);
-	if (tally->total)
-		printf("  %-10s %zu of %zu placed\n", label,
-		       tally->outcomes[PZC_PLACED_SECTION] + tally->outcomes[PZC_PLACED_WORLD],
-		       tally->total);
-}
-
-static void print_generated(struct pzc_audit *generated) {
-	if (!generated->count)
-		return;
-	const struct pzc_tally fences = *pzc_audit_tally(generated, "fence"),
-	                       buildings = *pzc_audit_tally(generated, "building");
-	printf("  %-10s %zu fences and %zu buildings that are not in the sources\n", "generated",
-	       fences.total - fences.outcomes[PZC_EVIDENCE],
-	       buildings.total - buildings.outcomes[PZC_EVIDENCE]);
-}
-
-static void print_features(struct pzc_report *report) {
-	const struct pzc_tally sum = report->audit.sum;
-	print_placed(&report->audit, "building", "buildings");
-	print_placed(&report->audit, "road", "roads");
-	print_placed(&report->audit, "fence", "fences");
-	print_placed(&report->audit, "gate", "gates");
-	print_generated(&report->generated);
-	printf("  %-10s %zu in all: %zu skipped with a reason, %zu lost, %zu duplicated\n", "features",
-	       sum.total, sum.outcomes[PZC_EVIDENCE], sum.lost, sum.duplicated);
-}
-
-static void print_reused(const struct pzc_report *report) {
-	const size_t cells = report->reused.cells, plans = report->reused.plans;
-	if (!cells && !plans)
-		return;
-	printf("  %-10s ", "reused");
-	if (cells)
-		printf("%zu cell%s and ", cells, pzc_plural(cells));
-	printf("%zu floor plan%s\n", plans, pzc_plural(plans));
-}
-
-static void print_result(struct pzc_output *output, const char *label, const char *name) {
-	if (pzc_path_kind(pzc_output_final(output, name)) != PZC_PATH_MISSING)
-		printf("  %-10s %s\n", label, pzc_output_final(output, name));
-}
-
-void pzc_report_print_summary(struct pzc_report *report, struct pzc_output *output,
-                              double seconds) {
-	const struct pzc_world *world = report->world;
-	const size_t cells = pzc_raster_cell_count(world), sections = world->sections.count;
-	printf("Built %s in %.1f s: %zu cell%s in %zu section%s.\n", world->id, seconds, cells,
-	       pzc_plural(cells), sections, pzc_plural(sections));
-	if (report->laid_out)
-		print_features(report);
-	print_reused(report);
-	print_result(output, "viewer", PZC_VIEWER_FILE);
-	print_result(output, "picture", PZC_PREVIEW_FILE);
-	print_result(output, "report", PZC_REPORT_FILE);
-	if (pzc_path_kind(pzc_output_final(output, PZC_TIBIA_FOLDER "/assets")) == PZC_PATH_FOLDER)
-		print_result(output, "Tibia", PZC_TIBIA_FOLDER);
-	if (report->zipped)
-		print_result(output, "zip",
-		             pzc_arena_format(&output->arena, "%s/%s.zip", PZC_ZIP_FOLDER, world->id));
 }

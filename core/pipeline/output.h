@@ -6,6 +6,7 @@
 
 /* All zeroes is closed. */
 struct pzc_output {
+	struct pzc_names optional_folders; /* those that not every build has; set before opening */
 	const char *folder;
 	const char *mod;         /* the mod's path within the folder */
 	const char *earlier_mod; /* that of the last build here, or NULL */
@@ -29,7 +30,7 @@ bool pzc_output_holds(struct pzc_output *output, const char *name);
 const char *pzc_output_staged(struct pzc_output *output, const char *name);
 const char *pzc_output_final(struct pzc_output *output, const char *name);
 
-/* Stages a folder that not every build has. Refuses to replace one that pzc did not write. */
+/* Stages an optional folder. Refuses to replace one that pzc did not write. */
 bool pzc_output_claim(struct pzc_output *output, const char *name, struct pzc_error *error);
 
 bool pzc_output_commit(struct pzc_output *output, struct pzc_error *error);
@@ -40,7 +41,6 @@ void pzc_output_close(struct pzc_output *output);
 
 #define PZC_WORLD_FILE "world.gpkg"
 #define PZC_REPORT_FILE "report.json"
-#define PZC_TIBIA_FOLDER "tibia"
 #define PZC_PREVIEW_FILE "preview.png"
 #define PZC_VIEWER_FILE "index.html"
 #define PZC_ZIP_FOLDER "zip"

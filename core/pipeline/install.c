@@ -1,11 +1,10 @@
-#include "cli/install.h"
+#include "pipeline/install.h"
 
 #include "base/files.h"
 #include "zomboid/read/info.h"
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <stdio.h>
 
 /* Shows that an installed mod is pzc's to replace. */
 static const char marker[] = ".pzc-installed";
@@ -112,21 +111,4 @@ bool pzc_mod_install(const char *mod, const char *id, struct pzc_error *error) {
 	const bool ok = path && install_at(&arena, mod, path, error);
 	pzc_arena_free(&arena);
 	return ok;
-}
-
-void pzc_mod_print_advice(const char *mod, bool installed) {
-	struct pzc_arena arena = {0};
-	struct pzc_buffer lines = {0};
-	const struct pzc_mod_info info = pzc_mod_info_read(&arena, mod);
-	if (installed)
-		printf("Installed in %s. To play,\n", pzc_user_mods_folder(&arena));
-	else
-		printf("To play, copy %s into Zomboid/mods in your home folder,\n", mod);
-	puts("restart the game, enable the mod, and start a new world on its map.");
-	if (info.id) {
-		pzc_put_server_lines(&lines, &info, "  ");
-		printf("For a server, set these in its .ini file:\n%s", pzc_buffer_text(&lines));
-	}
-	free(lines.items);
-	pzc_arena_free(&arena);
 }

@@ -1,21 +1,26 @@
 /* The world file that sections share, and the records that lie beside it. */
 #include "base/files.h"
 #include "check/world.h"
-#include "cli/build_state.h"
+#include "pipeline/passes.h"
 #include "world/file.h"
 #include "world/pack.h"
 
 /* What does not depend on cells. The list of their checksums shows that they belong together. */
 static const char *const records[] = {PZC_WORLD_FILE, PZC_REPORT_FILE, PZC_VIEWER_FILE};
 
-bool pzc_load_without_objects(struct pzc_build *build, struct pzc_error *error) {
-	return pzc_world_load_within(&build->layout.world, build->options->world_file,
+static bool load_without_objects(struct pzc_build *build, struct pzc_error *error) {
+	return pzc_world_load_within(&build->layout.world, build->request->world_file,
 	                             (struct pzc_box){0}, error);
+}
+
+bool pzc_pass_load_outline(struct pzc_build *build, struct pzc_error *error) {
+	return load_without_objects(build, error) &&
+	       (!build->request->strict || pzc_pass_check_ledger(build, error));
 }
 
 bool pzc_load_for_export(struct pzc_build *build, struct pzc_box squares, struct pzc_error *error) {
 	struct pzc_world *world = &build->layout.world;
-	const char *path = build->options->world_file;
+	const char *path = build->request->world_file;
 	pzc_world_free(world);
 	if (!pzc_world_load_within(world, path, squares, error))
 		return false;
@@ -33,13 +38,43 @@ bool pzc_load_for_export(struct pzc_build *build, struct pzc_box squares, struct
 }
 
 const char *pzc_beside_world(struct pzc_build *build, const char *name) {
-	return pzc_path_in(&build->arena, pzc_path_folder(&build->arena, build->options->world_file),
+	return pzc_path_in(&build->arena, pzc_path_folder(&build->arena, build->request->world_file),
 	                   name);
+}
+
+static void find_parts(struct pzc_build *build) {
+	PZC_EACH (folder, &build->request->parts)
+		pzc_push(&build->parts, *folder);
+	if (build->parts.count)
+		return;
+	const struct pzc_names names = pzc_folder_list(&build->arena, pzc_beside_world(build, ""));
+	PZC_EACH (name, &names) {
+		const char *folder = pzc_beside_world(build, *name);
+		if (pzc_path_kind(pzc_path_in(&build->arena, folder, PZC_SECTION_FILE)) == PZC_PATH_FILE)
+			pzc_push(&build->parts, folder);
+	}
+}
+
+bool pzc_pass_load_whole(struct pzc_build *build, struct pzc_error *error) {
+	if (!load_without_objects(build, error) ||
+	    !pzc_load_for_export(build, pzc_map_squares(&build->world->projection), error))
+		return false;
+	const char *out = build->request->out;
+	build->folder = out ? out : pzc_path_in(&build->arena, "out", build->world->id);
+	find_parts(build);
+	return true;
+}
+
+bool pzc_pass_open_shared_output(struct pzc_build *build, struct pzc_error *error) {
+	return pzc_pass_open_output(build, error) &&
+	       (!pzc_output_holds(&build->output, PZC_PREVIEW_FILE) ||
+	        pzc_fail(error, "%s: a finished build is here, and would be lost; choose another --out",
+	                 build->folder));
 }
 
 bool pzc_pass_check_ledger(struct pzc_build *build, struct pzc_error *error) {
 	struct pzc_findings findings = {0};
-	const bool ok = pzc_check_ledger(build->options->world_file, &findings, error) &&
+	const bool ok = pzc_check_ledger(build->request->world_file, &findings, error) &&
 	                (!findings.faults.count ||
 	                 pzc_fail(error, "%s; make a new world file with pzc sections RULES.lua",
 	                          findings.faults.items[0]));
@@ -80,7 +115,7 @@ static bool check_records(struct pzc_build *build, struct pzc_error *error) {
 	      pzc_fail(error,
 	               "%s: this file, or the " PZC_REPORT_FILE " or " PZC_VIEWER_FILE
 	               " beside it, has changed since pzc sections wrote them; run that again",
-	               build->options->world_file)));
+	               build->request->world_file)));
 	free(listed.items);
 	free(found.items);
 	return ok;
@@ -98,7 +133,7 @@ static bool stage_copy(struct pzc_build *build, const char *path, const char *na
 
 bool pzc_pass_copy_records(struct pzc_build *build, struct pzc_error *error) {
 	const char *layout = pzc_beside_world(build, PZC_PLANS_FILE);
-	return stage_copy(build, build->options->world_file, PZC_WORLD_FILE, error) &&
+	return stage_copy(build, build->request->world_file, PZC_WORLD_FILE, error) &&
 	       stage_copy(build, pzc_beside_world(build, PZC_REPORT_FILE), PZC_REPORT_FILE, error) &&
 	       stage_copy(build, pzc_beside_world(build, PZC_VIEWER_FILE), PZC_VIEWER_FILE, error) &&
 	       check_records(build, error) &&

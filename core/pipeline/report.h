@@ -1,7 +1,6 @@
-/* The account of a build: report.json for programs, and a few lines for people. */
+/* The account of a build, which becomes report.json. */
 #pragma once
 
-#include "cli/output.h"
 #include "world/seams.h"
 
 struct pzc_report {
@@ -10,7 +9,6 @@ struct pzc_report {
 	struct pzc_audit generated;
 	struct pzc_figures figures;
 	struct pzc_notes notes;
-	bool zipped;
 	bool laid_out; /* false if the world came from a file, so that there are no counts */
 	struct {
 		size_t plans, cells;
@@ -23,9 +21,3 @@ void pzc_report_free(struct pzc_report *report);
 void pzc_report_take_figures(struct pzc_report *report, const struct pzc_layout *layout);
 
 bool pzc_report_write(struct pzc_report *report, const char *path, struct pzc_error *error);
-
-/* To standard error. With `output`, a long list is cut short and points to report.json there. */
-void pzc_report_print_notes(const struct pzc_report *report, struct pzc_output *output);
-
-/* To standard output. */
-void pzc_report_print_summary(struct pzc_report *report, struct pzc_output *output, double seconds);

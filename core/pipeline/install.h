@@ -1,4 +1,4 @@
-/* Getting a finished mod to its players: --zip, --install, and a server's settings. */
+/* Getting a finished mod to its players: --zip and --install. */
 #pragma once
 
 #include "base/error.h"
@@ -11,6 +11,3 @@ bool pzc_mod_may_install(const char *id, struct pzc_error *error);
 
 /* Copies the mod into the user's mods folder, whole or not at all. */
 bool pzc_mod_install(const char *mod, const char *id, struct pzc_error *error);
-
-/* Says how to play it, alone and on a server. */
-void pzc_mod_print_advice(const char *mod, bool installed);

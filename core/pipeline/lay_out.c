@@ -1,21 +1,24 @@
 /* The passes from a rule file to a settled world. */
 #include "base/files.h"
-#include "cli/build_state.h"
+#include "base/journal.h"
 #include "generate/generate.h"
+#include "pipeline/passes.h"
 #include "survey/frame.h"
 #include "world/pack.h"
 
 static bool load_rules(struct pzc_build *build, struct pzc_error *error) {
-	const struct pzc_options *options = build->options;
+	const struct pzc_request *request = build->request;
 	struct pzc_settings *settings = &build->settings;
-	if (pzc_name_ends(options->rule_file, ".gpkg"))
+	PZC_EACH (path, &request->overrides.sources)
+		pzc_journal_note(request->journal, *path);
+	if (pzc_name_ends(request->rule_file, ".gpkg"))
 		return pzc_fail(error, "%s: this is a world file; name a rule file, or add --section X,Y",
-		                options->rule_file);
-	if (!pzc_script_load(build->script, options->rule_file, options->sources.count, settings,
-	                     error) ||
-	    !pzc_script_try(build->script, options->repl.trial, error))
+		                request->rule_file);
+	if (!pzc_script_load(build->script, request->rule_file, request->overrides.sources.count,
+	                     settings, error) ||
+	    !pzc_script_try(build->script, request->trial, error))
 		return false;
-	pzc_options_apply(options, settings);
+	pzc_overrides_apply(&request->overrides, settings);
 	/* Impossible bounds are refused now, before a large source is read in vain. */
 	return !settings->bounds_location ||
 	       pzc_projection_init(&build->projection, settings->reference, error) ||
@@ -54,7 +57,7 @@ static bool survey(struct pzc_build *build, struct pzc_error *error) {
 static bool recall(struct pzc_build *build, struct pzc_error *error) {
 	(void)error;
 	pzc_layout_init(&build->layout, &build->settings, &build->survey, &build->report.notes);
-	if (!build->options->clean)
+	if (!build->request->clean)
 		build->plan_cache =
 		    pzc_plan_cache_open(pzc_path_in(&build->arena, build->folder, PZC_PLANS_FILE));
 	return true;
@@ -96,8 +99,10 @@ static bool read_palette(struct pzc_build *build, struct pzc_error *error) {
 
 static bool retire_rules(struct pzc_build *build, struct pzc_error *error) {
 	(void)error;
-	if (!build->options->tibia)
-		pzc_script_retire(build->script);
+	PZC_EACH (run, &build->targets)
+		if (run->target->runs_lua)
+			return true;
+	pzc_script_retire(build->script);
 	return true;
 }
 
@@ -154,11 +159,11 @@ bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_erro
 	    {"Packing objects", pack, PZC_IN_TURN},
 	    {0},
 	};
-	build->script = pzc_script_open(build->home, &build->report.notes);
-	pzc_script_keep_journal(build->script, build->options->journal);
+	build->script = pzc_script_open(build->request->home, &build->report.notes);
+	pzc_script_keep_journal(build->script, build->request->journal);
 	if (!pzc_run_passes(&build->runner, loading, error))
 		return false;
-	const char *out = build->options->out;
+	const char *out = build->request->out;
 	build->folder =
 	    out ? out : pzc_arena_format(&build->arena, "out/%s%s", build->settings.id, subfolder);
 	if (!pzc_run_passes(&build->runner, reading, error) ||

@@ -1,0 +1,15 @@
+core_sources += files(
+  'build.c',
+  'export.c',
+  'install.c',
+  'lay_out.c',
+  'output.c',
+  'report.c',
+  'request.c',
+  'runner.c',
+  'section.c',
+  'shared_world.c',
+  'targets.c',
+  'tibia.c',
+  'zomboid.c',
+)
