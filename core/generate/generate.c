@@ -7,11 +7,19 @@
 
 #include <math.h>
 
+/* What is known of a feature, mapped or generated. */
+struct record {
+	size_t object;       /* 1 + the number of its first object; 0 if it has none */
+	struct pzc_box plot; /* that it has been given, if any */
+};
+
 struct generator {
 	struct pzc_script *script;
 	struct pzc_layout *layout;
-	const struct pzc_object **placed; /* for each mapped feature, its first object or NULL */
-	struct pzc_plot plot;             /* the latest */
+	PZC_LIST(struct record) records; /* of the features that have been fitted */
+	struct pzc_boxes new_plots;      /* given in this turn, and not yet on the terrain */
+	struct pzc_plot plot;            /* the latest */
+	bool ran;
 	struct pzc_tag_list tags;
 	struct pzc_arena plot_arena;
 };
@@ -22,9 +30,18 @@ static struct generator *generator_of(lua_State *lua) {
 
 static size_t check_feature(lua_State *lua, int argument) {
 	const lua_Integer number = luaL_checkinteger(lua, argument);
-	luaL_argcheck(lua, number >= 1 && (size_t)number <= generator_of(lua)->layout->survey->count,
-	              argument, "no such feature");
+	luaL_argcheck(lua, number >= 1 && (size_t)number <= generator_of(lua)->records.count, argument,
+	              "no such feature");
 	return (size_t)number - 1;
+}
+
+/* NULL if the feature was not placed. */
+static const struct pzc_object *check_placed(lua_State *lua, int argument) {
+	const struct generator *generator = generator_of(lua);
+	const size_t number = generator->records.items[check_feature(lua, argument)].object;
+	const struct pzc_object *object =
+	    number ? &generator->layout->world.objects.items[number - 1] : NULL;
+	return object && !pzc_box_empty(object->box) ? object : NULL;
 }
 
 static struct pzc_square check_square(lua_State *lua, int first) {
@@ -48,12 +65,12 @@ static int push_box(lua_State *lua, struct pzc_box box) {
 }
 
 static int ground_box(lua_State *lua) {
-	const struct pzc_object *object = generator_of(lua)->placed[check_feature(lua, 1)];
+	const struct pzc_object *object = check_placed(lua, 1);
 	return object ? push_box(lua, object->shell ? object->shell->footprint.box : object->box) : 0;
 }
 
 static int ground_door(lua_State *lua) {
-	const struct pzc_object *object = generator_of(lua)->placed[check_feature(lua, 1)];
+	const struct pzc_object *object = check_placed(lua, 1);
 	if (!object || !object->shell)
 		return 0;
 	const struct pzc_edge door = object->shell->doors.items[0];
@@ -63,7 +80,7 @@ static int ground_door(lua_State *lua) {
 
 static int ground_points(lua_State *lua) {
 	const struct pzc_shape *shape =
-	    &generator_of(lua)->layout->survey->items[check_feature(lua, 1)].shape;
+	    pzc_layout_shape(generator_of(lua)->layout, check_feature(lua, 1));
 	lua_newtable(lua);
 	for (size_t i = 0; shape->count && i < shape->items[0].count; i++) {
 		lua_createtable(lua, 2, 0);
@@ -76,26 +93,53 @@ static int ground_points(lua_State *lua) {
 	return 1;
 }
 
+/* Its own plot, or that of a feature that it was generated for. */
+static bool is_on_own_plot(const struct generator *generator, size_t feature,
+                           struct pzc_square at) {
+	while (!pzc_box_holds(generator->records.items[feature].plot, at)) {
+		const struct pzc_generated *generated = pzc_layout_generated(generator->layout, feature);
+		if (!generated)
+			return false;
+		feature = generated->parent;
+	}
+	return true;
+}
+
 static int ground_cover(lua_State *lua) {
 	static const char *const names[] = {"open", "open",  "path",     "road",
 	                                    "road", "water", "building", "off"};
-	lua_pushstring(
-	    lua,
-	    names[pzc_cover_at(&generator_of(lua)->layout->fitter->terrain, check_square(lua, 1))]);
+	const struct generator *generator = generator_of(lua);
+	const size_t feature = check_feature(lua, 1);
+	const struct pzc_square at = check_square(lua, 2);
+	const struct pzc_terrain_square square =
+	    *pzc_terrain_at(&generator->layout->fitter->terrain, at);
+	const bool neighbours =
+	    square.in_plot && square.cover <= PZC_RESERVED && !is_on_own_plot(generator, feature, at);
+	lua_pushstring(lua, neighbours ? "plot" : names[square.cover]);
 	return 1;
+}
+
+static bool find_plot(struct generator *generator, const struct pzc_object *house,
+                      const struct pzc_shape *parcel) {
+	struct pzc_fitter *fitter = generator->layout->fitter;
+	struct pzc_plot *plot = &generator->plot;
+	struct pzc_box *given = &generator->records.items[house->feature].plot;
+	if (!(parcel ? pzc_plot_of_parcel(plot, fitter, house, parcel, &generator->plot_arena)
+	             : pzc_plot_of_house(plot, fitter, house, *given, &generator->plot_arena)))
+		return false;
+	if (pzc_box_empty(*given))
+		pzc_push(&generator->new_plots, *given = plot->box);
+	return true;
 }
 
 static int ground_plot(lua_State *lua) {
 	struct generator *generator = generator_of(lua);
-	struct pzc_fitter *fitter = generator->layout->fitter;
 	struct pzc_plot *plot = &generator->plot;
-	const struct pzc_object *house = generator->placed[check_feature(lua, 1)];
+	const struct pzc_object *house = check_placed(lua, 1);
 	const struct pzc_shape *parcel =
-	    lua_isnoneornil(lua, 2) ? NULL
-	                            : &generator->layout->survey->items[check_feature(lua, 2)].shape;
+	    lua_isnoneornil(lua, 2) ? NULL : pzc_layout_shape(generator->layout, check_feature(lua, 2));
 	pzc_arena_free(&generator->plot_arena);
-	if (!house || !(parcel ? pzc_plot_of_parcel(plot, fitter, house, parcel, &generator->plot_arena)
-	                       : pzc_plot_grow(plot, fitter, house, &generator->plot_arena))) {
+	if (!house || !find_plot(generator, house, parcel)) {
 		*plot = (struct pzc_plot){0};
 		return 0;
 	}
@@ -144,7 +188,7 @@ static int ground_emit(lua_State *lua) {
 	struct pzc_layout *layout = generator->layout;
 	struct pzc_path *path = pzc_arena_alloc(&script->arena, 1, sizeof *path);
 	const size_t parent = check_feature(lua, 1);
-	pzc_script_read_rule_results(script, layout->survey->count + layout->generated.count);
+	pzc_script_read_rule_results(script, pzc_layout_feature_count(layout));
 	lua_pop(lua, 1);
 	pzc_script_list(script, "points", path, read_point);
 	const struct pzc_generated generated = {
@@ -154,10 +198,11 @@ static int ground_emit(lua_State *lua) {
 	    .shape = {(enum pzc_shape_type)pzc_script_option(script, "shape", shapes), path, 1},
 	};
 	pzc_push(&layout->generated, generated);
-	return 0;
+	lua_pushinteger(lua, (lua_Integer)pzc_layout_feature_count(layout));
+	return 1;
 }
 
-static void run_generators(struct pzc_script *script, void *argument) {
+static void run_turn(struct pzc_script *script, void *argument) {
 	static const luaL_Reg functions[] = {
 	    {"box", ground_box},       {"door", ground_door},
 	    {"points", ground_points}, {"cover", ground_cover},
@@ -165,7 +210,7 @@ static void run_generators(struct pzc_script *script, void *argument) {
 	    {"take", ground_take},     {"largest", ground_largest},
 	    {"emit", ground_emit},     {NULL, NULL},
 	};
-	const struct generator *generator = argument;
+	struct generator *generator = argument;
 	pzc_limits_trust(script->lua);
 	luaL_newlibtable(script->lua, functions);
 	lua_pushlightuserdata(script->lua, argument);
@@ -173,20 +218,33 @@ static void run_generators(struct pzc_script *script, void *argument) {
 	lua_pushnumber(script->lua, generator->layout->world.projection.reference.metres_per_tile);
 	lua_setfield(script->lua, -2, "metres_per_tile");
 	pzc_script_call(script, "generate", 1);
+	generator->ran = lua_toboolean(script->lua, -1);
+}
+
+/* Learns of the objects from `first` on, and of the plots that the last turn gave out. */
+static void catch_up(struct generator *generator, size_t first) {
+	struct pzc_fitter *fitter = generator->layout->fitter;
+	while (generator->records.count < pzc_layout_feature_count(generator->layout))
+		pzc_push(&generator->records, (struct record){0});
+	for (size_t number = generator->layout->world.objects.count; number-- > first;) {
+		const struct pzc_object *object = pzc_fitter_object(fitter, number);
+		if (!pzc_box_empty(object->box))
+			generator->records.items[object->feature].object = number + 1;
+	}
+	PZC_EACH (plot, &generator->new_plots)
+		pzc_terrain_add_plot(&fitter->terrain, *plot);
+	generator->new_plots.count = 0;
 }
 
 bool pzc_generate(struct pzc_script *script, struct pzc_layout *layout, struct pzc_error *error) {
-	struct generator generator = {
-	    .script = script,
-	    .layout = layout,
-	    .placed = pzc_alloc(layout->survey->count, sizeof(const struct pzc_object *)),
-	};
-	PZC_EACH (object, &layout->world.objects)
-		if (!pzc_box_empty(object->box) && !generator.placed[object->feature])
-			generator.placed[object->feature] = object;
-	const bool ok = pzc_script_run(script, run_generators, &generator, error);
+	struct generator generator = {.script = script, .layout = layout};
+	bool ok;
+	catch_up(&generator, 0);
+	while ((ok = pzc_script_run(script, run_turn, &generator, error)) && generator.ran)
+		catch_up(&generator, pzc_layout_fit_emitted(layout));
 	pzc_arena_free(&generator.plot_arena);
 	free(generator.tags.items);
-	free(generator.placed);
+	free(generator.records.items);
+	free(generator.new_plots.items);
 	return ok;
 }

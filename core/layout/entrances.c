@@ -21,15 +21,17 @@ struct yard {
 };
 
 /* The spot that a building faces: on the nearest road, with streets counting as nearer than paths.
- * A generated building faces the feature that it was generated for. */
+ * A generated building that is no home faces the feature that it was generated for. */
 static struct pzc_point frontage(struct pzc_fitter *fitter, const struct pzc_object *building) {
 	static const double detours[] = {
 	    [PZC_PATH] = 3, [PZC_TRACK] = 2, [PZC_LANE] = 1.5, [PZC_STREET] = 1, [PZC_MAIN_ROAD] = 1};
 	const struct pzc_layout *layout = fitter->layout;
-	if (pzc_is_generated(layout, building))
-		return layout->survey
-		    ->items[layout->generated.items[building->feature - layout->survey->count].parent]
-		    .centre;
+	const struct pzc_generated *generated = pzc_layout_generated(layout, building->feature);
+	if (generated && !building->intent.building.home)
+		return pzc_layout_generated(layout, generated->parent)
+		           ? pzc_extent_centre(
+		                 pzc_shape_extent(pzc_layout_shape(layout, generated->parent)))
+		           : layout->survey->items[generated->parent].centre;
 	const int reach = (int)pzc_tiles(&fitter->layout->world.projection, ROAD_SEARCH_METRES);
 	const struct pzc_point centre =
 	    pzc_extent_centre(pzc_box_extent(building->shell->footprint.box));
@@ -57,7 +59,19 @@ static void note_neighbour(struct pzc_shell *shell, const struct pzc_object *oth
 			    (uint8_t)other->intent.building.levels;
 }
 
-/* The squares near a building that can be walked on. Objects come in the order they are painted. */
+static void mark_ground(struct pzc_fitter *fitter, struct pzc_mask *ground, enum pzc_layer layer,
+                        bool walkable) {
+	PZC_EACH (number, &fitter->found) {
+		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
+		if (other->intent.layer != layer)
+			continue;
+		pzc_object_scan(&fitter->layout->world, other, ground->box, &fitter->scan);
+		PZC_EACH (span, &fitter->scan)
+			pzc_mask_fill(ground, pzc_span_box(span), walkable);
+	}
+}
+
+/* The squares near a building that can be walked on. */
 static struct pzc_mask open_ground(struct pzc_fitter *fitter, const struct pzc_object *building) {
 	const struct pzc_world *world = &fitter->layout->world;
 	const struct pzc_box window =
@@ -66,13 +80,11 @@ static struct pzc_mask open_ground(struct pzc_fitter *fitter, const struct pzc_o
 	struct pzc_mask ground = pzc_mask_new(&fitter->scratch, window);
 	pzc_mask_fill(&ground, window, true);
 	pzc_index_find(&fitter->index, window, &fitter->found);
+	mark_ground(fitter, &ground, PZC_WATER, false);
+	mark_ground(fitter, &ground, PZC_ROAD, true);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
-		if (other->intent.layer != PZC_BUILDING) {
-			pzc_object_scan(world, other, window, &fitter->scan);
-			PZC_EACH (span, &fitter->scan)
-				pzc_mask_fill(&ground, pzc_span_box(span), pzc_road_of(other));
-		} else if (pzc_is_building(other)) {
+		if (pzc_is_building(other)) {
 			pzc_mask_remove(&ground, &other->shell->footprint);
 			if (other != building)
 				note_neighbour(building->shell, other);

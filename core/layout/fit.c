@@ -75,7 +75,7 @@ void pzc_fit_each(struct pzc_fitter *fitter, enum pzc_layer layer, size_t first,
 	                    .step = step};
 	PZC_EACH_OBJECT (object, fitter, first)
 		if (object->intent.layer == layer && !pzc_box_empty(object->box))
-			pzc_push(&crew.objects, (size_t)(object - layout->world.objects.items));
+			pzc_push(&crew.objects, pzc_fitter_number(fitter, object));
 	for (int i = 0; i < layout->jobs; i++)
 		crew.fitters[i] = (struct pzc_fitter){.layout = layout, .index = fitter->index};
 	pzc_parallel_always((struct pzc_workers){layout->jobs, NULL}, crew.objects.count, take_step,
@@ -88,6 +88,36 @@ void pzc_fit_each(struct pzc_fitter *fitter, enum pzc_layer layer, size_t first,
 	free(crew.objects.items);
 }
 
+/* A mapped building stays whatever is laid round it, but a generated one gives way. */
+static void displace_generated(struct pzc_fitter *fitter, const struct pzc_object *ground) {
+	pzc_index_find(&fitter->index, ground->box, &fitter->found);
+	PZC_EACH (number, &fitter->found) {
+		struct pzc_object *building = pzc_fitter_object(fitter, *number);
+		if (!pzc_is_building(building) || !pzc_is_generated(fitter->layout, building))
+			continue;
+		pzc_object_scan(&fitter->layout->world, ground, building->box, &fitter->scan);
+		PZC_EACH (span, &fitter->scan)
+			if (pzc_mask_meets(&building->shell->footprint, pzc_span_box(span)))
+				pzc_layout_skip(
+				    fitter->layout, building,
+				    pzc_arena_format(&fitter->scratch, "%s lies on it", ground->source_id));
+	}
+	pzc_arena_free(&fitter->scratch);
+}
+
+void pzc_fit_ground(struct pzc_fitter *fitter, size_t first) {
+	PZC_EACH_OBJECT (object, fitter, first) {
+		const struct pzc_layer_traits *layer = pzc_layer_of(&object->intent);
+		if (!layer->is_ground || !layer->cover)
+			continue;
+		pzc_terrain_add(&fitter->terrain, object);
+		if (layer->cover(&object->intent) >= PZC_ON_LANE)
+			displace_generated(fitter, object);
+		if (layer->is_obstacle)
+			pzc_index_add(&fitter->index, object->box, pzc_fitter_number(fitter, object));
+	}
+}
+
 void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first) {
 	struct pzc_layout *layout = fitter->layout;
 	PZC_EACH_OBJECT (object, fitter, first)
@@ -96,8 +126,7 @@ void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first) {
 	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object)) {
 			pzc_fit_place(fitter, object);
-			pzc_index_add(&fitter->index, object->box,
-			              (size_t)(object - layout->world.objects.items));
+			pzc_index_add(&fitter->index, object->box, pzc_fitter_number(fitter, object));
 			pzc_arena_free(&fitter->scratch);
 		}
 	pzc_fit_entrances(fitter, first);

@@ -1,14 +1,14 @@
 /* What the steps of layout share, and the steps that stand buildings on whole squares. */
 #pragma once
 
-#include "layout/layout.h"
+#include "layout/state.h"
 #include "layout/terrain.h"
 
 #include <string.h>
 
 struct pzc_fitter {
 	struct pzc_layout *layout;
-	struct pzc_index index;     /* of mapped water and roads, and of all buildings */
+	struct pzc_index index;     /* of water, roads and buildings */
 	struct pzc_terrain terrain; /* once the mapped buildings stand */
 	struct pzc_found found;
 	struct pzc_scan scan;
@@ -18,6 +18,9 @@ struct pzc_fitter {
 /* Indexes the mapped objects. */
 struct pzc_fitter *pzc_fitter_new(struct pzc_layout *layout);
 void pzc_fitter_free(struct pzc_fitter *fitter);
+
+/* Shows the land, water and roads among the objects from `first` on to all that is fitted later. */
+void pzc_fit_ground(struct pzc_fitter *fitter, size_t first);
 
 /* Gives each building among the objects from `first` on a shell and a box, or skips it. */
 void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first);
@@ -56,6 +59,11 @@ struct pzc_approach pzc_fit_nearest_road(struct pzc_fitter *fitter, struct pzc_p
 
 static inline struct pzc_object *pzc_fitter_object(const struct pzc_fitter *fitter, size_t number) {
 	return &fitter->layout->world.objects.items[number];
+}
+
+static inline size_t pzc_fitter_number(const struct pzc_fitter *fitter,
+                                       const struct pzc_object *object) {
+	return (size_t)(object - fitter->layout->world.objects.items);
 }
 
 /* Runs with `object` on each of the world's objects from a number on. */

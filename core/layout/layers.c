@@ -26,11 +26,6 @@ static struct pzc_form loose(const struct pzc_intent *intent) {
 	return (struct pzc_form){.is_loose = true};
 }
 
-static struct pzc_form zone_form(const struct pzc_intent *intent) {
-	return (struct pzc_form){.fills = intent->zone.parking != PZC_VEHICLES,
-	                         .is_loose = intent->zone.parking};
-}
-
 static struct pzc_form water_form(const struct pzc_intent *intent) {
 	const struct pzc_water_intent *water = &intent->water;
 	return (struct pzc_form){.fills = water->area, .width = water->width, .edged = water->bank};
@@ -94,11 +89,6 @@ static enum pzc_cover building_cover(const struct pzc_intent *intent) {
 
 /* ---- Fitting ---- */
 
-static void fit_zone(struct pzc_fitter *fitter, struct pzc_object *zone) {
-	(zone->intent.zone.parking ? pzc_fit_stalls : pzc_fit_zone_remainder)(fitter, zone);
-	fitter->layout->figures.zones.rectangles += zone->rectangles.count;
-}
-
 static void fit_road(struct pzc_fitter *fitter, struct pzc_object *road) {
 	pzc_fit_road_markings(fitter, road);
 	pzc_fit_lamps(fitter, road);
@@ -150,7 +140,7 @@ static const struct pzc_field label_fields[] = {PZC_LABEL_FIELDS(DESCRIBE)};
 #define NAMED(name) #name, name##_fields, PZC_COUNT(name##_fields)
 
 const struct pzc_layer_traits pzc_layers[PZC_LAYERS] = {
-    [PZC_ZONE] = {NAMED(zone), .is_ground = true, .form = zone_form, .fit = fit_zone},
+    [PZC_ZONE] = {NAMED(zone), .is_ground = true, .form = pzc_zone_form, .fit = pzc_fit_zone},
     [PZC_LAND] = {NAMED(land), .is_ground = true, .form = filled, .cover = land_cover},
     [PZC_WATER] = {NAMED(water), .is_ground = true, .is_obstacle = true, .form = water_form,
                    .cover = water_cover},

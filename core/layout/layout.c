@@ -8,46 +8,6 @@
 #include <math.h>
 #include <string.h>
 
-const char *const pzc_outcome_names[PZC_OUTCOMES] = {"placed-section", "placed-world", "evidence"};
-
-const struct pzc_edge_fate_words pzc_edge_fates[PZC_EDGE_FATES] = {
-    [PZC_EDGE_PLACED] = {"placed", "placed", NULL},
-    [PZC_EDGE_ON_BUILDING] = {"on_building", "on a building", "it lies on a building"},
-    [PZC_EDGE_ON_WATER] = {"on_water", "on water", "it lies on water"},
-    [PZC_EDGE_ON_ROAD] = {"on_road", "opened for a road", NULL},
-    [PZC_EDGE_OVERLAPS] = {"overlapping", "overlapping another fence",
-                           "it overlaps another gate or fence"},
-    [PZC_EDGE_OFF_MAP] = {"off_map", "off the map", "it lies off the map"},
-};
-
-const char *pzc_layout_id(const struct pzc_layout *layout, size_t feature) {
-	const size_t mapped = layout->survey->count;
-	return feature < mapped ? layout->survey->features->items[feature].id
-	                        : layout->generated.items[feature - mapped].id;
-}
-
-static const struct pzc_shape *shape_of(const struct pzc_layout *layout, size_t feature) {
-	const size_t mapped = layout->survey->count;
-	return feature < mapped ? &layout->survey->items[feature].shape
-	                        : &layout->generated.items[feature - mapped].shape;
-}
-
-static void record_reason(struct pzc_layout *layout, size_t feature, const char *reason) {
-	if (!layout->ledger.items[feature].reason)
-		layout->ledger.items[feature].reason =
-		    pzc_arena_format(&layout->world.arena, "skipped: %s", reason);
-}
-
-void pzc_layout_skip(struct pzc_layout *layout, struct pzc_object *object, const char *reason) {
-	record_reason(layout, object->feature, reason);
-	object->box = (struct pzc_box){0};
-}
-
-void pzc_layout_remark(struct pzc_layout *layout, const struct pzc_object *object,
-                       const char *part) {
-	record_reason(layout, object->feature, part);
-}
-
 /* Why nothing can be made of a feature, whatever the rules say; or NULL. */
 static const char *unusable(const struct pzc_layout *layout, size_t feature) {
 	if (feature >= layout->survey->count)
@@ -60,7 +20,7 @@ static const char *unusable(const struct pzc_layout *layout, size_t feature) {
 
 static const char *objection(const struct pzc_layout *layout,
                              const struct pzc_rule_result *result) {
-	const struct pzc_shape *shape = shape_of(layout, result->feature);
+	const struct pzc_shape *shape = pzc_layout_shape(layout, result->feature);
 	const double metres = layout->world.projection.reference.metres_per_tile;
 	if (result->skip || !pzc_form_of(&result->intent).fills)
 		return result->skip;
@@ -91,14 +51,14 @@ static void add_object(struct pzc_layout *layout, const struct pzc_rule_result *
 	};
 	object.box = reach_of(&layout->world, &object);
 	if (pzc_box_empty(object.box))
-		record_reason(layout, result->feature, "it lies off the map");
+		pzc_layout_explain(layout, result->feature, "it lies off the map");
 	else
 		pzc_push(&layout->world.objects, object);
 }
 
 /* Their roles are "building", "building-2" and so on. */
 static void add_outlines(struct pzc_layout *layout, const struct pzc_rule_result *result) {
-	const struct pzc_shape *shape = shape_of(layout, result->feature);
+	const struct pzc_shape *shape = pzc_layout_shape(layout, result->feature);
 	const char *role = pzc_layer_of(&result->intent)->name;
 	for (size_t first = 0, number = 1; first < shape->count; number++) {
 		const struct pzc_shape polygon = pzc_shape_polygon(shape, first);
@@ -115,11 +75,11 @@ static void add_rule_result(struct pzc_layout *layout, const struct pzc_rule_res
 	if (!layout->ledger.items[result->feature].kind)
 		layout->ledger.items[result->feature].kind = layer;
 	if (reason || (reason = objection(layout, result)))
-		record_reason(layout, result->feature, reason);
+		pzc_layout_explain(layout, result->feature, reason);
 	else if (pzc_layer_of(&result->intent)->one_per_outline)
 		add_outlines(layout, result);
 	else
-		add_object(layout, result, *shape_of(layout, result->feature), layer);
+		add_object(layout, result, *pzc_layout_shape(layout, result->feature), layer);
 }
 
 static double paint_rank(const struct pzc_object *object) {
@@ -171,8 +131,8 @@ static void close_ledger(struct pzc_layout *layout) {
 		if (!entry->kind) {
 			const char *reason = unusable(layout, feature);
 			entry->kind = "other";
-			record_reason(layout, feature,
-			              reason ? reason : "no rule builds anything from its tags");
+			pzc_layout_explain(layout, feature,
+			                   reason ? reason : "no rule builds anything from its tags");
 		}
 		if (pzc_box_empty(entry->box)) {
 			entry->outcome = PZC_EVIDENCE;
@@ -184,7 +144,7 @@ static void close_ledger(struct pzc_layout *layout) {
 }
 
 static void take_rule_results(struct pzc_layout *layout) {
-	while (layout->ledger.count < layout->survey->count + layout->generated.count)
+	while (layout->ledger.count < pzc_layout_feature_count(layout))
 		pzc_push(&layout->ledger, (struct pzc_entry){0});
 	while (layout->rule_results_taken < layout->rule_results->count)
 		add_rule_result(layout, &layout->rule_results->items[layout->rule_results_taken++]);
@@ -219,22 +179,28 @@ bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_rule_results *rule_r
 	pzc_fit_buildings(layout->fitter, 0);
 	pzc_terrain_init(&layout->fitter->terrain, world);
 	pzc_fit_fences(layout->fitter, 0);
+	layout->mapped_objects = world->objects.count;
 	return true;
 }
 
-void pzc_layout_add_generated(struct pzc_layout *layout) {
+size_t pzc_layout_fit_emitted(struct pzc_layout *layout) {
 	struct pzc_fitter *fitter = layout->fitter;
-	struct pzc_world *world = &layout->world;
-	const size_t first = world->objects.count;
-	world->styles = layout->rule_results->styles;
-	world->background_land = layout->rule_results->background_land;
-	world->background_zone = layout->rule_results->background_zone;
+	const size_t first = layout->world.objects.count;
 	take_rule_results(layout);
+	pzc_fit_ground(fitter, first);
 	pzc_fit_buildings(fitter, first);
 	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object))
-			pzc_terrain_add_building(&fitter->terrain, object->shell);
-	pzc_fit_fences(fitter, first);
+			pzc_terrain_add(&fitter->terrain, object);
+	return first;
+}
+
+void pzc_layout_add_generated(struct pzc_layout *layout) {
+	struct pzc_world *world = &layout->world;
+	world->styles = layout->rule_results->styles;
+	world->background_land = layout->rule_results->background_land;
+	world->background_zone = layout->rule_results->background_zone;
+	pzc_fit_fences(layout->fitter, layout->mapped_objects);
 }
 
 static void fit_outdoors(struct pzc_fitter *fitter, struct pzc_object *object) {
@@ -254,12 +220,13 @@ static void settle_box(struct pzc_object *object) {
 static void note_remainder(const struct pzc_layout *layout) {
 	const struct pzc_zone_figures *zones = &layout->figures.zones;
 	if (zones->remainder)
-		pzc_note(layout->notes,
-		         "%zu zones do not divide into %d rectangles or fewer; the remainder, %zu squares "
-		         "or %.1f%% of all "
-		         "zones, is only in the biome pictures, and the ledger lists it by feature",
-		         zones->with_remainder, PZC_MOST_RECTANGLES, zones->remainder,
-		         100.0 * (double)zones->remainder / (double)zones->squares);
+		pzc_note_quietly(
+		    layout->notes,
+		    "%zu zones do not divide into %d rectangles or fewer; the remainder, %zu squares "
+		    "or %.1f%% of all "
+		    "zones, is only in the biome pictures, and the ledger lists it by feature",
+		    zones->with_remainder, PZC_MOST_RECTANGLES, zones->remainder,
+		    100.0 * (double)zones->remainder / (double)zones->squares);
 }
 
 void pzc_layout_finish(struct pzc_layout *layout) {

@@ -2,87 +2,7 @@
  * records what became of it. */
 #pragma once
 
-#include "base/parallel.h"
-#include "model/rule_result.h"
-#include "model/settings.h"
-#include "model/world.h"
-#include "survey/survey.h"
-
-enum pzc_outcome { PZC_PLACED_SECTION, PZC_PLACED_WORLD, PZC_EVIDENCE, PZC_OUTCOMES };
-
-extern const char *const pzc_outcome_names[PZC_OUTCOMES];
-
-/* One for each source feature, at the same index, and then one for each generated feature. */
-struct pzc_entry {
-	const char *kind;
-	enum pzc_outcome outcome;
-	const char *reason;                /* why it, or a part of it, was skipped; or NULL */
-	const struct pzc_section *section; /* the owner of all its objects; NULL for the world */
-	struct pzc_box box;                /* round all its objects */
-};
-
-/* How faithfully buildings stand on their outlines. */
-struct pzc_fit_figures {
-	size_t buildings, squared, moved;
-	double total_metres_moved, most_metres_moved;
-	double mapped_area, built_area; /* in tiles */
-};
-
-enum pzc_edge_fate {
-	PZC_EDGE_PLACED,
-	PZC_EDGE_ON_BUILDING,
-	PZC_EDGE_ON_WATER,
-	PZC_EDGE_ON_ROAD,
-	PZC_EDGE_OVERLAPS,
-	PZC_EDGE_OFF_MAP,
-	PZC_EDGE_FATES,
-};
-
-extern const struct pzc_edge_fate_words {
-	const char *key;    /* in the report */
-	const char *phrase; /* after "3 edges" */
-	const char *reason; /* for a gate */
-} pzc_edge_fates[PZC_EDGE_FATES];
-
-struct pzc_fence_figures {
-	size_t edges[PZC_EDGE_FATES];
-	size_t gates, gates_left_out, wickets_added;
-};
-
-struct pzc_zone_figures {
-	size_t rectangles, squares;
-	size_t remainder,
-	    with_remainder; /* squares that no rectangle covers, and zones that have any */
-};
-
-struct pzc_figures {
-	struct pzc_fit_figures fit;
-	struct pzc_fence_figures fences;
-	struct pzc_zone_figures zones;
-};
-
-/* A feature that a generator emitted, in tile space. */
-struct pzc_generated {
-	const char *id;
-	size_t parent; /* a source feature's index */
-	struct pzc_tags tags;
-	struct pzc_shape shape;
-};
-
-struct pzc_layout {
-	const struct pzc_settings *settings;
-	const struct pzc_survey *survey;
-	struct pzc_rule_results *rule_results;
-	struct pzc_notes *notes;
-	struct pzc_world world;
-	PZC_LIST(struct pzc_generated) generated; /* numbered on from the source features */
-	PZC_LIST(struct pzc_entry) ledger;
-	struct pzc_figures figures;
-	struct pzc_fitter *fitter;
-	size_t rule_results_taken;
-	int jobs;
-	struct pzc_arena worker_arenas[PZC_MOST_JOBS]; /* the world's are the planner's meanwhile */
-};
+#include "layout/state.h"
 
 /* An empty layout, which borrows from all its inputs. */
 void pzc_layout_init(struct pzc_layout *layout, const struct pzc_settings *settings,
@@ -92,7 +12,12 @@ void pzc_layout_init(struct pzc_layout *layout, const struct pzc_settings *setti
 bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_rule_results *rule_results, int jobs,
                       struct pzc_error *error);
 
-/* Fits the generated features. The rule results must be finished. */
+/* Fits the ground and the buildings that a generator has emitted, so that the next can see them.
+ * Returns the number of the first new object. */
+size_t pzc_layout_fit_emitted(struct pzc_layout *layout);
+
+/* Fits all the generated fences, which yield to everything else. The rule results must be finished.
+ */
 void pzc_layout_add_generated(struct pzc_layout *layout);
 
 /* Settles all that has to wait for them, and closes the ledger. No building changes any more. */
@@ -102,18 +27,3 @@ void pzc_layout_finish(struct pzc_layout *layout);
 void pzc_layout_forget_surroundings(struct pzc_layout *layout);
 
 void pzc_layout_free(struct pzc_layout *layout);
-
-/* The id of a source feature or of a generated one. */
-const char *pzc_layout_id(const struct pzc_layout *layout, size_t feature);
-
-/* Takes an object out of the world; the ledger gets the reason. */
-void pzc_layout_skip(struct pzc_layout *layout, struct pzc_object *object, const char *reason);
-
-/* Tells the ledger what part of an object is left out. */
-void pzc_layout_remark(struct pzc_layout *layout, const struct pzc_object *object,
-                       const char *part);
-
-static inline bool pzc_is_generated(const struct pzc_layout *layout,
-                                    const struct pzc_object *object) {
-	return object->feature >= layout->survey->count;
-}

@@ -13,6 +13,7 @@ core_sources += files(
   'sea.c',
   'sections.c',
   'stalls.c',
+  'state.c',
   'terrain.c',
   'way_out.c',
   'zones.c',

@@ -12,9 +12,11 @@ void pzc_fit_crossing(struct pzc_fitter *fitter, struct pzc_object *crossing);
 void pzc_fit_fixture(struct pzc_fitter *fitter, struct pzc_object *fixture);
 void pzc_fit_lamps(struct pzc_fitter *fitter, struct pzc_object *road);
 
-/* zones.c: every zone's rectangles, but for car parks; then the account of what one's leave out. */
+/* zones.c: every zone's rectangles, but for car parks; then a car park's, or the account of what
+ * another's leave out. */
 void pzc_fit_zones(struct pzc_fitter *fitter);
-void pzc_fit_zone_remainder(struct pzc_fitter *fitter, struct pzc_object *zone);
+void pzc_fit_zone(struct pzc_fitter *fitter, struct pzc_object *zone);
+struct pzc_form pzc_zone_form(const struct pzc_intent *intent);
 
 /* stalls.c: a car park's rectangles. */
 void pzc_fit_stalls(struct pzc_fitter *fitter, struct pzc_object *zone);

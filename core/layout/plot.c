@@ -160,8 +160,9 @@ static bool can_take(struct land land, struct pzc_box strip, enum pzc_side side,
 	int paths = 0;
 	for (size_t left = pzc_box_area(strip); left--; square += along) {
 		const struct pzc_terrain_square owner = outwards < 0 ? square[-outwards] : *square;
-		if ((square->cover == PZC_RESERVED && !on_reserved_land) || stops_plots(square->cover) ||
-		    stops_plots(square[VERGE * outwards].cover) || (is_row ? owner.north : owner.west))
+		if ((square->cover == PZC_RESERVED && !on_reserved_land) || square->in_plot ||
+		    stops_plots(square->cover) || stops_plots(square[VERGE * outwards].cover) ||
+		    (is_row ? owner.north : owner.west))
 			return false;
 		paths += square->cover == PZC_ON_PATH;
 	}
@@ -191,17 +192,11 @@ static void survey_plot(struct pzc_plot *plot, struct pzc_fitter *fitter, struct
 	}
 }
 
-bool pzc_plot_grow(struct pzc_plot *plot, struct pzc_fitter *fitter, const struct pzc_object *house,
-                   struct pzc_arena *arena) {
-	struct pzc_terrain *terrain = &fitter->terrain;
-	const struct pzc_box claim =
-	    has_yard(house) ? agreed_claim(fitter, house) : (struct pzc_box){0};
-	if (pzc_box_empty(claim))
-		return false;
-	const bool on_reserved_land =
-	    pzc_cover_at(terrain, pzc_across(house->shell->doors.items[0])) == PZC_RESERVED;
-	struct pzc_box box = house->shell->footprint.box;
-	const struct land land = land_round(fitter, pzc_box_union(box, claim), arena);
+static struct pzc_box grown_plot(struct land land, const struct pzc_shell *shell,
+                                 struct pzc_box claim) {
+	const struct pzc_square step = pzc_across(shell->doors.items[0]);
+	const bool on_reserved_land = land.squares[pzc_box_slot(land.box, step)].cover == PZC_RESERVED;
+	struct pzc_box box = shell->footprint.box;
 	for (unsigned growing = (1U << PZC_SIDES) - 1; growing;)
 		for (enum pzc_side side = 0; side < PZC_SIDES; side++) {
 			const struct pzc_box strip = pzc_box_beside(box, side);
@@ -211,6 +206,25 @@ bool pzc_plot_grow(struct pzc_plot *plot, struct pzc_fitter *fitter, const struc
 			else
 				growing &= ~(1U << side);
 		}
+	return box;
+}
+
+static bool may_have_plot(struct pzc_fitter *fitter, const struct pzc_object *house) {
+	return has_yard(house) &&
+	       !pzc_terrain_at(&fitter->terrain, pzc_across(house->shell->doors.items[0]))->in_plot;
+}
+
+bool pzc_plot_of_house(struct pzc_plot *plot, struct pzc_fitter *fitter,
+                       const struct pzc_object *house, struct pzc_box given,
+                       struct pzc_arena *arena) {
+	const bool is_new = pzc_box_empty(given);
+	const struct pzc_box claim =
+	    is_new && may_have_plot(fitter, house) ? agreed_claim(fitter, house) : given;
+	if (pzc_box_empty(claim))
+		return false;
+	const struct land land =
+	    land_round(fitter, pzc_box_union(house->shell->footprint.box, claim), arena);
+	const struct pzc_box box = is_new ? grown_plot(land, house->shell, claim) : given;
 	*plot = (struct pzc_plot){.box = box, .free = pzc_mask_new(arena, box)};
 	pzc_mask_fill(&plot->free, box, true);
 	survey_plot(plot, fitter, land, house);

@@ -13,9 +13,11 @@ struct pzc_plot {
 };
 
 /* A rectangle round the house, within the limits of its yard. False if it has no land of its own.
- * The mask is in `arena`. */
-bool pzc_plot_grow(struct pzc_plot *plot, struct pzc_fitter *fitter, const struct pzc_object *house,
-                   struct pzc_arena *arena);
+ * A house keeps the box that it was `given` before, unless that is empty. The mask is in `arena`.
+ */
+bool pzc_plot_of_house(struct pzc_plot *plot, struct pzc_fitter *fitter,
+                       const struct pzc_object *house, struct pzc_box given,
+                       struct pzc_arena *arena);
 
 /* The inside of a mapped parcel. False if that is too large for a yard, or holds another home. */
 bool pzc_plot_of_parcel(struct pzc_plot *plot, struct pzc_fitter *fitter,

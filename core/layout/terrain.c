@@ -93,8 +93,39 @@ const struct pzc_terrain_square *pzc_terrain_copy(struct pzc_terrain *terrain, s
 	return copy;
 }
 
-void pzc_terrain_add_building(struct pzc_terrain *terrain, const struct pzc_shell *shell) {
-	paint_building(terrain, shell, shell->footprint.box);
+static bool lies_on(enum pzc_cover cover, enum pzc_cover under) {
+	return under <= PZC_RESERVED ||
+	       (pzc_is_road(cover) && (under < cover || under == PZC_ON_WATER));
+}
+
+/* The scan is not the terrain's own, which painting a patch on the way would reuse. */
+static void overlay(struct pzc_terrain *terrain, const struct pzc_scan *scan,
+                    enum pzc_cover cover) {
+	PZC_EACH (span, scan)
+		PZC_EACH_SQUARE (at, pzc_span_box(span))
+			if (lies_on(cover, pzc_cover_at(terrain, at)))
+				pzc_terrain_at(terrain, at)->cover = cover;
+}
+
+void pzc_terrain_add(struct pzc_terrain *terrain, const struct pzc_object *object) {
+	if (object->shell) {
+		paint_building(terrain, object->shell, object->box);
+		return;
+	}
+	struct pzc_scan scan = {0};
+	if (pzc_road_line_of(object) && object->intent.road.pavement > 0) {
+		pzc_scan_band(&scan, &object->shape, pzc_object_full_width(terrain->world, object),
+		              object->box);
+		overlay(terrain, &scan, PZC_ON_PATH);
+	}
+	pzc_object_scan(terrain->world, object, object->box, &scan);
+	overlay(terrain, &scan, pzc_layer_of(&object->intent)->cover(&object->intent));
+	pzc_scan_free(&scan);
+}
+
+void pzc_terrain_add_plot(struct pzc_terrain *terrain, struct pzc_box plot) {
+	PZC_EACH_SQUARE (at, plot)
+		pzc_terrain_at(terrain, at)->in_plot = true;
 }
 
 bool pzc_terrain_is_free(struct pzc_terrain *terrain, struct pzc_box box, enum pzc_cover worst) {

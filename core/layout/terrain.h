@@ -12,6 +12,7 @@ struct pzc_terrain_square {
 	uint8_t north : 2, west : 2; /* pzc_barrier */
 	uint8_t taken : 1;           /* something stands here, or must be able to pass */
 	uint8_t leads_out : 1;       /* it is known to reach a road without climbing */
+	uint8_t in_plot : 1;         /* an earlier generator gave it to a house */
 };
 
 enum { PZC_PATCH = 32 };
@@ -65,8 +66,9 @@ void pzc_terrain_set_barrier(struct pzc_terrain *terrain, struct pzc_edge edge,
 const struct pzc_terrain_square *pzc_terrain_copy(struct pzc_terrain *terrain, struct pzc_box box,
                                                   struct pzc_arena *arena);
 
-/* Shows a building that has been placed since. */
-void pzc_terrain_add_building(struct pzc_terrain *terrain, const struct pzc_shell *shell);
+/* Shows an object that has been placed since. It covers only what would be painted under it. */
+void pzc_terrain_add(struct pzc_terrain *terrain, const struct pzc_object *object);
+void pzc_terrain_add_plot(struct pzc_terrain *terrain, struct pzc_box plot);
 
 /* Whether nothing stands on any square of a box, and none has a worse cover than `worst`. */
 bool pzc_terrain_is_free(struct pzc_terrain *terrain, struct pzc_box box, enum pzc_cover worst);

@@ -143,7 +143,7 @@ static size_t covered_area(const struct pzc_object *zone) {
 	return covered;
 }
 
-void pzc_fit_zone_remainder(struct pzc_fitter *fitter, struct pzc_object *zone) {
+static void account_for_remainder(struct pzc_fitter *fitter, struct pzc_object *zone) {
 	const size_t area = zone->squares;
 	struct pzc_zone_figures *figures = &fitter->layout->figures.zones;
 	const size_t remainder = area - covered_area(zone);
@@ -186,4 +186,14 @@ static void divide(struct pzc_fitter *fitter, struct pzc_object *zone, struct pz
 
 void pzc_fit_zones(struct pzc_fitter *fitter) {
 	pzc_fit_each(fitter, PZC_ZONE, 0, divide);
+}
+
+struct pzc_form pzc_zone_form(const struct pzc_intent *intent) {
+	return (struct pzc_form){.fills = intent->zone.parking != PZC_VEHICLES,
+	                         .is_loose = intent->zone.parking};
+}
+
+void pzc_fit_zone(struct pzc_fitter *fitter, struct pzc_object *zone) {
+	(zone->intent.zone.parking ? pzc_fit_stalls : account_for_remainder)(fitter, zone);
+	fitter->layout->figures.zones.rectangles += zone->rectangles.count;
 }

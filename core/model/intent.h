@@ -4,7 +4,8 @@
  * so a new one goes last in its list. */
 #pragma once
 
-#include "model/field.h"
+#include "model/building_intent.h"
+#include "model/zone_intent.h"
 
 /* In the order in which they are painted. */
 enum pzc_layer {
@@ -22,13 +23,11 @@ enum pzc_layer {
 	PZC_LAYERS
 };
 
-enum pzc_parking { PZC_NO_PARKING, PZC_STALLS, PZC_VEHICLES /* wherever they are drawn */ };
 enum pzc_plant_tier { PZC_TREES, PZC_SHRUBS, PZC_HERBS, PZC_PLANT_TIERS };
 
 /* From the least to the most important. */
 enum pzc_road_class { PZC_PATH, PZC_TRACK, PZC_LANE, PZC_STREET, PZC_MAIN_ROAD };
 
-enum pzc_roof_shape { PZC_ROOF_FLAT, PZC_ROOF_GABLED, PZC_ROOF_HIPPED, PZC_ROOF_GABLED_ACROSS };
 enum pzc_gate_size { PZC_WICKET, PZC_WIDE_GATE };
 enum pzc_label_rank { PZC_LABEL_PLACE, PZC_LABEL_TOWN, PZC_LABEL_WATER, PZC_LABEL_FOREST };
 
@@ -51,15 +50,6 @@ struct pzc_gate_requests {
 };
 
 // clang-format off
-
-#define PZC_ZONE_FIELDS(FIELD) \
-	FIELD(type, STYLE("zone"), 0) \
-	FIELD(deep, STYLE("zone"), OPTIONAL) /* its type further than `depth` from any road */ \
-	FIELD(depth, NUMBER(0, 1000), 0) \
-	FIELD(parking, OPTION("way of parking", "none", "stalls", "vehicles"), DERIVED) \
-	FIELD(vehicles, WORD, OPTIONAL) \
-	FIELD(direction, OPTION("direction", "any", "N", "W", "S", "E"), 0) /* 1 + a pzc_side */ \
-	FIELD(lines, STYLE("marking"), OPTIONAL) /* between stalls */
 
 #define PZC_LAND_FIELDS(FIELD) \
 	FIELD(ground, STYLE("ground"), 0) \
@@ -102,47 +92,6 @@ struct pzc_gate_requests {
 	FIELD(plant, STYLE("plant"), 0) \
 	FIELD(spacing, NUMBER(1, 1000), REQUIRED)
 
-#define PZC_BUILDING_FIELDS(FIELD) \
-	FIELD(kind, TEXT, UNPLANNED) \
-	FIELD(map_label, WORD, UNPLANNED) \
-	FIELD(levels, INTEGER(1, 30), REQUIRED) \
-	FIELD(roof_shape, OPTION("roof shape", "flat", "gabled", "hipped", "gabled_across"), REQUIRED) \
-	FIELD(wall, STYLE("wall"), REQUIRED | UNPLANNED) \
-	FIELD(trim, STYLE("trim"), OPTIONAL | UNPLANNED) \
-	FIELD(roof, STYLE("roof"), REQUIRED | UNPLANNED) \
-	FIELD(flat_roof, STYLE("floor"), REQUIRED | UNPLANNED) \
-	FIELD(door, STYLE("door"), REQUIRED) \
-	FIELD(home_door, STYLE("door"), REQUIRED) \
-	FIELD(window, STYLE("window"), REQUIRED) \
-	FIELD(stairs, STYLE("stairs"), REQUIRED | UNPLANNED) \
-	FIELD(railing, STYLE("fence"), REQUIRED | UNPLANNED) \
-	FIELD(inner_wall, STYLE("wall"), OPTIONAL) /* for every room, as is the floor */ \
-	FIELD(floor, STYLE("floor"), OPTIONAL) \
-	FIELD(wall_all_round, FLAG, UNPLANNED) /* `wall` is also on outer walls seen from inside */ \
-	FIELD(rooms, PROGRAMME, REQUIRED) \
-	FIELD(upper_rooms, PROGRAMME, OPTIONAL) \
-	FIELD(cellar, PROGRAMME, OPTIONAL) \
-	FIELD(room, ROOM, REQUIRED) \
-	FIELD(hall, ROOM, REQUIRED) \
-	FIELD(spare_room, ROOM, REQUIRED) \
-	FIELD(finishes, FINISHES, OPTIONAL) \
-	FIELD(bay, INTEGER(12, 100000), OPTIONAL) /* in squares; 0 leaves the building whole */ \
-	FIELD(attached, TEXT, OPTIONAL | UNPLANNED) /* another building's source id, as is the next */ \
-	FIELD(door_to, TEXT, OPTIONAL | UNPLANNED) \
-	FIELD(window_spacing, NUMBER(0, 100), 0) \
-	FIELD(zombies, NUMBER(0, 10), UNPLANNED) \
-	FIELD(spawn, FLAG, UNPLANNED) \
-	FIELD(home, FLAG, UNPLANNED) \
-	FIELD(name, TEXT, OPTIONAL | UNPLANNED) /* for the game's map */ \
-	FIELD(professions, TEXT, OPTIONAL | UNPLANNED) /* of who starts here, with spaces between */ \
-	FIELD(outfits, WORD, OPTIONAL | UNPLANNED) /* of its zombies */ \
-	FIELD(yard, FLAG, UNPLANNED) \
-	FIELD(way_out, FLAG, UNPLANNED) \
-	FIELD(yard_front, NUMBER(0, 100), UNPLANNED, .alias = "yard.front") \
-	FIELD(yard_side, NUMBER(0, 100), UNPLANNED, .alias = "yard.side") \
-	FIELD(yard_back, NUMBER(0, 100), UNPLANNED, .alias = "yard.back") \
-	FIELD(address, TEXT, OPTIONAL | UNPLANNED)
-
 /* What layout must know of a fence's style. */
 #define PZC_FENCE_STYLE_FIELDS(FIELD) \
 	FIELD(alternate_every, INTEGER(0, 1000), DERIVED | UNSTORED) \
@@ -175,12 +124,10 @@ struct pzc_gate_requests {
 	FIELD(text, TEXT, 0) \
 	FIELD(importance, OPTION("importance", "place", "town", "water", "forest"), 0)
 
-struct pzc_zone_intent { PZC_ZONE_FIELDS(PZC_MEMBER) };
 struct pzc_land_intent { PZC_LAND_FIELDS(PZC_MEMBER) };
 struct pzc_water_intent { PZC_WATER_FIELDS(PZC_MEMBER) };
 struct pzc_road_intent { PZC_ROAD_FIELDS(PZC_MEMBER) };
 struct pzc_object_intent { PZC_OBJECT_FIELDS(PZC_MEMBER) };
-struct pzc_building_intent { PZC_BUILDING_FIELDS(PZC_MEMBER) };
 struct pzc_fence_intent { PZC_FENCE_FIELDS(PZC_MEMBER) };
 struct pzc_gate_intent { PZC_GATE_FIELDS(PZC_MEMBER) };
 struct pzc_crossing_intent { PZC_CROSSING_FIELDS(PZC_MEMBER) };

@@ -2,7 +2,7 @@
  * docs/world-file.md describes its tables. */
 #pragma once
 
-#include "layout/layout.h"
+#include "layout/state.h"
 #include "world/codec.h"
 #include "world/database.h"
 

@@ -2,7 +2,7 @@
  * the stored file for each feature, which must be unchanged and in exactly one place. */
 #pragma once
 
-#include "layout/layout.h"
+#include "layout/state.h"
 #include "source/source.h"
 
 struct pzc_tally {

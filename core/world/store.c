@@ -151,7 +151,7 @@ static void store_generated(struct pzc_database *database, const struct pzc_layo
 		                    pzc_geopackage_tags(&tags, feature->tags));
 		pzc_database_insert(database, record, "ttttt", feature->id, entry->kind,
 		                    pzc_outcome_names[entry->outcome], entry->reason,
-		                    layout->survey->features->items[feature->parent].id);
+		                    pzc_layout_id(layout, feature->parent));
 	}
 	pzc_arena_free(&arena);
 	free(geometry.items);

@@ -8,7 +8,8 @@ local layers = require "pzc.catalogue.layers"
 local new_map = require "pzc.rules.map"
 local ordered = require "pzc.base.ordered"
 local ruleset = require "pzc.rules.ruleset"
-local run_generators = require "pzc.generate.site"
+local rounds = require "pzc.generate.rounds"
+local run_generator = require "pzc.generate.site"
 local sandbox = require "pzc.rules.sandbox"
 local settings = require "pzc.rules.settings"
 local styles = require "pzc.catalogue.styles"
@@ -108,47 +109,26 @@ local function decide(subject)
   return results, decisions
 end
 
----What a generator is told of a feature. Keeping every field would take too much memory.
----@param decisions pzc.Decisions
----@return table<string, any>
-local function fields_of(decisions)
-  local fields = {}
-  for _, name in ipairs { "kind", "levels", "home", "yard" } do
-    fields[name] = decisions[name] and decisions[name].value
-  end
-  if fields.yard then
-    fields.yard = {}
-    for member in pairs(layers.named.building.fields.yard.members) do
-      local value = (decisions["yard." .. member] or {}).value
-      fields.yard[member] = type(value) == "table" and ordered.merge(value) or value
-    end
-  end
-  return fields
-end
-
----The features that generators will be run on, once they are placed.
-local waiting = {}
-
 ---@param number integer
 ---@return pzc.RuleResult[]
 function library.decide(number)
-  local subject, generators = feature.numbered(number), {}
+  local subject = feature.numbered(number)
   local results, decisions = decide(subject)
-  for _, generator in ipairs(decisions and ruleset.generators or {}) do
-    generators[#generators + 1] = generator.selector.matches(subject) and generator or nil
-  end
-  if decisions and generators[1] then
-    waiting[#waiting + 1] = { number = number, generators = generators, fields = fields_of(decisions) }
+  if decisions then
+    rounds.enlist(subject, number, decisions)
   end
   return results
 end
 
+---Gives the next generator its turn.
 ---@param ground pzc.ground
+---@return boolean ran false once all have finished
 function library.generate(ground)
-  run_generators(ground, waiting, function(subject)
-    return (decide(subject))
-  end)
-  waiting = {}
+  local generator, parents = rounds.next_turn()
+  if generator and parents then
+    run_generator(generator, parents, ground, decide)
+  end
+  return generator ~= nil
 end
 
 ---@return table

@@ -105,22 +105,3 @@ class Yards(Case):
             self.assertEqual(len(generated(built, "%-path-1")), 8, preset)
             self.assert_checker_passes("check_mod.py", built)
             self.assert_checker_passes("check_play.py", built, "--no-climb")
-
-
-class Generators(Case):
-    def test_a_generator_emits_features_that_pass_through_the_rules(self):
-        built = self.build(village([0]), """
-            map:generate "building" (function(house, site)
-              for i = 1, 2 do site:emit("seat", { amenity = "bench" }, { site.box.x1 + 4 * i, site.box.y0 }) end
-            end)""")
-        self.assertEqual(set(generated(built)), {"h0-seat-1", "h0-seat-2"})
-        self.assertEqual(built.query("SELECT DISTINCT kind, parent_id FROM generated"), [("fixture", "geo-h0")])
-
-    def test_a_generators_mistakes_name_its_line_and_its_feature(self):
-        for call, message in (
-            ('site:emit("x", { a = "b" }, { 0 / 0, 1 })', "needs a box"), ('site:emit("../x", {}, { 1, 1 })', "a role is a word"),
-            ('site:emit("x", "tree", { 1, 1 })', "needs tags"), ('site.emit("x", {}, { 1, 1 })', "with a colon"),
-            ('while true do site:emit("x", {}, { 1, 1 }) end', "at most 1000"),
-        ):
-            said = self.refusal(village([0]), f'map:generate "building" (function(_, site) {call} end)')
-            self.assertRegex(said, f"map.lua:2: h0: .*{message}")

@@ -27,10 +27,13 @@ function ground.door(feature) end
 ---@return pzc.Point[]
 function ground.points(feature) end
 
+---@alias pzc.Cover "open"|"plot"|"path"|"road"|"water"|"building"|"off"
+
+---@param feature integer its own plot is open ground to it
 ---@param x number
 ---@param y number
----@return "open"|"path"|"road"|"water"|"building"|"off"
-function ground.cover(x, y) end
+---@return pzc.Cover
+function ground.cover(feature, x, y) end
 
 ---Makes a house's land the current plot.
 ---@param feature integer
@@ -69,6 +72,7 @@ function ground.take(x0, y0, x1, y1) end
 ---@param parent integer
 ---@param feature { id: string, tags: table<string, string>, shape: pzc.Shape, points: pzc.Point[] }
 ---@param results pzc.RuleResult[]
+---@return integer number
 function ground.emit(parent, feature, results) end
 
 return ground

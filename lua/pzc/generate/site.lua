@@ -4,6 +4,7 @@
 local feature = require "pzc.rules.feature"
 local native = require "pzc.base.native"
 local ordered = require "pzc.base.ordered"
+local rounds = require "pzc.generate.rounds"
 local types = require "pzc.catalogue.types"
 local where = require "pzc.base.where"
 
@@ -21,7 +22,7 @@ local Site = {}
 ---@class pzc.Plot
 ---@field box pzc.Box
 ---@field outline pzc.Point[] closed
----@field buildings integer how many are mapped on it besides the house
+---@field buildings integer how many stand on it besides the house
 ---@field fenced boolean whether a mapped fence already goes round much of it
 local Plot = {}
 
@@ -29,11 +30,11 @@ local MOST_FEATURES, MOST_POINTS, MOST_TAGS, FAR = 1000, 10000, 100, 1e7
 
 ---@type pzc.ground
 local ground
----@type fun(subject: pzc.Feature): pzc.RuleResult[]
+---@type fun(subject: pzc.Feature): pzc.RuleResult[], pzc.Decisions?
 local decide
 
 ---The site and the plot in hand. They are of no use once their generator has returned.
----@type { site: pzc.Site?, plot: pzc.Plot?, parent: pzc.Feature, counts: table<string, integer>, emitted: integer }
+---@type { site: pzc.Site?, plot: pzc.Plot?, subject: pzc.Feature, parent: pzc.Parent, makers: table<pzc.Rule, true> }
 local current
 
 ---@param given any
@@ -68,6 +69,16 @@ local function point_of(point)
   local x, y = point[1], point[2]
   local sound = type(x) == "number" and type(y) == "number" and x > -FAR and x < FAR and y > -FAR and y < FAR
   return sound and { x, y } or nil
+end
+
+---@param point any
+---@param method string
+---@return pzc.Point
+local function demand_point(point, method)
+  if not point_of(point) then
+    where.fail(where.here(), ("%s needs a point { x, y }, not %s"):format(method, types.show(point)))
+  end
+  return point
 end
 
 ---@param geometry any a box, a point, or a list of points
@@ -116,33 +127,38 @@ function Site:emit(role, tags, geometry)
       :format(MOST_POINTS))
   elseif type(role) ~= "string" or not role:find "^[%a_]+$" then
     where.fail(where.here(), "a role is a word of letters, not " .. types.show(role))
-  elseif current.emitted == MOST_FEATURES then
+  elseif current.parent.emitted == MOST_FEATURES then
     where.fail(where.here(), ("at most %d features can be generated for one"):format(MOST_FEATURES))
   end
   ---@cast points pzc.Point[]
-  current.counts[role], current.emitted = (current.counts[role] or 0) + 1, current.emitted + 1
   local parent = current.parent
-  local id = ("gen-%s-%s-%d"):format(parent.id, role, current.counts[role])
+  parent.counts[role], parent.emitted = (parent.counts[role] or 0) + 1, parent.emitted + 1
+  local id = ("gen-%s-%s-%d"):format(current.subject.id, role, parent.counts[role])
   local own = checked_tags(tags)
-  local subject = feature.generated(parent, id, ordered.merge(own), points, ground.metres_per_tile)
-  local record = { id = "geo-" .. id, tags = own, shape = subject.shape, points = points }
-  ground.emit(feature.number(parent), record, decide(subject))
-  where.feature = parent.id
+  local subject = feature.generated(current.subject, id, ordered.merge(own), points, ground.metres_per_tile)
+  local results, decisions = decide(subject)
+  local number = ground.emit(parent.number, { id = "geo-" .. id, tags = own, shape = subject.shape, points = points },
+    results)
+  if decisions then
+    rounds.enlist(subject, number, decisions, current.makers)
+  end
+  where.feature = current.subject.id
 end
 
 ---What lies at a position.
 ---@param point pzc.Point
----@return "open"|"path"|"road"|"water"|"building"|"off"
+---@return pzc.Cover
 function Site:cover(point)
   check_current(self, "site")
-  return ground.cover(point[1], point[2])
+  point = demand_point(point, "site:cover")
+  return ground.cover(current.parent.number, point[1], point[2])
 end
 
 ---The feature's own first line or outline.
 ---@return pzc.Point[]
 function Site:points()
   check_current(self, "site")
-  return ground.points(feature.number(current.parent))
+  return ground.points(current.parent.number)
 end
 
 local PLOT = { __index = Plot, __metatable = false }
@@ -153,7 +169,7 @@ local PLOT = { __index = Plot, __metatable = false }
 function Site:plot(parcel)
   check_current(self, "site")
   local parcel_number = parcel and feature.number(parcel)
-  local x0, y0, x1, y1, buildings, fenced = ground.plot(feature.number(current.parent), parcel_number)
+  local x0, y0, x1, y1, buildings, fenced = ground.plot(current.parent.number, parcel_number)
   local box = box_of(x0, y0, x1, y1)
   current.plot = box and setmetatable({
     box = box, outline = parcel_number and ground.points(parcel_number) or corners(box),
@@ -172,6 +188,9 @@ end
 ---@param box pzc.Box
 function Plot:take(box)
   check_current(self, "plot")
+  if type(box) ~= "table" or not (box.x0 and points_of(box)) then
+    where.fail(where.here(), "plot:take needs a box { x0 =, y0 =, x1 =, y1 = }, not " .. types.show(box))
+  end
   ground.take(box.x0 - 1, box.y0 - 1, box.x1 + 1, box.y1 + 1)
 end
 
@@ -183,6 +202,9 @@ end
 ---@return pzc.Box?
 function Plot:place(width, depth, across, back)
   check_current(self, "plot")
+  if not (point_of { width, depth } and point_of { across, back }) then
+    where.fail(where.here(), "plot:place needs four numbers: width, depth, across and back")
+  end
   local box, front = self.box, current.site.front or { 0, 1 }
   local x, y = across, front[2] < 0 and back or 1 - back
   if front[1] ~= 0 then
@@ -209,6 +231,7 @@ end
 ---@return number metres along the outline
 function Plot:exit(from)
   check_current(self, "plot")
+  from = demand_point(from, "plot:exit")
   local front = current.site.front or { 0, 1 }
   local ahead = front[1] ~= 0 and 1 or 2
   local side, best, best_along, least, along = 3 - ahead, nil, 0, math.huge, 0
@@ -227,35 +250,36 @@ end
 
 local SITE = { __index = Site, __metatable = false }
 
----Runs generators on one feature, if it was placed.
----@param generators pzc.Rule[]
----@param parent pzc.Feature
----@param fields table<string, any>
-local function run(generators, parent, fields)
-  local number = feature.number(parent)
-  local box = box_of(ground.box(number))
+---Runs a generator on one feature, if it was placed.
+---@param generator pzc.Rule
+---@param parent pzc.Parent
+local function run(generator, parent)
+  local box = box_of(ground.box(parent.number))
   if not box then
     return
   end
-  local x, y, dx, dy = ground.door(number)
+  local x, y, dx, dy = ground.door(parent.number)
   local site = setmetatable({
-    box = box, fields = fields, door = x and { x + 0.5, y + 0.5 }, front = x and { dx, dy },
+    box = box, fields = parent.fields, door = x and { x + 0.5, y + 0.5 }, front = x and { dx, dy },
     metres_per_tile = ground.metres_per_tile,
   }, SITE)
-  current = { site = site, parent = parent, counts = {}, emitted = 0 }
-  where.feature = parent.id
-  for _, generator in ipairs(generators) do
-    generator.body(parent, site)
-  end
+  local subject = parent.generated or feature.numbered(parent.number)
+  current = {
+    site = site, subject = subject, parent = parent,
+    makers = ordered.merge(parent.makers or {}, { [generator] = true }),
+  }
+  where.feature = subject.id
+  generator.body(subject, site)
   where.feature, current.site, current.plot = nil, nil, nil
 end
 
+---@param generator pzc.Rule
+---@param parents pzc.Parent[]
 ---@param natives pzc.ground
----@param waiting { number: integer, generators: pzc.Rule[], fields: table<string, any> }[]
----@param decider fun(subject: pzc.Feature): pzc.RuleResult[]
-return function(natives, waiting, decider)
+---@param decider fun(subject: pzc.Feature): pzc.RuleResult[], pzc.Decisions?
+return function(generator, parents, natives, decider)
   ground, decide = natives, decider
-  for _, each in ipairs(waiting) do
-    run(each.generators, feature.numbered(each.number), each.fields)
+  for _, parent in ipairs(parents) do
+    run(generator, parent)
   end
 end

@@ -1,0 +1,83 @@
+-- Which generator runs next, and on what. In a round each generator takes one turn, on all the features
+-- that wait for it, and C fits what it emitted before the next turn. What was emitted waits for the next round.
+
+local layers = require "pzc.catalogue.layers"
+local notes = require "pzc.base.notes"
+local ordered = require "pzc.base.ordered"
+local ruleset = require "pzc.rules.ruleset"
+local where = require "pzc.base.where"
+
+---A feature that generators are to be run on.
+---@class pzc.Parent
+---@field number integer
+---@field generated pzc.Feature? the feature itself, unless it is in the sources
+---@field fields table<string, any>
+---@field makers table<pzc.Rule, true>? the generators that it descends from
+---@field counts table<string, integer> by role, how many features it has
+---@field emitted integer
+
+local rounds = {}
+
+local MOST_ROUNDS = 8
+
+---@type table<pzc.Rule, pzc.Parent[]>, table<pzc.Rule, pzc.Parent[]>
+local this_round, next_round = {}, {}
+local round = 0
+
+---What a generator is told of a feature. Keeping every field would take too much memory.
+---@param decisions pzc.Decisions
+---@return table<string, any>
+local function fields_of(decisions)
+  local fields = {}
+  for _, name in ipairs { "kind", "levels", "home", "yard" } do
+    fields[name] = decisions[name] and decisions[name].value
+  end
+  if fields.yard then
+    fields.yard = {}
+    for member in pairs(layers.named.building.fields.yard.members) do
+      local value = (decisions["yard." .. member] or {}).value
+      fields.yard[member] = type(value) == "table" and ordered.merge(value) or value
+    end
+  end
+  return fields
+end
+
+---Has a feature wait for each generator that matches it. None runs on its own offspring, or a generator
+---that gives every building a shed would never stop.
+---@param subject pzc.Feature
+---@param number integer
+---@param decisions pzc.Decisions
+---@param makers table<pzc.Rule, true>?
+function rounds.enlist(subject, number, decisions, makers)
+  local parent
+  for _, generator in ipairs(ruleset.generators) do
+    if not (makers and makers[generator]) and generator.selector.matches(subject) then
+      parent = parent or {
+        number = number, generated = makers and subject, fields = fields_of(decisions), makers = makers,
+        counts = {}, emitted = 0,
+      }
+      next_round[generator] = next_round[generator] or {}
+      table.insert(next_round[generator], parent)
+    end
+  end
+end
+
+---@return pzc.Rule? generator nil when all have finished
+---@return pzc.Parent[]? parents
+function rounds.next_turn()
+  if not next(this_round) then
+    this_round, next_round, round = next_round, {}, round + 1
+  end
+  for _, generator in ipairs(ruleset.generators) do
+    local parents = this_round[generator]
+    if parents and round > MOST_ROUNDS then
+      notes.once(("%s: generators run for at most %d rounds, so this one is not run on %s; chain fewer of them")
+        :format(where.show(generator.place), MOST_ROUNDS, parents[1].generated.id))
+    elseif parents then
+      this_round[generator] = nil
+      return generator, parents
+    end
+  end
+end
+
+return rounds
