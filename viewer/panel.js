@@ -11,57 +11,15 @@ const table = rows =>
   element("table", {}, ...rows.map(row => element("tr", {}, ...row.map(cell => element("td", {}, cell)))));
 const linkTo = (feature, text) => element("a", { href: "#" + encodeURIComponent(feature.id) }, text);
 
-// As Lua's %q writes it, but on one line.
-function luaString(text) {
-  const escape = (letter, at) => letter === "\n" ? "\\n" : `"\\`.includes(letter) ? "\\" + letter
-    : "\\" + String(letter.charCodeAt(0)).padStart(/\d/.test(text[at + 1]) ? 3 : 0, "0");
-  return `"${text.replace(/["\\\x00-\x1f\x7f]/g, escape)}"`;
-}
-
-// The offered line and these remarks are those of lua/pzc/repl/override.lua.
-const USUAL_FIELDS = {
-  building: ["wall", "roof", "flat_roof", "roof_shape"],
-  road: ["surface", "width"], fence: ["style"], gate: ["style"], land: ["ground"],
-};
-
-// By field, why it has no effect.
-function unusedFields(feature) {
-  const flat = feature.plans.some(plan => plan.flat), pitched = feature.plans.some(plan => !plan.flat);
-  if (flat === pitched) return {};
-  if (pitched) return { flat_roof: "the roof is pitched, so roof covers it" };
-  const misfit = decided(feature, "roof_shape") === "flat" ? "" : "roof_shape does not fit the outline, and ";
-  return { roof: misfit + "the roof is flat, so flat_roof covers it" };
-}
-
-const isSet = (ruleResult, field) => (valueIn(ruleResult, field) ?? "false") !== "false";
-
-// `skip = false` undoes a rule, but not what the layout or the outline itself forbids.
-function canReturn(feature, ruleResult) {
-  const fills = ["building", "land"].includes(ruleResult.layer) || isSet(ruleResult, "area");
-  return isSet(ruleResult, "skip") && feature.reason === `skipped: ${valueIn(ruleResult, "skip")}` && (feature.closed || !fills);
-}
-
-// Undefined if no line can work.
-function offeredFields(feature) {
-  if (feature.ruleResults.some(ruleResult => canReturn(feature, ruleResult))) return "skip = false";
-  const built = feature.ruleResults.find(ruleResult => !isSet(ruleResult, "skip")), unused = unusedFields(feature);
-  if (feature.skipped || !built) return undefined;
-  const spell = field => `${field} = ${field === "width" ? valueIn(built, field) : luaString(valueIn(built, field))}`;
-  return (USUAL_FIELDS[built.layer] ?? []).filter(field => isSet(built, field) && !unused[field])
-    .map(spell).join(", ") || "skip = true";
-}
-
-function overrideSection(feature) {
-  const fields = offeredFields(feature);
-  if (!fields) return [];
-  const value = `map:feature ${luaString(feature.id)} { ${fields} }`;
+function overrideSection(value) {
+  if (!value) return [];
   const line = element("textarea", { id: "override", rows: 3, spellcheck: false, value });
   const copy = element("button", {}, "Copy");
   copy.onclick = () => {
     line.select();
     navigator.clipboard?.writeText(line.value).then(() => copy.textContent = "Copied");
   };
-  const advice = fields === "skip = false" ? " Add it to the end of your rule file, and build again."
+  const advice = value.endsWith("{ skip = false }") ? " Add it to the end of your rule file, and build again."
     : " Add it to the end of your rule file, change a value or add a field from below, and build again.";
   return [heading("To change it"), line, copy, element("span", { className: "aside" }, advice)];
 }
@@ -80,22 +38,23 @@ function planSections(plan, index, plans) {
   });
 }
 
-function resultSection({ layer, origins }, unused) {
+function resultSection({ layer, origins }, { unused, why }) {
   const source = ({ field, place, tag }) =>
-    place + (tag ? `, from ${tag}` : "") + (unused[field] ? `; not in use: ${unused[field]}` : "");
+    place + (tag ? `, from ${tag}` : "") + (field === unused ? `; not in use: ${why}` : "");
   return [heading(`Decided as ${layer}`), table(origins.map(origin => [origin.field, origin.value, source(origin)]))];
 }
 
 // `others` lie under the same click.
 function showDetails(feature, others) {
+  const offer = offerFor(feature);
   byId("details").replaceChildren(
     element("h2", {}, titleOf(feature) || feature.kind),
     element("div", { className: "aside" }, `${feature.id} · ${feature.kind} · ${feature.outcome}`),
     element("p", {}, feature.reason),
-    ...overrideSection(feature),
+    ...overrideSection(offer.line),
     ...feature.plans.flatMap(planSections),
     heading("Tags"), table([...feature.tags]),
-    ...feature.ruleResults.flatMap(ruleResult => resultSection(ruleResult, unusedFields(feature))),
+    ...feature.ruleResults.flatMap(ruleResult => resultSection(ruleResult, offer)),
     ...others.length ? [heading("Also here"), table(others.map(other => [other.kind, linkTo(other, other.id)]))] : []);
 }
 

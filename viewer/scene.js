@@ -51,8 +51,8 @@ for (const [index, ...steps] of packed.fences)
 
 // Within a plan, positions count from its box's corner.
 class Plan {
-  constructor([x, y, width, height, lowest, storeys, runs, rooms, openings, items, flights, flat]) {
-    Object.assign(this, { box: [x, y, width, height], lowest, storeys, runs, openings, items, flights, flat });
+  constructor([x, y, width, height, lowest, storeys, runs, rooms, openings, items, flights]) {
+    Object.assign(this, { box: [x, y, width, height], lowest, storeys, runs, openings, items, flights });
     this.rooms = records(rooms, 2).map(([name, floor]) => ({ name, floor: styles[floor] }));
   }
 
@@ -67,6 +67,18 @@ class Plan {
 
 // A building has a plan for each of its outlines.
 for (const [index, ...plan] of packed.buildings) features[index].plans.push(new Plan(plan));
+
+/**
+ * The rule that would change a feature, and a field that has no effect on it; each is "" if there is none.
+ * A number in the list stands for the offer of that feature, with this one's id in it.
+ * @param {{ id: string }} feature
+ * @returns {{ line: string, unused: string, why: string }}
+ */
+function offerFor(feature) {
+  const index = features.indexOf(feature), own = packed.offers[index], model = Array.isArray(own) ? index : own;
+  const [line, unused, why] = packed.offers[model];
+  return { line: line.replace(`"${features[model].id}"`, () => `"${feature.id}"`), unused, why };
+}
 
 const valueIn = (ruleResult, field) => ruleResult.origins.find(origin => origin.field === field)?.value;
 const decided = (feature, field) => feature.ruleResults.map(ruleResult => valueIn(ruleResult, field)).find(Boolean);

@@ -151,7 +151,6 @@ static void put_plan(struct json *out, const struct pzc_plan *plan) {
 		if (flight->level == plan->lowest)
 			put_box(out, flight->steps, corner);
 	end(out);
-	put_numbers(out, !plan->roof.heights);
 }
 
 static void put_buildings(struct json *out, const struct pzc_layout *layout) {
@@ -214,7 +213,22 @@ static void put_world(struct json *out, const struct pzc_layout *layout) {
 	put_box(out, pzc_map_squares(&layout->world.projection), (struct pzc_square){0});
 }
 
-void pzc_viewer_print_data(const struct pzc_layout *layout, FILE *file) {
+static void put_offers(struct json *out, const struct pzc_offers *offers) {
+	PZC_EACH (offer, offers) {
+		if (offer != &offers->items[offer->model]) {
+			put_numbers(out, (int)offer->model);
+			continue;
+		}
+		begin(out);
+		put_text(out, offer->line);
+		put_text(out, offer->unused_field);
+		put_text(out, offer->why_unused);
+		end(out);
+	}
+}
+
+void pzc_viewer_print_data(const struct pzc_layout *layout, const struct pzc_offers *offers,
+                           FILE *file) {
 	static const struct {
 		const char *key;
 		void (*put)(struct json *out, const struct pzc_layout *layout);
@@ -231,6 +245,9 @@ void pzc_viewer_print_data(const struct pzc_layout *layout, FILE *file) {
 		lists[i].put(&out, layout);
 		end(&out);
 	}
+	pzc_put_text(&out.held, "\"offers\":[");
+	put_offers(&out, offers);
+	end(&out);
 	out.held.items[out.held.count - 1] = '}';
 	flush(&out);
 	free(out.held.items);

@@ -1,1 +1,1 @@
-core_sources += files('page.c', 'data.c')
+core_sources += files('page.c', 'data.c', 'offers.c')

@@ -2,6 +2,7 @@
 
 import html
 import json
+import lzma
 import os
 import re
 import shutil
@@ -9,7 +10,7 @@ import subprocess
 import unittest
 
 from places import box, hamlet
-from support import Case, digests
+from support import ROOT, Case, digests
 
 CHROMIUM = shutil.which("chromium")
 AS_ROOT = ["--no-sandbox"] if os.geteuid() == 0 else []
@@ -94,12 +95,19 @@ def village():
     no_roof_fits = [(0, 0), (20, 0), (20, 17), (40, 17), (40, 40), (17, 40), (17, 20), (0, 20)]
     place.area("wide", "building=house", [(170 + x, 20 + y) for x, y in no_roof_fits])
     place.area(ODD_ID, "building=shed", box(160, 84, 4, 4)).area("carport", "building=roof", box(180, 84, 4, 4))
+    place.area("$& twin", "building=roof", box(190, 84, 4, 4))
     place.line("open", "building=yes", [(200, 120), (210, 120), (210, 130)]).area("far", "building=yes", box(900, 9, 9, 9))
     place.point("lone", "barrier=gate", (240, 240)).point("way/123", "wonder=yes", (5, 5))
     for name, number in ("way/12", "10"), ("node/12", "21"), ("relation/12", "1"):
         place.point(name, {"name": f"Inn {name[0]}" if number == "1" else "Bar", "addr:street": "Main Street",
                            "addr:housenumber": number}, (5, 9))
     return place.line("fence", "barrier=fence", [(140, 150), (180, 150)])
+
+
+class FirstFormat(Case):
+    def test_explain_still_offers_a_line(self):
+        self.write("world.gpkg", lzma.decompress((ROOT / "tests/e2e/released/world-1.gpkg.xz").read_bytes()))
+        self.assertRegex(self.pzc("explain", "world.gpkg", "a").stdout, r'map:feature "a" { wall = "\w+", roof = "red"')
 
 
 @unittest.skipUnless(CHROMIUM, "Chromium is not installed")

@@ -3,6 +3,7 @@
 local features = require "pzc.repl.features"
 local ordered = require "pzc.base.ordered"
 local override = require "pzc.repl.override"
+local session = require "pzc.repl.session"
 local show = require "pzc.repl.show"
 
 ---@param feature pzc.Found
@@ -29,32 +30,55 @@ local function section(title, text)
   return title .. ("\n" .. text):gsub("\n", "\n  ")
 end
 
----@param layer pzc.DecidedLayer
+---@param feature pzc.Found
 ---@param decisions table[]
----@return string
-local function fields_of(layer, decisions)
-  local rows = {}
+---@return pzc.OverrideSubject
+local function override_subject(feature, decisions)
+  local layers = {}
   for _, decision in ipairs(decisions) do
-    if decision.layer == layer.name then
-      local origin = decision.origin .. (decision.tag and ", from the tag " .. decision.tag or "")
-      local unused = layer.unused[decision.field]
-      rows[#rows + 1] = { decision.field, decision.value, origin .. (unused and "; not in use: " .. unused or "") }
+    if decision.layer ~= (layers[#layers] or {}).name then
+      layers[#layers + 1] = { name = decision.layer, values = {} }
     end
+    layers[#layers].values[decision.field] = decision.value
   end
-  return section(("Its %s fields"):format(layer.name), show.columns(rows, 3))
+  local subject = {
+    id = feature.id, built = feature.outcome ~= "evidence", reason = feature.reason, closed = feature.closed,
+    layers = layers,
+  }
+  for _, outline in ipairs(features.outlines(feature)) do
+    subject[session.world():has_flat_roof(outline.fid) and "flat" or "pitched"] = true
+  end
+  return subject
 end
 
----@param subject any
+---@param layer string
+---@param decisions table[]
+---@param unused string? a field that has no effect
+---@param why string?
 ---@return string
-return function(subject)
-  local feature = features.get(subject)
-  local decisions = features.decisions(feature)
-  local layers = override.layers(feature, decisions)
-  local sections = { section(feature.id, outcome(feature)) }
-  for _, layer in ipairs(layers) do
-    sections[#sections + 1] = fields_of(layer, decisions)
+local function fields_of(layer, decisions, unused, why)
+  local rows = {}
+  for _, decision in ipairs(decisions) do
+    if decision.layer == layer then
+      local origin = decision.origin .. (decision.tag and ", from the tag " .. decision.tag or "")
+      local remark = decision.field == unused and "; not in use: " .. why or ""
+      rows[#rows + 1] = { decision.field, decision.value, origin .. remark }
+    end
   end
-  local line = override.line(feature, layers)
+  return section(("Its %s fields"):format(layer), show.columns(rows, 3))
+end
+
+---@param wanted any
+---@return string
+return function(wanted)
+  local feature = features.get(wanted)
+  local decisions = features.decisions(feature)
+  local subject = override_subject(feature, decisions)
+  local line, unused, why = override(subject)
+  local sections = { section(feature.id, outcome(feature)) }
+  for _, layer in ipairs(subject.layers) do
+    sections[#sections + 1] = fields_of(layer.name, decisions, unused, why)
+  end
   sections[#sections + 1] = line and section("To change it, add a line like this to the end of the rule file", line)
   return table.concat(sections, "\n\n")
 end
