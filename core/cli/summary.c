@@ -1,6 +1,7 @@
 #include "cli/summary.h"
 
 #include "base/quote.h"
+#include "raster/raster.h"
 #include "zomboid/read/info.h"
 
 enum { NOTES_SHOWN = 8 };

@@ -1,3 +1,4 @@
+#include "layout/layout.h"
 #include "pipeline/passes.h"
 
 void pzc_build_begin(struct pzc_build *build, const struct pzc_request *request) {

@@ -1,5 +1,6 @@
 /* The passes from a settled world to the files of an output folder. */
 #include "pipeline/passes.h"
+#include "raster/raster.h"
 #include "viewer/page.h"
 #include "world/file.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/os.h"
 #include "base/quote.h"
-#include "raster/cell.h"
+#include "raster/raster.h"
 
 /* These are listed even when the sources have none, so that a reader can rely on them. */
 static const char *const standing_kinds[] = {"building", "fence", "gate", "road"};

@@ -1,6 +1,7 @@
 /* The passes that narrow a build to one section. */
 #include "layout/sections.h"
 #include "pipeline/passes.h"
+#include "raster/raster.h"
 
 static const struct pzc_section *find_section(const struct pzc_world *world,
                                               struct pzc_square corner, struct pzc_error *error) {

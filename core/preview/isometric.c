@@ -1,6 +1,7 @@
 #include "preview/isometric.h"
 
 #include "preview/models.h"
+#include "raster/raster.h"
 
 struct view {
 	struct pzc_scene scene;

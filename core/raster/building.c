@@ -1,5 +1,5 @@
 /* A building's plan as pieces. Where two buildings share a wall, the one painted first keeps it. */
-#include "raster/cell.h"
+#include "raster/steps.h"
 
 enum { CLEARING = PZC_OBJECT_REACH }; /* squares round a building where nothing grows */
 

@@ -56,51 +56,10 @@ struct pzc_cell {
 	struct pzc_scan scan;
 };
 
-/* Gets a finished cell. It is called from many threads, each with its own `worker` number. */
-typedef bool pzc_cell_consumer(void *context, const struct pzc_cell *cell, int worker,
-                               struct pzc_error *error);
-
-/* Paints every cell of every section. */
-bool pzc_raster(const struct pzc_world *world, struct pzc_workers workers,
-                pzc_cell_consumer *consume, void *context, struct pzc_error *error);
-
-/* The same for those of the cells that meet a box of squares. */
-bool pzc_raster_within(const struct pzc_world *world, struct pzc_box squares,
-                       struct pzc_workers workers, pzc_cell_consumer *consume, void *context,
-                       struct pzc_error *error);
-
-/* The same for a set of cells. */
-bool pzc_raster_chosen(const struct pzc_world *world, const struct pzc_mask *cells,
-                       struct pzc_workers workers, pzc_cell_consumer *consume, void *context,
-                       struct pzc_error *error);
-
-/* Makes `part` a world of one section, with all that its cells are painted from. It borrows from
- * the whole; release it with pzc_world_free. */
-void pzc_raster_narrow(struct pzc_world *part, const struct pzc_world *whole,
-                       const struct pzc_section *section);
-
-/* The cells of every section. */
-struct pzc_mask pzc_raster_cells(const struct pzc_world *world, struct pzc_arena *arena);
-size_t pzc_raster_cell_count(const struct pzc_world *world);
-
 /* An object is among those of each cell that paints any of these squares. */
 static inline struct pzc_box pzc_object_reach(const struct pzc_object *object) {
 	return pzc_box_grown(object->box, object->plan ? PZC_BUILDING_REACH : PZC_OBJECT_REACH);
 }
-
-/* Ignores a piece outside the cell, or one that cannot stack on an earlier one. */
-void pzc_cell_add(struct pzc_cell *cell, struct pzc_square at, int level, struct pzc_piece piece);
-
-void pzc_cell_add_on_edge(struct pzc_cell *cell, struct pzc_edge edge, int level,
-                          struct pzc_piece piece);
-void pzc_cell_add_item(struct pzc_cell *cell, const struct pzc_item *item);
-
-/* The steps of painting. */
-void pzc_paint_ground(struct pzc_cell *cell);
-void pzc_paint_building(struct pzc_cell *cell, const struct pzc_object *building);
-void pzc_paint_street(struct pzc_cell *cell, const struct pzc_object *road);
-void pzc_paint_placed(struct pzc_cell *cell, const struct pzc_object *object);
-void pzc_paint_plants(struct pzc_cell *cell);
 
 static inline size_t pzc_cell_slot(const struct pzc_cell *cell, struct pzc_square at) {
 	return (size_t)(at.y - cell->painted.y0) * PZC_PAINTED + (size_t)(at.x - cell->painted.x0);

@@ -1,5 +1,5 @@
 /* Zones, land, water and roads: everything that is a material on the ground. */
-#include "raster/cell.h"
+#include "raster/steps.h"
 
 #include <limits.h>
 #include <string.h>
@@ -98,16 +98,14 @@ static void lay_land(struct pzc_cell *cell) {
 	}
 }
 
-static void paint_land(struct pzc_cell *cell, size_t index) {
-	const struct pzc_object *object = pzc_cell_object(cell, index);
+static void paint_land(struct pzc_cell *cell, const struct pzc_object *object) {
 	pzc_object_scan(cell->world, object, cell->painted, &cell->scan);
 	PZC_EACH (span, &cell->scan)
-		FILL(cell, lands, span, (uint32_t)index + 1);
+		FILL(cell, lands, span, (uint32_t)(object - cell->world->objects.items) + 1);
 }
 
 /* From its outline and not from its rectangles, so that their remainder is painted too. */
-static void paint_zone(struct pzc_cell *cell, size_t index) {
-	const struct pzc_object *zone = pzc_cell_object(cell, index);
+static void paint_zone(struct pzc_cell *cell, const struct pzc_object *zone) {
 	if (zone->intent.zone.parking)
 		return;
 	pzc_object_scan(cell->world, zone, cell->painted, &cell->scan);
@@ -130,8 +128,7 @@ static void paint_scan(struct pzc_cell *cell, pzc_style_id ground, enum pzc_use 
 	}
 }
 
-static void paint_bank(struct pzc_cell *cell, size_t index) {
-	const struct pzc_object *water = pzc_cell_object(cell, index);
+static void paint_bank(struct pzc_cell *cell, const struct pzc_object *water) {
 	if (!water->intent.water.bank)
 		return;
 	const double width = pzc_object_full_width(cell->world, water);
@@ -139,15 +136,13 @@ static void paint_bank(struct pzc_cell *cell, size_t index) {
 	paint_scan(cell, water->intent.water.bank, PZC_USE_CLEARED);
 }
 
-static void paint_water(struct pzc_cell *cell, size_t index) {
-	const struct pzc_object *water = pzc_cell_object(cell, index);
+static void paint_water(struct pzc_cell *cell, const struct pzc_object *water) {
 	pzc_object_scan(cell->world, water, cell->painted, &cell->scan);
 	paint_scan(cell, water->intent.water.ground, PZC_USE_WATER);
 }
 
 /* A road replaces the water under it, bridge or not: a culvert or a ford must be passable too. */
-static void paint_road(struct pzc_cell *cell, size_t index) {
-	const struct pzc_object *road = pzc_cell_object(cell, index);
+static void paint_road(struct pzc_cell *cell, const struct pzc_object *road) {
 	const struct pzc_road_intent *intent = &road->intent.road;
 	pzc_object_scan(cell->world, road, cell->painted, &cell->scan);
 	paint_scan(cell, intent->surface,
@@ -160,13 +155,12 @@ static bool is_for_cars(const struct pzc_object *road) {
 	return !road->intent.road.area && road->intent.road.class >= PZC_LANE;
 }
 
-static void paint_lesser_road(struct pzc_cell *cell, size_t index) {
-	if (!is_for_cars(pzc_cell_object(cell, index)))
-		paint_road(cell, index);
+static void paint_lesser_road(struct pzc_cell *cell, const struct pzc_object *road) {
+	if (!is_for_cars(road))
+		paint_road(cell, road);
 }
 
-static void paint_pavements(struct pzc_cell *cell, size_t index) {
-	const struct pzc_object *road = pzc_cell_object(cell, index);
+static void paint_pavements(struct pzc_cell *cell, const struct pzc_object *road) {
 	if (road->intent.road.area || road->intent.road.pavement <= 0)
 		return;
 	pzc_scan_band(&cell->scan, &road->shape, pzc_object_full_width(cell->world, road),
@@ -175,17 +169,9 @@ static void paint_pavements(struct pzc_cell *cell, size_t index) {
 	           road->intent.road.bridge ? PZC_USE_BRIDGE : PZC_USE_PAVEMENT);
 }
 
-static void paint_carriageway(struct pzc_cell *cell, size_t index) {
-	const struct pzc_object *road = pzc_cell_object(cell, index);
+static void paint_carriageway(struct pzc_cell *cell, const struct pzc_object *road) {
 	if (is_for_cars(road) || road->intent.road.pavement > 0)
-		paint_road(cell, index);
-}
-
-static void paint_each(struct pzc_cell *cell, enum pzc_layer layer,
-                       void (*paint)(struct pzc_cell *, size_t)) {
-	PZC_EACH (index, &cell->objects)
-		if (pzc_cell_object(cell, *index)->intent.layer == layer)
-			paint(cell, *index);
+		paint_road(cell, road);
 }
 
 void pzc_paint_ground(struct pzc_cell *cell) {
@@ -194,13 +180,13 @@ void pzc_paint_ground(struct pzc_cell *cell) {
 		cell->zones[slot] = zone;
 	memset(cell->lands, 0, sizeof cell->lands);
 	memset(cell->uses, PZC_USE_OPEN, sizeof cell->uses);
-	paint_each(cell, PZC_ZONE, paint_zone);
-	paint_each(cell, PZC_LAND, paint_land);
+	pzc_paint_each(cell, PZC_ZONE, paint_zone);
+	pzc_paint_each(cell, PZC_LAND, paint_land);
 	lay_land(cell);
-	paint_each(cell, PZC_WATER, paint_bank);
-	paint_each(cell, PZC_WATER, paint_water);
+	pzc_paint_each(cell, PZC_WATER, paint_bank);
+	pzc_paint_each(cell, PZC_WATER, paint_water);
 	/* Every pavement lies under every carriageway, so that none runs across a junction. */
-	paint_each(cell, PZC_ROAD, paint_lesser_road);
-	paint_each(cell, PZC_ROAD, paint_pavements);
-	paint_each(cell, PZC_ROAD, paint_carriageway);
+	pzc_paint_each(cell, PZC_ROAD, paint_lesser_road);
+	pzc_paint_each(cell, PZC_ROAD, paint_pavements);
+	pzc_paint_each(cell, PZC_ROAD, paint_carriageway);
 }

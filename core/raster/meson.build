@@ -1,7 +1,8 @@
 core_sources += files(
   'building.c',
-  'cell.c',
   'ground.c',
   'plants.c',
+  'raster.c',
+  'steps.c',
   'street.c',
 )

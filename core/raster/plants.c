@@ -1,5 +1,5 @@
 /* Trees, shrubs and grass: scattered over open land, and standing where they were mapped. */
-#include "raster/cell.h"
+#include "raster/steps.h"
 
 #include <math.h>
 #include <string.h>
@@ -124,7 +124,5 @@ static void plant_mapped(struct pzc_cell *cell, const struct pzc_object *object)
 
 void pzc_paint_plants(struct pzc_cell *cell) {
 	scatter(cell);
-	PZC_EACH (index, &cell->objects)
-		if (pzc_cell_object(cell, *index)->intent.layer == PZC_OBJECT)
-			plant_mapped(cell, pzc_cell_object(cell, *index));
+	pzc_paint_each(cell, PZC_OBJECT, plant_mapped);
 }

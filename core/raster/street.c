@@ -1,6 +1,6 @@
 /* What follows from the painted ground itself: kerbs where a pavement meets a road, and railings
  * where a bridge meets water. Also the pieces that layout has placed. */
-#include "raster/cell.h"
+#include "raster/steps.h"
 
 static uint8_t use_at(const struct pzc_cell *cell, struct pzc_square at) {
 	return cell->uses[pzc_cell_slot(cell, at)];

@@ -1,4 +1,5 @@
 /* What is on the squares of a world, for Lua. Cells are painted afresh for each question. */
+#include "raster/raster.h"
 #include "repl/world.h"
 
 struct viewing {

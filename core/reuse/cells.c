@@ -1,5 +1,6 @@
 #include "reuse/cells.h"
 
+#include "raster/raster.h"
 #include "reuse/fingerprint.h"
 #include "world/pack.h"
 

@@ -1,5 +1,6 @@
 #include "tibia/compile/target.h"
 
+#include "raster/raster.h"
 #include "tibia/assets/export.h"
 #include "tibia/compile/land.h"
 #include "tibia/map/otbm.h"

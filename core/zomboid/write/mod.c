@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/quote.h"
+#include "raster/raster.h"
 #include "zomboid/write/objects.h"
 #include "zomboid/write/spawns.h"
 

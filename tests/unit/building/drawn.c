@@ -2,6 +2,7 @@
  * file's codec into the game's tiles. */
 #include "support.h"
 
+#include "raster/raster.h"
 #include "world/codec.h"
 #include "zomboid/write/square.h"
 

@@ -1,6 +1,6 @@
 #include "town.h"
 
-#include "raster/cell.h"
+#include "raster/raster.h"
 #include "world/file.h"
 #include "world/pack.h"
 

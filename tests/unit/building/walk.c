@@ -3,6 +3,7 @@
 #include "geo/parts.h"
 #include "support.h"
 
+#include "raster/raster.h"
 #include "town.h"
 #include "zomboid/write/square.h"
 
