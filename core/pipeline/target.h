@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/notes.h"
-#include "raster/cell.h"
+#include "raster/raster.h"
 
 /* One target's share of a build. */
 struct pzc_target_run {
