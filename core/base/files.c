@@ -71,3 +71,37 @@ bool pzc_file_checksum(const char *path, uint64_t *checksum, struct pzc_error *e
 	free(bytes.items);
 	return ok;
 }
+
+bool pzc_paths_swap(const char *a, const char *b, const char *spare, struct pzc_error *error) {
+	const bool has_a = pzc_path_kind(a) != PZC_PATH_MISSING,
+	           has_b = pzc_path_kind(b) != PZC_PATH_MISSING;
+	if (!has_a || !has_b)
+		return has_a ? pzc_path_rename(a, b, error) : !has_b || pzc_path_rename(b, a, error);
+	if (pzc_paths_exchange(a, b))
+		return true;
+	if (!pzc_path_rename(b, spare, error))
+		return false;
+	if (pzc_path_rename(a, b, error))
+		return pzc_path_rename(spare, a, error);
+	pzc_path_rename(spare, b, &(struct pzc_error){0});
+	return false;
+}
+
+enum { SECOND = 1000000000, FINEST_TIME = 100 };
+
+/* Never 0, which is what every time ends in after a coarse copy. */
+static uint64_t seal_of(uint64_t hash) {
+	return (1 + hash % (SECOND / FINEST_TIME - 1)) * FINEST_TIME;
+}
+
+/* It goes in the second before, so that the time is not in the future. */
+uint64_t pzc_file_seal(const char *path, uint64_t hash) {
+	struct pzc_file_facts facts = {0};
+	if (pzc_file_facts(path, &facts))
+		pzc_file_set_written(path, (facts.written / SECOND - 1) * SECOND + seal_of(hash));
+	return facts.size;
+}
+
+bool pzc_is_sealed(const struct pzc_file_facts *facts, uint64_t hash) {
+	return facts->written % SECOND == seal_of(hash);
+}

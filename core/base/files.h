@@ -30,3 +30,14 @@ bool pzc_files_copy(const char *from, const char *to, struct pzc_error *error);
 
 bool pzc_file_copy(const char *from, const char *to, struct pzc_error *error);
 bool pzc_file_checksum(const char *path, uint64_t *checksum, struct pzc_error *error);
+
+/* Makes two files or folders change places; either may be missing. It is one step where the system
+ * can do that. Elsewhere `b` waits at `spare`, and stays there if it cannot be moved on or back. */
+bool pzc_paths_swap(const char *a, const char *b, const char *spare, struct pzc_error *error);
+
+/* A seal is a hash of what a file was made from, kept in the fraction of a second at which it was
+ * written. Editing the file breaks it, and an older copy has another, so no byte need be read to
+ * tell. A file system with coarser times than NTFS's holds none. Sealing returns the file's size.
+ */
+uint64_t pzc_file_seal(const char *path, uint64_t hash);
+bool pzc_is_sealed(const struct pzc_file_facts *facts, uint64_t hash);

@@ -35,12 +35,13 @@ uint64_t pzc_file_stamp(const char *path);
 
 struct pzc_file_facts {
 	uint64_t size;
-	uint64_t written;  /* in the system's own unit; later is greater */
+	uint64_t written;  /* in nanoseconds, from the system's own starting point */
 	uint64_t identity; /* among the files of its disk */
 };
 
 /* False for anything but a file. */
 bool pzc_file_facts(const char *path, struct pzc_file_facts *facts);
+bool pzc_file_set_written(const char *path, uint64_t written);
 
 /* What a folder holds, in sorted order, without hidden entries. Empty if it cannot be read. */
 struct pzc_names pzc_folder_list(struct pzc_arena *arena, const char *path);
@@ -53,6 +54,9 @@ bool pzc_folder_make(const char *path, struct pzc_error *error);
 char *pzc_temporary_folder(struct pzc_arena *arena, struct pzc_error *error);
 
 bool pzc_path_rename(const char *from, const char *to, struct pzc_error *error);
+
+/* Makes two existing paths change places in one step. False also where the system cannot. */
+bool pzc_paths_exchange(const char *a, const char *b);
 
 /* Gives a file a second name. False also on a file system that has no hard links. */
 bool pzc_file_link(const char *from, const char *to);
@@ -112,3 +116,7 @@ bool pzc_is_interactive(void); /* stdin and stdout are both terminals */
 /* Seconds on a clock that only goes forward. */
 double pzc_clock(void);
 void pzc_sleep(double seconds);
+
+/* A clock that runs only while the calling thread computes. Any thread may read it, in seconds. */
+uint64_t pzc_cpu_clock_of_thread(void);
+double pzc_cpu_clock_read(uint64_t clock);

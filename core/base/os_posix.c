@@ -22,7 +22,12 @@
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
+#include <mach/mach.h>
 #define st_mtim st_mtimespec
+#endif
+
+#ifdef __linux__
+#include <sys/syscall.h>
 #endif
 
 #ifdef __GLIBC__
@@ -63,6 +68,12 @@ bool pzc_file_facts(const char *path, struct pzc_file_facts *facts) {
 	    .identity = status.st_ino,
 	};
 	return true;
+}
+
+bool pzc_file_set_written(const char *path, uint64_t written) {
+	const struct timespec times[] = {
+	    {.tv_nsec = UTIME_OMIT}, {(time_t)(written / 1000000000), (long)(written % 1000000000)}};
+	return utimensat(AT_FDCWD, path, times, 0) == 0;
 }
 
 char *pzc_path_resolve(struct pzc_arena *arena, const char *path) {
@@ -109,6 +120,18 @@ char *pzc_temporary_folder(struct pzc_arena *arena, struct pzc_error *error) {
 bool pzc_path_rename(const char *from, const char *to, struct pzc_error *error) {
 	return rename(from, to) == 0 ||
 	       pzc_fail(error, "%s: cannot move it to %s: %s", from, to, strerror(errno));
+}
+
+bool pzc_paths_exchange(const char *a, const char *b) {
+#if defined(__APPLE__)
+	return renamex_np(a, b, RENAME_SWAP) == 0;
+#elif defined(SYS_renameat2)
+	enum { EXCHANGE = 2 }; /* not every C library has the call, or this flag's name */
+	return syscall(SYS_renameat2, AT_FDCWD, a, AT_FDCWD, b, EXCHANGE) == 0;
+#else
+	(void)a, (void)b;
+	return false;
+#endif
 }
 
 bool pzc_file_link(const char *from, const char *to) {
@@ -307,13 +330,41 @@ bool pzc_is_interactive(void) {
 	return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
-double pzc_clock(void) {
-	struct timespec now;
-	clock_gettime(CLOCK_MONOTONIC, &now);
+static double seconds_on(clockid_t clock) {
+	struct timespec now = {0};
+	clock_gettime(clock, &now);
 	return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double pzc_clock(void) {
+	return seconds_on(CLOCK_MONOTONIC);
 }
 
 void pzc_sleep(double seconds) {
 	const time_t whole = (time_t)seconds;
 	nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
 }
+
+#ifdef __APPLE__
+uint64_t pzc_cpu_clock_of_thread(void) {
+	return pthread_mach_thread_np(pthread_self());
+}
+
+double pzc_cpu_clock_read(uint64_t clock) {
+	thread_basic_info_data_t used = {0};
+	mach_msg_type_number_t size = THREAD_BASIC_INFO_COUNT;
+	thread_info((thread_t)clock, THREAD_BASIC_INFO, (thread_info_t)&used, &size);
+	return used.user_time.seconds + used.system_time.seconds +
+	       (used.user_time.microseconds + used.system_time.microseconds) * 1e-6;
+}
+#else
+uint64_t pzc_cpu_clock_of_thread(void) {
+	clockid_t clock = CLOCK_PROCESS_CPUTIME_ID;
+	pthread_getcpuclockid(pthread_self(), &clock);
+	return (uint64_t)clock;
+}
+
+double pzc_cpu_clock_read(uint64_t clock) {
+	return seconds_on((clockid_t)clock);
+}
+#endif

@@ -16,6 +16,7 @@
 
 enum {
 	MOST_PATH_BYTES = 3 * 32768, /* a UTF-16 unit is at most three bytes of UTF-8 */
+	TICK_NANOSECONDS = 100,
 	SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
 };
 
@@ -91,16 +92,28 @@ static uint64_t joined(DWORD high, DWORD low) {
 	return (uint64_t)high << 32 | low;
 }
 
+static uint64_t nanoseconds(FILETIME time) {
+	return joined(time.dwHighDateTime, time.dwLowDateTime) * TICK_NANOSECONDS;
+}
+
 bool pzc_file_facts(const char *path, struct pzc_file_facts *facts) {
 	BY_HANDLE_FILE_INFORMATION file;
 	if (examine(path, &file) != PZC_PATH_FILE)
 		return false;
 	*facts = (struct pzc_file_facts){
 	    .size = joined(file.nFileSizeHigh, file.nFileSizeLow),
-	    .written = joined(file.ftLastWriteTime.dwHighDateTime, file.ftLastWriteTime.dwLowDateTime),
+	    .written = nanoseconds(file.ftLastWriteTime),
 	    .identity = joined(file.nFileIndexHigh, file.nFileIndexLow),
 	};
 	return true;
+}
+
+bool pzc_file_set_written(const char *path, uint64_t written) {
+	const uint64_t ticks = written / TICK_NANOSECONDS;
+	HANDLE file = CreateFileA(path, FILE_WRITE_ATTRIBUTES, SHARE_ALL, NULL, OPEN_EXISTING, 0, NULL);
+	const bool ok = SetFileTime(file, NULL, NULL, &(FILETIME){(DWORD)ticks, (DWORD)(ticks >> 32)});
+	close_handle(file);
+	return ok;
 }
 
 /* "\\?\C:\a" becomes "C:/a", and "\\?\UNC\server\share" becomes "//server/share". */
@@ -224,6 +237,11 @@ bool pzc_path_rename(const char *from, const char *to, struct pzc_error *error) 
 	} while (wait_if_held(&tries));
 	const struct reason reason = last_reason();
 	return pzc_fail(error, "%s: cannot move it to %s: %s", from, to, reason.text);
+}
+
+bool pzc_paths_exchange(const char *a, const char *b) {
+	(void)a, (void)b;
+	return false;
 }
 
 bool pzc_file_link(const char *from, const char *to) {
@@ -533,4 +551,16 @@ double pzc_clock(void) {
 
 void pzc_sleep(double seconds) {
 	Sleep((DWORD)(seconds * 1000));
+}
+
+uint64_t pzc_cpu_clock_of_thread(void) {
+	return GetCurrentThreadId();
+}
+
+double pzc_cpu_clock_read(uint64_t clock) {
+	HANDLE thread = OpenThread(THREAD_QUERY_LIMITED_INFORMATION, FALSE, (DWORD)clock);
+	FILETIME started, ended, kernel = {0}, user = {0};
+	GetThreadTimes(thread, &started, &ended, &kernel, &user);
+	close_handle(thread);
+	return (double)(nanoseconds(kernel) + nanoseconds(user)) * 1e-9;
 }

@@ -35,6 +35,7 @@ static bool copy_mods(struct trial *trial, struct pzc_error *error) {
 	return ok;
 }
 
+/* As a build tells the owner of a server to. */
 static bool write_settings(struct trial *trial, struct pzc_error *error) {
 	const char *folder = pzc_arena_format(&trial->arena, "%s/Server", trial->cache);
 	struct pzc_buffer settings = {0};
@@ -43,7 +44,10 @@ static bool write_settings(struct trial *trial, struct pzc_error *error) {
 	pzc_put_text(&settings, "Public=false\nOpen=false\nUPnP=false\n");
 	const bool ok =
 	    pzc_folder_make(folder, error) &&
-	    pzc_file_write(pzc_arena_format(&trial->arena, "%s/pzc.ini", folder), &settings, error);
+	    pzc_file_write(pzc_arena_format(&trial->arena, "%s/pzc.ini", folder), &settings, error) &&
+	    (!trial->mod.spawn_regions ||
+	     pzc_file_copy(trial->mod.spawn_regions,
+	                   pzc_path_in(&trial->arena, folder, "pzc_spawnregions.lua"), error));
 	free(settings.items);
 	return ok;
 }

@@ -52,9 +52,8 @@ struct fetch {
 static bool load_rules(struct fetch *fetch) {
 	struct pzc_settings settings;
 	struct pzc_projection projection;
-	if (!pzc_script_load(fetch->script, pzc_asked.rule_file, true, &settings, fetch->error))
+	if (!pzc_request_load_rules(&pzc_asked, fetch->script, true, &settings, fetch->error))
 		return false;
-	pzc_overrides_apply(&pzc_asked.overrides, &settings);
 	if (!settings.bounds_location)
 		return pzc_fail(fetch->error,
 		                "%s: the map has no bounds to download; add bounds = { west = ..., south = "

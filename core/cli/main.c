@@ -60,6 +60,12 @@ static bool run(const struct pzc_command *command, struct pzc_error *error) {
 	return true;
 }
 
+static bool check_printed(struct pzc_error *error) {
+	return (fflush(stdout) == 0 && !ferror(stdout)) ||
+	       pzc_fail(error,
+	                "pzc: cannot write to standard output; it may be closed, or on a full disk");
+}
+
 /* What the command line holds lasts as long as the process, and is never freed. */
 int main(int count, char **arguments) {
 	const struct pzc_command *command = command_named(count > 1 ? arguments[1] : "");
@@ -75,7 +81,7 @@ int main(int count, char **arguments) {
 		        command->name ? " " : "");
 		return BAD_USAGE;
 	}
-	if (run(command, &error))
+	if (run(command, &error) && check_printed(&error))
 		return DONE;
 	pzc_print_line(stderr, "", error.message);
 	return FAILED;

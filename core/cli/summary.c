@@ -18,12 +18,17 @@ void pzc_print_notes(const struct pzc_notes *all, struct pzc_output *output) {
 	}
 }
 
-static void print_placed(struct pzc_audit *audit, const char *kind, const char *label) {
-	const struct pzc_tally *tally = pzc_audit_tally(audit, kind);
-	if (tally->total)
-		printf("  %-10s %zu of %zu placed\n", label,
-		       tally->outcomes[PZC_PLACED_SECTION] + tally->outcomes[PZC_PLACED_WORLD],
-		       tally->total);
+static void print_placed(struct pzc_report *report, const char *kind, const char *label) {
+	const struct pzc_tally *tally = pzc_audit_tally(&report->audit, kind);
+	const size_t outside = pzc_audit_tally(&report->outside, kind)->total;
+	if (!tally->total)
+		return;
+	printf("  %-10s %zu of %zu placed", label,
+	       tally->outcomes[PZC_PLACED_SECTION] + tally->outcomes[PZC_PLACED_WORLD],
+	       tally->total - outside);
+	if (outside)
+		printf(", not counting %zu outside the bounds", outside);
+	putchar('\n');
 }
 
 static void print_generated(struct pzc_audit *generated) {
@@ -38,10 +43,10 @@ static void print_generated(struct pzc_audit *generated) {
 
 static void print_features(struct pzc_report *report) {
 	const struct pzc_tally sum = report->audit.sum;
-	print_placed(&report->audit, "building", "buildings");
-	print_placed(&report->audit, "road", "roads");
-	print_placed(&report->audit, "fence", "fences");
-	print_placed(&report->audit, "gate", "gates");
+	print_placed(report, "building", "buildings");
+	print_placed(report, "road", "roads");
+	print_placed(report, "fence", "fences");
+	print_placed(report, "gate", "gates");
 	print_generated(&report->generated);
 	printf("  %-10s %zu in all: %zu skipped with a reason, %zu lost, %zu duplicated\n", "features",
 	       sum.total, sum.outcomes[PZC_EVIDENCE], sum.lost, sum.duplicated);
@@ -75,6 +80,10 @@ static void print_advice(const char *mod, bool installed) {
 		pzc_put_server_lines(&lines, &info, "  ");
 		printf("For a server, set these in its .ini file:\n%s", pzc_buffer_text(&lines));
 	}
+	if (info.id && info.spawn_regions)
+		printf("and replace its <name>_spawnregions.lua, which lists towns that are not here, "
+		       "with\n  %s\n",
+		       info.spawn_regions);
 	free(lines.items);
 	pzc_arena_free(&arena);
 }

@@ -1,12 +1,13 @@
 #include "pipeline/install.h"
 
 #include "base/files.h"
+#include "pipeline/manifest.h"
 #include "zomboid/read/info.h"
 
 #include <archive.h>
 #include <archive_entry.h>
 
-/* Shows that an installed mod is pzc's to replace. */
+/* Shows that an installed mod is pzc's to replace. It is a manifest of the mod's files. */
 static const char marker[] = ".pzc-installed";
 
 struct zip {
@@ -49,6 +50,60 @@ bool pzc_mod_zip(const char *mod, const char *id, const char *folder, struct pzc
 	return ok;
 }
 
+/* In the pattern, # stands for a number. */
+static bool fits(const char *name, const char *pattern) {
+	for (; *pattern; pattern++) {
+		const size_t length = *pattern == '#' ? strspn(name, "0123456789") : *name == *pattern;
+		if (!length)
+			return false;
+		name += length;
+	}
+	return !*name;
+}
+
+/* Whether the first release, whose marker is empty, wrote such a file. It is what that release did,
+ * so it must not follow changes to the mod. */
+static bool is_of_first_release(struct pzc_arena *arena, const char *id, const char *file) {
+	static const char *const in_mod[] = {"CREDITS.txt", "42/mod.info", "42/poster.png"};
+	static const char *const in_map[] = {
+	    "map.info",
+	    "thumb.png",
+	    "objects.lua",
+	    "spawnpoints.lua",
+	    "spawnregions.lua",
+	    "streets.xml",
+	    "worldmap.xml",
+	    "worldmap.xml.bin",
+	    "worldmap-annotations.lua",
+	    "spawnSelectImagePyramid.zip",
+	    "#_#.lotheader",
+	    "world_#_#.lotpack",
+	    "chunkdata_#_#.bin",
+	    "maps/biomemap_#_#.png",
+	};
+	for (size_t i = 0; i < PZC_COUNT(in_mod); i++)
+		if (strcmp(file, in_mod[i]) == 0)
+			return true;
+	for (size_t i = 0; i < PZC_COUNT(in_map); i++)
+		if (fits(file, pzc_arena_format(arena, "common/media/maps/%s/%s", id, in_map[i])))
+			return true;
+	return false;
+}
+
+static bool check_nothing_added(struct pzc_arena *arena, const char *path, const char *id,
+                                struct pzc_error *error) {
+	const struct pzc_names manifest = pzc_manifest_read(arena, pzc_path_in(arena, path, marker));
+	const struct pzc_names added = pzc_manifest_added(arena, manifest, path, "", marker);
+	PZC_EACH (file, &added)
+		if (manifest.count || !is_of_first_release(arena, id, *file))
+			return pzc_fail(
+			    error,
+			    "%s/%s: pzc did not install this and will not delete it; move it out of "
+			    "the mod, or build without --install",
+			    path, *file);
+	return true;
+}
+
 /* NULL if the mod may not go there. */
 static const char *destination(struct pzc_arena *arena, const char *id, struct pzc_error *error) {
 	const char *mods = pzc_user_mods_folder(arena);
@@ -57,9 +112,10 @@ static const char *destination(struct pzc_arena *arena, const char *id, struct p
 		return NULL;
 	}
 	const char *path = pzc_path_in(arena, mods, id);
-	if (pzc_path_kind(path) == PZC_PATH_MISSING ||
-	    pzc_path_kind(pzc_path_in(arena, path, marker)) == PZC_PATH_FILE)
+	if (pzc_path_kind(path) == PZC_PATH_MISSING)
 		return path;
+	if (pzc_path_kind(pzc_path_in(arena, path, marker)) == PZC_PATH_FILE)
+		return check_nothing_added(arena, path, id, error) ? path : NULL;
 	pzc_error_set(error,
 	              "%s: pzc did not install this and will not replace it; move it, or give your map "
 	              "another id",
@@ -74,13 +130,12 @@ bool pzc_mod_may_install(const char *id, struct pzc_error *error) {
 	return ok;
 }
 
-static bool swap_in(const char *fresh, const char *path, const char *old, struct pzc_error *error) {
-	if (pzc_path_kind(path) != PZC_PATH_MISSING && !pzc_path_rename(path, old, error))
-		return false;
-	if (pzc_path_rename(fresh, path, error))
-		return true;
-	pzc_path_rename(old, path, &(struct pzc_error){0});
-	return false;
+static bool mark(struct pzc_arena *arena, const char *folder, struct pzc_error *error) {
+	struct pzc_buffer lines = {0};
+	pzc_manifest_put(&lines, folder, "");
+	const bool ok = pzc_file_write(pzc_path_in(arena, folder, marker), &lines, error);
+	free(lines.items);
+	return ok;
 }
 
 /* The copy is made one folder too deep for the game to take it for a mod. */
@@ -93,10 +148,8 @@ static bool install_at(struct pzc_arena *arena, const char *mod, const char *pat
 	struct pzc_lock *lock = pzc_folder_make(mods, error) ? pzc_lock_folder(mods, error) : NULL;
 	if (!lock)
 		return pzc_fail_in(error, "--install");
-	const bool ok =
-	    pzc_path_remove(staging, error) && pzc_files_copy(mod, fresh, error) &&
-	    pzc_file_write(pzc_path_in(arena, fresh, marker), &(struct pzc_buffer){0}, error) &&
-	    swap_in(fresh, path, old, error);
+	const bool ok = pzc_path_remove(staging, error) && pzc_files_copy(mod, fresh, error) &&
+	                mark(arena, fresh, error) && pzc_paths_swap(fresh, path, old, error);
 	if (ok || pzc_path_kind(old) == PZC_PATH_MISSING)
 		pzc_path_remove(staging, &(struct pzc_error){0});
 	else

@@ -14,11 +14,9 @@ static bool load_rules(struct pzc_build *build, struct pzc_error *error) {
 	if (pzc_name_ends(request->rule_file, ".gpkg"))
 		return pzc_fail(error, "%s: this is a world file; name a rule file, or add --section X,Y",
 		                request->rule_file);
-	if (!pzc_script_load(build->script, request->rule_file, request->overrides.sources.count,
-	                     settings, error) ||
-	    !pzc_script_try(build->script, request->trial, error))
+	if (!pzc_request_load_rules(request, build->script, request->overrides.sources.count, settings,
+	                            error))
 		return false;
-	pzc_overrides_apply(&request->overrides, settings);
 	/* Impossible bounds are refused now, before a large source is read in vain. */
 	return !settings->bounds_location ||
 	       pzc_projection_init(&build->projection, settings->reference, error) ||

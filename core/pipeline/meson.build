@@ -3,6 +3,7 @@ core_sources += files(
   'export.c',
   'install.c',
   'lay_out.c',
+  'manifest.c',
   'output.c',
   'report.c',
   'request.c',

@@ -1,28 +1,21 @@
 #include "pipeline/output.h"
 
 #include "base/files.h"
+#include "pipeline/manifest.h"
 
-/* Shows that the results are pzc's. Its lines are the id of the last mod built here, then that
- * mod's files. Each optional folder has one too, with a blank line and then its own files. */
+/* Shows that the results are pzc's. It is a manifest of the mod's files, with the mod's id as one
+ * more line. Each optional folder has one of its own. */
 static const char marker[] = ".pzc-output";
-static const char *const results[] = {PZC_WORLD_FILE,     PZC_REPORT_FILE,
-                                      PZC_PREVIEW_FILE,   PZC_VIEWER_FILE,
-                                      PZC_SECTION_FILE,   PZC_PLANS_FILE,
-                                      PZC_INVENTORY_FILE, PZC_RECORDS_FILE,
-                                      ".pzc-layout" /* only earlier releases write it */};
+
+/* A GIS leaves the first three, which SQLite would apply to the next world file. Only earlier
+ * releases write the fourth. */
+static const char *const results[] = {
+    PZC_WORLD_FILE "-wal", PZC_WORLD_FILE "-shm", PZC_WORLD_FILE "-journal", ".pzc-layout",
+    PZC_WORLD_FILE,        PZC_REPORT_FILE,       PZC_PREVIEW_FILE,          PZC_VIEWER_FILE,
+    PZC_SECTION_FILE,      PZC_PLANS_FILE,        PZC_INVENTORY_FILE,        PZC_RECORDS_FILE,
+};
 
 static const char id_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
-
-enum { MOST_MARKER_BYTES = 64 << 20 };
-
-struct move {
-	const char *from, *to;
-};
-
-struct moves {
-	struct move *items;
-	size_t count, capacity;
-};
 
 const char *pzc_output_staged(struct pzc_output *output, const char *name) {
 	return pzc_arena_format(&output->arena, "%s/new/%s", output->staging, name);
@@ -40,17 +33,6 @@ static bool exists(const char *path) {
 	return pzc_path_kind(path) != PZC_PATH_MISSING;
 }
 
-/* Empty if there is none. */
-static const char *read_marker(struct pzc_output *output, const char *name) {
-	struct pzc_buffer lines = {0};
-	struct pzc_error ignored;
-	const bool read =
-	    pzc_file_read(pzc_output_final(output, name), MOST_MARKER_BYTES, &lines, &ignored);
-	const char *text = pzc_arena_text(&output->arena, read ? pzc_buffer_text(&lines) : "");
-	free(lines.items);
-	return text;
-}
-
 static const char *marker_in(struct pzc_output *output, const char *folder) {
 	return pzc_path_in(&output->arena, folder, marker);
 }
@@ -59,27 +41,8 @@ static bool is_claimed(struct pzc_output *output, const char *name) {
 	return exists(pzc_output_final(output, marker_in(output, name)));
 }
 
-static bool write_marker(struct pzc_output *output, const char *name, const char *heading,
-                         const char *listed, struct pzc_error *error) {
-	const struct pzc_names files =
-	    pzc_files_list(&output->arena, pzc_output_staged(output, listed));
-	struct pzc_buffer lines = {0};
-	pzc_put_format(&lines, "%s\n", heading);
-	PZC_EACH (file, &files)
-		pzc_put_format(&lines, "%s/%s\n", listed, *file);
-	const bool ok = pzc_file_write(pzc_output_staged(output, name), &lines, error);
-	free(lines.items);
-	return ok;
-}
-
-static bool write_markers(struct pzc_output *output, struct pzc_error *error) {
-	for (size_t i = 0; i < output->optional_folders.count; i++) {
-		const char *folder = output->optional_folders.items[i];
-		if (exists(pzc_output_staged(output, folder)) &&
-		    !write_marker(output, marker_in(output, folder), "", folder, error))
-			return false;
-	}
-	return write_marker(output, marker, output->mod + strlen("mod/"), output->mod, error);
+static const char *id_of(const char *mod) {
+	return mod + strlen("mod/");
 }
 
 static bool refuse(struct pzc_output *output, const char *name, struct pzc_error *error) {
@@ -94,50 +57,46 @@ static bool check_replaceable(struct pzc_output *output, const char *name, bool 
 	return ours || !exists(pzc_output_final(output, name)) || refuse(output, name, error);
 }
 
-/* What a file manager leaves wherever it has been. */
-static bool is_litter(const char *path) {
-	const char *name = strrchr(path, '/') + 1;
-	return strcmp(name, ".DS_Store") == 0 || strcmp(name, ".directory") == 0 ||
-	       strncmp(name, "._", 2) == 0;
-}
-
-/* A folder is replaced whole, so a file that the user added to it would be lost. */
-static bool check_nothing_added(struct pzc_output *output, const char *folder, const char *written,
-                                struct pzc_error *error) {
-	const struct pzc_names files = pzc_files_list(&output->arena, pzc_output_final(output, folder));
-	PZC_EACH (file, &files) {
-		const char *name = pzc_path_in(&output->arena, folder, *file);
-		if (!is_litter(name) && strcmp(*file, marker) != 0 &&
-		    !(written = strstr(written, pzc_arena_format(&output->arena, "\n%s\n", name))))
-			return refuse(output, name, error);
-	}
-	return true;
+static bool check_nothing_added(struct pzc_output *output, const char *folder,
+                                struct pzc_names manifest, struct pzc_error *error) {
+	struct pzc_arena *arena = &output->arena;
+	const struct pzc_names added = pzc_manifest_added(
+	    arena, manifest, pzc_output_final(output, folder), pzc_path_in(arena, folder, ""), marker);
+	return !added.count || refuse(output, pzc_path_in(arena, folder, added.items[0]), error);
 }
 
 /* An empty marker is from a pzc that listed no files there. Only its zip can be told by name. */
 static bool check_optional_folder(struct pzc_output *output, const char *folder,
                                   struct pzc_error *error) {
-	const char *written = read_marker(output, marker_in(output, folder));
-	if (!*written && output->earlier_mod && is_claimed(output, folder) &&
-	    strcmp(folder, PZC_ZIP_FOLDER) == 0)
-		written = pzc_arena_format(&output->arena, "\n%s/%s.zip\n", folder,
-		                           output->earlier_mod + strlen("mod/"));
-	return !*written || check_nothing_added(output, folder, written, error);
+	const struct pzc_names manifest =
+	    pzc_manifest_read(&output->arena, pzc_output_final(output, marker_in(output, folder)));
+	if (manifest.count)
+		return check_nothing_added(output, folder, manifest, error);
+	if (strcmp(folder, PZC_ZIP_FOLDER) != 0 || !is_claimed(output, folder) ||
+	    !output->earlier_mods.count)
+		return true;
+	const char *zip =
+	    pzc_arena_format(&output->arena, "%s/%s.zip", folder, id_of(output->earlier_mods.items[0]));
+	return check_nothing_added(output, folder, (struct pzc_names){.items = &zip, .count = 1},
+	                           error);
 }
 
 static bool check_nothing_foreign(struct pzc_output *output, struct pzc_error *error) {
-	const char *written = read_marker(output, marker);
-	const int length = (int)strspn(written, id_letters);
-	if (length && written[length] == '\n')
-		output->earlier_mod = pzc_arena_format(&output->arena, "mod/%.*s", length, written);
-	const char *earlier = output->earlier_mod;
-	bool ok =
-	    check_replaceable(output, output->mod, earlier && strcmp(earlier, output->mod) == 0, error);
+	const struct pzc_names manifest =
+	    pzc_manifest_read(&output->arena, pzc_output_final(output, marker));
+	struct pzc_names *earlier = &output->earlier_mods;
+	PZC_EACH (line, &manifest)
+		if (pzc_is_mod_id(*line))
+			pzc_push(earlier, pzc_path_in(&output->arena, "mod", *line));
+	bool ok = check_replaceable(output, output->mod, pzc_search(earlier, &output->mod, pzc_by_text),
+	                            error);
 	for (size_t i = 0; ok && i < PZC_COUNT(results); i++)
-		ok = check_replaceable(output, results[i], earlier, error);
-	for (size_t i = 0; ok && i < output->optional_folders.count; i++)
-		ok = check_optional_folder(output, output->optional_folders.items[i], error);
-	return ok && (!earlier || check_nothing_added(output, earlier, written, error));
+		ok = check_replaceable(output, results[i], earlier->count, error);
+	PZC_EACH (folder, &output->optional_folders)
+		ok = ok && check_optional_folder(output, *folder, error);
+	PZC_EACH (mod, earlier)
+		ok = ok && check_nothing_added(output, *mod, manifest, error);
+	return ok;
 }
 
 bool pzc_output_holds(struct pzc_output *output, const char *name) {
@@ -176,65 +135,107 @@ bool pzc_output_claim(struct pzc_output *output, const char *name, struct pzc_er
 	       pzc_folder_make(pzc_output_staged(output, name), error);
 }
 
-static void plan_retirement(struct pzc_output *output, struct moves *moves, const char *name) {
-	if (name && exists(pzc_output_final(output, name)))
-		pzc_push(moves, (struct move){
-		                    pzc_output_final(output, name),
-		                    pzc_arena_format(&output->arena, "%s/old/%s", output->staging, name)});
+static void put_manifest(struct pzc_output *output, struct pzc_buffer *lines, const char *heading,
+                         const char *folder) {
+	pzc_put_format(lines, "%s\n", heading);
+	pzc_manifest_put(lines, pzc_output_staged(output, folder),
+	                 pzc_path_in(&output->arena, folder, ""));
 }
 
-static void plan_arrival(struct pzc_output *output, struct moves *moves, const char *name) {
-	const char *staged = pzc_output_staged(output, name);
-	if (exists(staged))
-		pzc_push(moves, (struct move){staged, pzc_output_final(output, name)});
+static bool mark_optional_folders(struct pzc_output *output, struct pzc_error *error) {
+	struct pzc_buffer lines = {0};
+	bool ok = true;
+	PZC_EACH (folder, &output->optional_folders)
+		if (ok && exists(pzc_output_staged(output, *folder))) {
+			lines.count = 0;
+			put_manifest(output, &lines, "", *folder);
+			ok = pzc_file_write(pzc_output_staged(output, marker_in(output, *folder)), &lines,
+			                    error);
+		}
+	free(lines.items);
+	return ok;
+}
+
+/* In one step. With no lines there is no marker. */
+static bool set_marker(struct pzc_output *output, uint8_t *lines, size_t length,
+                       struct pzc_error *error) {
+	const char *draft = pzc_output_staged(output, marker), *path = pzc_output_final(output, marker);
+	return length ? pzc_file_write(draft, &(struct pzc_buffer){.items = lines, .count = length},
+	                               error) &&
+	                    pzc_path_rename(draft, path, error)
+	              : pzc_path_remove(path, error);
+}
+
+/* All that comes or goes. A mod comes before one of another id goes, so there is always one. */
+static void list_changes(struct pzc_output *output, struct pzc_names *names) {
+	pzc_push(names, output->mod);
+	PZC_EACH (mod, &output->earlier_mods)
+		if (strcmp(*mod, output->mod) != 0)
+			pzc_push(names, *mod);
+	PZC_EACH (folder, &output->optional_folders)
+		if (is_claimed(output, *folder) || exists(pzc_output_staged(output, *folder)))
+			pzc_push(names, *folder);
+	for (size_t i = 0; i < PZC_COUNT(results); i++)
+		pzc_push(names, results[i]);
+}
+
+static const char *spare_of(struct pzc_output *output) {
+	return pzc_path_in(&output->arena, output->staging, "old");
+}
+
+static bool swap(struct pzc_output *output, const char *name, struct pzc_error *error) {
+	return pzc_paths_swap(pzc_output_staged(output, name), pzc_output_final(output, name),
+	                      spare_of(output), error);
 }
 
 /* All of them, or none. What cannot even be put back stays in the staging folder. */
-static bool make_moves(struct pzc_output *output, const struct moves *moves,
-                       struct pzc_error *error) {
+static bool swap_all(struct pzc_output *output, struct pzc_error *error) {
+	struct pzc_names names = {0};
+	list_changes(output, &names);
 	size_t made = 0;
-	while (made < moves->count &&
-	       pzc_path_rename(moves->items[made].from, moves->items[made].to, error))
+	while (made < names.count && swap(output, names.items[made], error))
 		made++;
-	if (made == moves->count)
-		return true;
-	bool undone = true;
-	while (made--)
-		undone &=
-		    pzc_path_rename(moves->items[made].to, moves->items[made].from, &(struct pzc_error){0});
+	const bool ok = made == names.count;
+	bool undone = !exists(spare_of(output));
+	while (!ok && undone && made--)
+		undone = swap(output, names.items[made], &(struct pzc_error){0});
 	if (!undone) {
-		pzc_error_advise(error, "some of the last output is in %s/old, until the next build",
+		pzc_error_advise(error, "some of the last output is in %s, until the next build",
 		                 output->staging);
 		output->staging = NULL;
 	}
-	return false;
+	free(names.items);
+	return ok;
+}
+
+/* Meanwhile the marker has the old lines and the new. So wherever a kill stops this, the next build
+ * knows all that is there to be pzc's. */
+static bool replace_results(struct pzc_output *output, struct pzc_error *error) {
+	const char *path = pzc_output_final(output, marker);
+	struct pzc_buffer lines = {0}, old = {0};
+	put_manifest(output, &lines, id_of(output->mod), output->mod);
+	const size_t own = lines.count;
+	bool ok = !exists(path) || pzc_file_read(path, SIZE_MAX, &old, error);
+	pzc_put_text(&lines, pzc_buffer_text(&old));
+	ok = ok && set_marker(output, lines.items, lines.count, error);
+	if (ok) {
+		ok = swap_all(output, error);
+		/* If this fails, the longer marker serves as well. */
+		if (output->staging)
+			set_marker(output, ok ? lines.items : old.items, ok ? own : old.count,
+			           &(struct pzc_error){0});
+	}
+	free(lines.items);
+	free(old.items);
+	return ok;
 }
 
 bool pzc_output_commit(struct pzc_output *output, struct pzc_error *error) {
-	if (!write_markers(output, error) ||
-	    !pzc_folder_make(pzc_path_in(&output->arena, output->staging, "old/mod"), error))
-		return false;
-	/* The marker goes last and comes first, so no result is ever there without one. */
-	struct moves moves = {0};
-	for (size_t i = 0; i < PZC_COUNT(results); i++)
-		plan_retirement(output, &moves, results[i]);
-	plan_retirement(output, &moves, output->earlier_mod);
-	for (size_t i = 0; i < output->optional_folders.count; i++)
-		if (is_claimed(output, output->optional_folders.items[i]))
-			plan_retirement(output, &moves, output->optional_folders.items[i]);
-	plan_retirement(output, &moves, marker);
-	plan_arrival(output, &moves, marker);
-	plan_arrival(output, &moves, output->mod);
-	for (size_t i = 0; i < output->optional_folders.count; i++)
-		plan_arrival(output, &moves, output->optional_folders.items[i]);
-	for (size_t i = 0; i < PZC_COUNT(results); i++)
-		plan_arrival(output, &moves, results[i]);
-	const bool ok = pzc_stop_check(error) &&
-	                (!exists(pzc_output_staged(output, "mod")) ||
-	                 pzc_folder_make(pzc_output_final(output, "mod"), error)) &&
-	                make_moves(output, &moves, error);
-	free(moves.items);
-	return ok;
+	const bool has_mod = exists(pzc_output_staged(output, output->mod));
+	return mark_optional_folders(output, error) && pzc_stop_check(error) &&
+	       pzc_folder_make(pzc_output_staged(output, "mod"), error) &&
+	       (!has_mod || pzc_folder_make(pzc_output_final(output, "mod"), error)) &&
+	       replace_results(output, error);
 }
 
 void pzc_output_close(struct pzc_output *output) {
@@ -247,6 +248,7 @@ void pzc_output_close(struct pzc_output *output) {
 		folder = pzc_path_folder(&output->arena, folder);
 	pzc_lock_release(output->lock);
 	free(output->optional_folders.items);
+	free(output->earlier_mods.items);
 	pzc_arena_free(&output->arena);
 	*output = (struct pzc_output){0};
 	pzc_stop_allow();

@@ -8,8 +8,8 @@
 struct pzc_output {
 	struct pzc_names optional_folders; /* those that not every build has; set before opening */
 	const char *folder;
-	const char *mod;         /* the mod's path within the folder */
-	const char *earlier_mod; /* that of the last build here, or NULL */
+	const char *mod;               /* the mod's path within the folder */
+	struct pzc_names earlier_mods; /* likewise: the last build's, or more if one was killed */
 	const char *staging;
 	struct pzc_lock *lock;
 	int folders_made; /* by this run: the folder itself, and those above it */

@@ -28,13 +28,19 @@ static void put_reference(struct pzc_buffer *out, const struct pzc_projection *p
 void pzc_report_free(struct pzc_report *report) {
 	pzc_audit_free(&report->audit);
 	pzc_audit_free(&report->generated);
+	pzc_audit_free(&report->outside);
 	pzc_notes_free(&report->notes);
 }
 
 void pzc_report_take_figures(struct pzc_report *report, const struct pzc_layout *layout) {
 	report->laid_out = true;
 	report->figures = layout->figures;
-	for (size_t i = layout->survey->count; i < layout->ledger.count; i++) {
+	const struct pzc_survey *survey = layout->survey;
+	for (size_t i = 0; i < survey->count; i++)
+		if (layout->ledger.items[i].outcome == PZC_EVIDENCE && !survey->items[i].in_bounds &&
+		    !survey->features->items[i].defect)
+			pzc_audit_tally(&report->outside, layout->ledger.items[i].kind)->total++;
+	for (size_t i = survey->count; i < layout->ledger.count; i++) {
 		struct pzc_tally *tally = pzc_audit_tally(&report->generated, layout->ledger.items[i].kind);
 		tally->total++;
 		tally->outcomes[layout->ledger.items[i].outcome]++;

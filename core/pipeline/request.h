@@ -1,7 +1,7 @@
 /* What a build is asked for. It needs `home` and one of the two files; the rest may be zero. */
 #pragma once
 
-#include "model/settings.h"
+#include "script/script.h"
 
 #include <stdio.h>
 
@@ -42,4 +42,9 @@ struct pzc_request {
 };
 
 bool pzc_overrides_any(const struct pzc_overrides *overrides);
-void pzc_overrides_apply(const struct pzc_overrides *overrides, struct pzc_settings *settings);
+
+/* Runs the rule file and the trial, and applies the overrides. `own_sources` is as for
+ * pzc_script_load. */
+bool pzc_request_load_rules(const struct pzc_request *request, struct pzc_script *script,
+                            bool own_sources, struct pzc_settings *settings,
+                            struct pzc_error *error);

@@ -87,7 +87,8 @@ static bool list_cells(struct pzc_build *build, struct pzc_cells *cells, struct 
 		return false;
 	pzc_runner_stage(&build->runner, "Listing the cells");
 	const char *name = cells->portable ? PZC_SECTION_FILE : PZC_INVENTORY_FILE;
-	return pzc_cells_save(cells, pzc_output_staged(&build->output, name), error);
+	return pzc_cells_save(cells, pzc_output_staged(&build->output, name), build->staged.preview,
+	                      error);
 }
 
 static bool check_against_game(struct pzc_target_run *run, struct pzc_error *error) {

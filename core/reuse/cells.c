@@ -1,5 +1,6 @@
 #include "reuse/cells.h"
 
+#include "base/files.h"
 #include "raster/raster.h"
 #include "reuse/fingerprint.h"
 #include "world/pack.h"
@@ -25,16 +26,34 @@ void pzc_cells_free(struct pzc_cells *cells) {
 	*cells = (struct pzc_cells){0};
 }
 
-bool pzc_cell_facts(const struct pzc_cell_paths *paths, struct pzc_file_facts *facts) {
-	*facts = (struct pzc_file_facts){0};
+static uint64_t seal_of(const struct pzc_cell_record *record) {
+	return pzc_hash(pzc_program_stamp(), record->fingerprint);
+}
+
+uint64_t pzc_cell_seal(const struct pzc_cell_paths *paths, const struct pzc_cell_record *record) {
+	uint64_t size = 0;
+	for (size_t i = 0; i < PZC_CELL_FILES; i++)
+		size += pzc_file_seal(paths->items[i], seal_of(record));
+	return size;
+}
+
+bool pzc_cell_is_intact(const struct pzc_cell_paths *paths, const struct pzc_cell_record *record) {
+	uint64_t size = 0;
 	for (size_t i = 0; i < PZC_CELL_FILES; i++) {
 		struct pzc_file_facts file;
-		if (!pzc_file_facts(paths->items[i], &file))
+		if (!pzc_file_facts(paths->items[i], &file) || !pzc_is_sealed(&file, seal_of(record)))
 			return false;
-		facts->size += file.size;
-		facts->written = file.written > facts->written ? file.written : facts->written;
+		size += file.size;
 	}
-	return true;
+	return size == record->size;
+}
+
+uint64_t pzc_picture_seal(const struct pzc_inventory *inventory) {
+	uint64_t hash =
+	    pzc_hash_bytes(inventory->program, &inventory->pictured, sizeof inventory->pictured);
+	PZC_EACH (record, &inventory->records)
+		hash = pzc_hash(hash, record->fingerprint);
+	return hash;
 }
 
 bool pzc_cell_read(const struct pzc_cell_paths *paths, struct pzc_cell_bytes *bytes,
@@ -79,11 +98,10 @@ bool pzc_cells_add(struct pzc_cells *cells, const struct pzc_cell *cell, int wor
 	if (!pzc_mod_add_cell(cells->mod, cell, worker, error))
 		return false;
 	struct pzc_arena arena = {0};
-	struct pzc_file_facts facts;
 	struct pzc_cell_record *record = pzc_cells_record(cells, cell->position);
 	const struct pzc_cell_paths paths =
 	    pzc_mod_cell_paths(&arena, cells->mod_folder, cells->world->id, cell->position);
-	record->size = pzc_cell_facts(&paths, &facts) ? facts.size : 0;
+	record->size = pzc_cell_seal(&paths, record);
 	for (enum pzc_side side = 0; cells->portable && side < PZC_SIDES; side++)
 		record->seams[side] = seam_of(cells, cell, side);
 	struct pzc_cell_bytes bytes = {0};
@@ -116,7 +134,8 @@ void pzc_cells_adopt(struct pzc_cells *cells, const struct pzc_cell_record *reco
 		pzc_push(sheet, *polygon);
 }
 
-bool pzc_cells_save(struct pzc_cells *cells, const char *path, struct pzc_error *error) {
+bool pzc_cells_save(struct pzc_cells *cells, const char *path, const char *picture,
+                    struct pzc_error *error) {
 	struct pzc_inventory inventory = {.version = PZC_VERSION,
 	                                  .mod_id = cells->world->id,
 	                                  .program = cells->foreign ? 0 : pzc_program_stamp(),
@@ -130,6 +149,10 @@ bool pzc_cells_save(struct pzc_cells *cells, const char *path, struct pzc_error 
 			record.sheet = *pzc_mod_sheet(cells->mod, position);
 			pzc_push(&inventory.records, record);
 		}
+	const uint64_t seal = pzc_picture_seal(&inventory);
+	pzc_file_seal(picture, seal);
+	pzc_file_seal(pzc_mod_start_screen_path(&cells->arena, cells->mod_folder, cells->world->id),
+	              seal);
 	const bool ok = pzc_inventory_save(&inventory, path, error);
 	free(inventory.records.items);
 	return ok;

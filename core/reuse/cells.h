@@ -37,8 +37,9 @@ void pzc_cells_free(struct pzc_cells *cells);
 bool pzc_cells_add(struct pzc_cells *cells, const struct pzc_cell *cell, int worker,
                    struct pzc_error *error);
 
-/* Lists all the cells, for a later build. Write the picture first. */
-bool pzc_cells_save(struct pzc_cells *cells, const char *path, struct pzc_error *error);
+/* Lists all the cells, for a later build. Write the picture and finish the mod first. */
+bool pzc_cells_save(struct pzc_cells *cells, const char *path, const char *picture,
+                    struct pzc_error *error);
 
 /* keep.c: takes over the last build's cells that would come out the same, and returns how many. */
 size_t pzc_cells_keep(struct pzc_cells *cells, struct pzc_cell_source last);
@@ -69,8 +70,12 @@ bool pzc_cells_read_picture(const struct pzc_cells *cells, const struct pzc_inve
 void pzc_cells_adopt(struct pzc_cells *cells, const struct pzc_cell_record *record,
                      const struct pzc_overview *picture);
 
-/* The size of a cell's files together, and when the last was written. False if one is missing. */
-bool pzc_cell_facts(const struct pzc_cell_paths *paths, struct pzc_file_facts *facts);
+/* Only files that are sealed, as in base/files.h, can be kept. Sealing returns their joint size. */
+uint64_t pzc_cell_seal(const struct pzc_cell_paths *paths, const struct pzc_cell_record *record);
+bool pzc_cell_is_intact(const struct pzc_cell_paths *paths, const struct pzc_cell_record *record);
+
+/* The seal of a picture that shows the cells of an inventory. */
+uint64_t pzc_picture_seal(const struct pzc_inventory *inventory);
 
 struct pzc_cell_bytes {
 	struct pzc_buffer files[PZC_CELL_FILES];

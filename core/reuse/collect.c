@@ -68,6 +68,7 @@ static bool copy_cell(void *context, size_t index, int worker, struct pzc_error 
 	bool ok = whole || advise_again(error);
 	for (size_t i = 0; ok && i < PZC_CELL_FILES; i++)
 		ok = pzc_file_write(to.items[i], &bytes.files[i], error);
+	pzc_cell_seal(&to, record);
 	pzc_cell_bytes_free(&bytes);
 	pzc_arena_free(&arena);
 	return ok;

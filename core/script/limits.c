@@ -57,7 +57,7 @@ static void hook(lua_State *lua, lua_Debug *event) {
 	if (event->event == LUA_HOOKRET) {
 		if (lua_getinfo(lua, "l", event) && event->currentline > 0)
 			limits->return_line = event->currentline;
-	} else if (pzc_clock() > limits->deadline) {
+	} else if (pzc_cpu_clock_read(limits->clock) > limits->deadline) {
 		/* From now on every instruction fails, so pcall cannot swallow the error. */
 		lua_sethook(lua, hook, LUA_MASKCOUNT, 1);
 		lua_pushfstring(lua, "%s; look for an endless loop", out_of_time);
@@ -70,7 +70,7 @@ static void hook(lua_State *lua, lua_Debug *event) {
 static void *watch(void *data) {
 	struct pzc_limits *limits = data;
 	for (; !limits->closing; pzc_sleep(0.01))
-		if (pzc_clock() > limits->deadline + GRACE_SECONDS) {
+		if (pzc_cpu_clock_read(limits->clock) > limits->deadline + GRACE_SECONDS) {
 			fprintf(stderr, "%s: %s inside one library call; look for a slow string pattern\n",
 			        limits->rule_file, out_of_time);
 			_Exit(1);
@@ -79,6 +79,7 @@ static void *watch(void *data) {
 }
 
 lua_State *pzc_limits_open(struct pzc_limits *limits) {
+	limits->clock = pzc_cpu_clock_of_thread();
 	limits->seconds_left = PZC_RULE_SECONDS;
 	limits->deadline = INFINITY;
 	limits->watchdog = pzc_thread_start(watch, limits);
@@ -93,12 +94,12 @@ void pzc_limits_close(struct pzc_limits *limits, lua_State *lua) {
 }
 
 void pzc_limits_resume(struct pzc_limits *limits, lua_State *lua) {
-	limits->deadline = pzc_clock() + limits->seconds_left;
+	limits->deadline = pzc_cpu_clock_read(limits->clock) + limits->seconds_left;
 	lua_sethook(lua, hook, LUA_MASKCOUNT, INSTRUCTIONS_PER_CHECK);
 }
 
 void pzc_limits_pause(struct pzc_limits *limits) {
-	limits->seconds_left = limits->deadline - pzc_clock();
+	limits->seconds_left = limits->deadline - pzc_cpu_clock_read(limits->clock);
 	limits->deadline = INFINITY;
 }
 

@@ -1,4 +1,5 @@
-/* Rule files are strangers' programs, so their memory and their time are limited. */
+/* Rule files are strangers' programs, so their memory and their time are limited. The time is that
+ * for which their thread computes, so a busy machine or Ctrl-Z costs them none. */
 #pragma once
 
 #include "base/memory.h"
@@ -6,6 +7,7 @@
 #include <lua.h>
 #include <stdatomic.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 enum { PZC_RULE_MEMORY_MIB = 256, PZC_RULE_SECONDS = 5 };
 enum { PZC_BLOCK_STEP = 16, PZC_BLOCK_CLASSES = 33 };
@@ -15,6 +17,7 @@ struct pzc_limits {
 	size_t bytes;
 	void *spare[PZC_BLOCK_CLASSES]; /* lists of freed blocks, by size */
 	struct pzc_arena small;
+	uint64_t clock; /* of the thread that opened the state, and must be the one to run it */
 	double seconds_left;
 	_Atomic double deadline; /* infinite while no Lua is running */
 	atomic_bool closing;

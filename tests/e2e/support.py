@@ -44,6 +44,11 @@ def run_pzc(*arguments, cwd=None, env=None, program=PZC, **options):
         **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options})
 
 
+def start_pzc(*arguments, cwd, **options):
+    """For a test that does something to pzc while it runs."""
+    return subprocess.Popen([PZC, *arguments], cwd=cwd, env=os.environ | {"PZC_HOME": str(ROOT)}, **options)
+
+
 def lua(value):
     """A Python value as Lua source."""
     if isinstance(value, dict):

@@ -1,15 +1,18 @@
 """The command line, its exit statuses, and its care for the output folder."""
 
 import fcntl
+import gzip
 import os
 import pty
 import resource
 import shutil
 import signal
+import sqlite3
 import subprocess
+from contextlib import closing
 
 from places import box, hamlet
-from support import PZC, ROOT, Case, digests
+from support import PZC, ROOT, Case, digests, run_pzc, start_pzc
 
 
 class Usage(Case):
@@ -38,6 +41,35 @@ class Usage(Case):
         self.assertRegex(summary, r"buildings +3 of 3 placed")
         self.assertIn("To play, copy out/MyPlace/mod/MyPlace", summary)
         self.assertTrue((self.folder / "out/MyPlace/mod/MyPlace/42/mod.info").is_file())
+
+    def test_map_data_in_place_of_a_rule_file_is_sent_to_source(self):
+        geojson = hamlet().geojson()
+        geojson = geojson.encode() if isinstance(geojson, str) else geojson
+        for name, content in (
+            ("MAP.OSM", "\ufeff<?xml version='1.0'?>\n<osm/>"), ("export.geojson", geojson), ("interpreter", b"\n" + geojson),
+            ("map.json.gz", gzip.compress(geojson)), ("map.osm.pbf", b"\0\0\0\x0d\x0a\x09OSMHeader" + bytes(9 << 20)),
+        ):
+            self.write(name, content)
+            for command in [name], ["sections", name], ["repl", name, "-e", 'find "*"']:
+                with self.subTest(command):
+                    self.assertIn(f"pzc {ROOT}/rules/default.lua --source {name}\n", self.pzc(*command, status=1).stderr)
+        self.assertIn("pzc cyclopedia", self.pzc(self.write("world.otbm", bytes(8)), status=1).stderr)
+        for name, slip in ("map.lua", "{ api = 1 }"), ("rules.txt", "local map ="):
+            self.assertIn(f"{name}:1:", self.pzc(self.write(name, slip).name, status=1).stderr)
+
+    def test_a_failed_write_to_stdout_exits_with_1(self):
+        self.build(hamlet(), out="out")
+        for command in ["--help"], ["map.lua"], ["sections", "out/world.gpkg"], ["check", "out/world.gpkg"], ["repl", "-e", "1"]:
+            with self.subTest(command), open(self.folder / "map.lua") as unwritable:
+                self.assertIn("cannot write to standard output", self.pzc(*command, stdout=unwritable, status=1).stderr)
+
+    def test_the_summary_does_not_count_what_lies_outside_as_not_placed(self):
+        place = hamlet().area("far", "building=house", box(2000, 80, 10, 8))
+        place.line("away", "highway=service", [(2000, 0), (2100, 0)])
+        built = self.build(place, 'map:feature "a" { skip = true }')
+        self.assertRegex(built.stdout, r"buildings +2 of 3 placed, not counting 1 outside the bounds\n")
+        self.assertRegex(built.stdout, r"roads +(\d) of \1 placed, not counting 1 outside the bounds\n")
+        self.assertEqual(built.report["ledger"]["building"]["total"], 4)
 
     def test_notes_go_to_stderr_and_a_long_list_is_cut(self):
         built = self.build(hamlet(), 'for i = 1, 30 do map:note("remark " .. i) end')
@@ -107,11 +139,54 @@ class OutputFolder(Case):
         self.pzc("map.lua", "--out=out")
         self.assertEqual(digests(self.out), self.before)
 
+    def test_a_kill_at_any_rename_leaves_a_whole_mod_and_blocks_no_build(self):
+        if not shutil.which("strace") or subprocess.run(["strace", "true"], capture_output=True).returncode:
+            self.skipTest("strace cannot run here")
+        home = {"HOME": self.folder, "USERPROFILE": None, "ASAN_OPTIONS": "detect_leaks=0"}
+        builds = [["map.lua", "--out=out", "--install", f"--origin={origin},100"] for origin in (100, 120)]
+        mods = []
+        for arguments in builds:
+            self.pzc(*arguments, env=home)
+            mods.append(digests(self.out / "mod/Test"))
+
+        def disturbed(arguments, *faults):
+            strace = ["-o", os.devnull, *(f"--inject={fault}" for fault in faults)]
+            return run_pzc(*strace, PZC, *arguments, program="strace", cwd=self.folder, env=home).returncode
+
+        for call in "renameat2", "?rename,?renameat":
+            for number in range(1, 99):
+                goal = 1 - mods.index(digests(self.out / "mod/Test"))
+                status = disturbed(builds[goal], f"{call}:signal=KILL:when={number}")
+                with self.subTest(call, number=number):
+                    self.assertIn(status, (0, -signal.SIGKILL))
+                    self.assertIn(digests(self.out / "mod/Test"), mods)
+                    self.assertIn(digests(self.folder / "Zomboid/mods/Test", "[!.]*"), mods)
+                if status != -signal.SIGKILL:
+                    break
+            self.assertGreater(number, 1)
+
+        # Where paths cannot be exchanged, each takes three renames, and any of them may fail.
+        self.assertEqual(disturbed(builds[0], "renameat2:error=EINVAL"), 0)
+        before = digests(self.out)
+        self.assertEqual(digests(self.out / "mod/Test"), mods[0])
+        for number in 5, 6:
+            self.assertEqual(disturbed(builds[1], "renameat2:error=EINVAL", f"?rename,?renameat:error=EIO:when={number}"), 1)
+            self.assertEqual(digests(self.out), before)
+
+    def test_what_a_gis_left_beside_the_world_file_goes_with_it(self):
+        with closing(sqlite3.connect(self.out / "world.gpkg")) as gis:
+            gis.executescript("PRAGMA journal_mode = WAL; CREATE TABLE layer_styles (a); DELETE FROM ledger")
+            left = {path: path.read_bytes() for path in self.out.glob("world.gpkg*")}
+        self.assertEqual(len(left), 3)
+        for path, content in [*left.items(), (self.out / "world.gpkg-journal", b"")]:
+            path.write_bytes(content)
+        self.assertEqual(digests(self.build(hamlet(), out="out").out), self.before)
+
     def test_ctrl_c_while_writing_leaves_nothing_behind(self):
-        command = [PZC, "map.lua", "--out=out", "--jobs=1", "--bounds=45.91,55.5,46,55.55"]
+        arguments = ["map.lua", "--out=out", "--jobs=1", "--bounds=45.91,55.5,46,55.55"]
         for number in (signal.SIGINT, signal.SIGTERM):
-            with self.subTest(number), subprocess.Popen(
-                command, cwd=self.folder, env=os.environ | {"PZC_HOME": str(ROOT)}, stderr=subprocess.PIPE,
+            with self.subTest(number), start_pzc(
+                *arguments, cwd=self.folder, stderr=subprocess.PIPE,
                 preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             ) as build:
                 while build.poll() is None and not any(self.out.glob(".pzc-staging/**/*.lotpack")):
@@ -156,7 +231,8 @@ class OutputFolder(Case):
         added = self.write(built.out / "zip" / "notes.txt", "mine")
         self.assertIn("notes.txt: pzc did not write this", self.refusal(hamlet(), "", "--out", "kept"))
         added.unlink()
-        self.write(built.mod / ".DS_Store", "")
+        for name in ".DS_Store", "42/Thumbs.db", "desktop.ini", "CREDITS.txt:Zone.Identifier", "../../zip/Thumbs.db":
+            self.write(built.mod / name, "")
         self.assertFalse((self.build(hamlet(), out="kept").out / "zip").exists())
 
     def test_a_file_added_to_the_mod_is_not_lost(self):

@@ -3,6 +3,7 @@
 import os
 import random
 import re
+import shutil
 import zipfile
 
 from places import Place, box
@@ -215,14 +216,24 @@ class Doubt(Rebuilding):
     def test_a_cell_that_was_edited_cut_short_or_removed_is_written_again(self):
         edited, cut, removed = (self.last.map_folder / name
                                 for name in ("world_100_100.lotpack", "101_100.lotheader", "chunkdata_102_100.bin"))
-        later = (self.last.out / ".pzc-cells").stat().st_mtime + 1
         edited.write_bytes(edited.read_bytes()[::-1])
-        os.utime(edited, (later, later))
+        sealed = cut.stat().st_mtime_ns
         cut.write_bytes(b"LOTH")
-        os.utime(cut, (0, 0))
+        os.utime(cut, ns=(sealed, sealed))
         removed.unlink()
         self.rebuild()
         self.assertEqual(self.reused, f"1 cell and {self.plans}")
+
+    def test_an_older_copy_that_was_put_back_is_not_taken_for_the_last_build(self):
+        rules = 'map:land "natural=wood" { ground = "%s" }'
+        older = shutil.copytree(self.rebuild(rules % "sand").out, self.folder / "older")
+        for name, reused in ("mod", f"3 cells and {self.plans}"), ("preview.png", self.plans):
+            with self.subTest(name):
+                out = self.rebuild(rules % "dirt").out
+                (out / name).rename(self.folder / f"newer {name}")
+                (older / name).rename(out / name)
+                self.rebuild(rules % "dirt")
+                self.assertEqual(self.reused, reused)
 
     def test_a_damaged_record_of_the_last_build_is_ignored(self):
         for name in ".pzc-plans", ".pzc-cells", "preview.png":
@@ -239,15 +250,15 @@ class Doubt(Rebuilding):
 
     def test_so_is_a_start_screen_that_was_edited_or_damaged(self):
         path = self.last.map_folder / "spawnSelectImagePyramid.zip"
-        whole, later = path.read_bytes(), (self.last.out / ".pzc-cells").stat().st_mtime + 1
+        whole = path.read_bytes()
         with zipfile.ZipFile(path, "w") as edited:
             edited.writestr("0/tile0x0.png", "a picture of one's own")
-        os.utime(path, (later, later))
         self.rebuild()
         for place in range(0, len(whole), len(whole) // 5):
             for damaged in whole[:place], whole[:place] + b"?!" + whole[place + 2:]:
+                sealed = path.stat().st_mtime_ns
                 path.write_bytes(damaged)
-                os.utime(path, (0, 0))
+                os.utime(path, ns=(sealed, sealed))
                 self.rebuild()
 
     def test_an_installed_copy_does_not_share_the_files_of_the_output(self):

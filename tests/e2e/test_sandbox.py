@@ -1,9 +1,12 @@
 """Rule files get shared, so they reach nothing outside their folder and cannot run away."""
 
+import signal
+import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 from places import hamlet
-from support import Case, Workspace, lua
+from support import Case, Workspace, lua, start_pzc
 
 
 class Walls(Case):
@@ -73,6 +76,17 @@ class Limits(Case):
             messages = list(pool.map(lambda rules: Workspace(self.addCleanup).refusal(hamlet(), rules), cases))
         for message, wanted in zip(messages, cases.values()):
             self.assertRegex(message, wanted)
+
+    def test_time_spent_suspended_does_not_count(self):
+        # They print more than a pipe holds, so they are still running when they are stopped.
+        rules = self.describe(hamlet(), 'for i = 1, 20000 do print(("x"):rep(50)) end')
+        with start_pzc(rules, cwd=self.folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as build:
+            build.stderr.readline()
+            build.send_signal(signal.SIGSTOP)
+            time.sleep(6.5)
+            build.send_signal(signal.SIGCONT)
+            ending = build.stderr.read()[-200:]
+            self.assertEqual(build.wait(), 0, ending)
 
 
 class Order(Case):

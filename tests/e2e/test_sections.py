@@ -1,24 +1,26 @@
 """pzc sections, --section and pzc assemble."""
 
+import csv
 import shlex
 import shutil
 import subprocess
 import unittest
 
 from places import Place, box
-from support import PZC, ROOT, Case, digests
+from support import PZC, ROOT, SHARED, Case, digests, needs_shared
 
 SECTIONS = ["100,100", "101,100", "100,101", "101,101"]
 WORLD = "parts/world.gpkg"
 
 
 def crossroads():
-    """Four cells, with a street, a house, a fence, a wood and a pond across their edges."""
+    """Four cells, with a street, a house, a fence, a car park, a wood and a pond across their edges."""
     place = Place(512, 512).line("street", "highway=residential", [(10, 230), (500, 300)])
     place.line("lane", "highway=service", [(300, 20), (240, 490)])
     place.area("corner", "building=house building:levels=2", box(250, 200, 12, 10))
     place.area("house", "building=house", box(100, 252, 10, 8)).area("shop", "building=retail", box(400, 310, 16, 12))
     place.line("fence", "barrier=fence", [(200, 100), (290, 100), (290, 140)])
+    place.area("cars", "amenity=parking", box(330, 240, 40, 25))
     return place.area("wood", "natural=wood", box(200, 380, 200, 90)).area("pond", "natural=water", box(420, 240, 50, 30))
 
 
@@ -165,3 +167,23 @@ class Refusals(Parts):
         self.edit_world(WORLD, "DELETE FROM objects WHERE source_id = 'geo-shop'")
         self.assertIn("geo-shop", self.refused())
         self.assertIn("geo-shop", self.pzc(WORLD, "--section=100,100", "--strict", status=1).stderr)
+
+
+@needs_shared
+class RealPlaces(Case):
+    def test_the_middle_of_each_assembles_into_the_bytes_of_a_single_build(self):
+        folder = SHARED / "data" / "places"
+        with open(folder / "places.tsv", encoding="utf-8") as file:
+            places = list(csv.DictReader(file, delimiter="\t"))
+        for place in places:
+            x, y = ((float(place[least]) + float(place[most])) / 2 for least, most in (("west", "east"), ("south", "north")))
+            arguments = [ROOT / "rules" / "default.lua", "--source", folder / place["file"], "--section-size=256",
+                         f"--bounds={x - 0.0022},{y - 0.0013},{x + 0.0022},{y + 0.0013}", "--rotation=0"]
+            with self.subTest(place["file"]):
+                shutil.rmtree(self.folder / "parts", ignore_errors=True)
+                sections = self.pzc("sections", *arguments, "--out=parts").stdout.split()
+                self.assertGreater(len(sections), 1)
+                for section in sections:
+                    self.pzc(WORLD, "--section", section)
+                self.pzc("assemble", WORLD, "--out=joined")
+                self.assertEqual(digests(self.folder / "joined"), digests(self.compile(*arguments).out))

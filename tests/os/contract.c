@@ -99,6 +99,24 @@ static void a_stamp_changes_with_the_file(void) {
 	CHECK(older.size == 5 && older.written < newer.written && !pzc_file_facts(folder, &older));
 }
 
+static void a_file_keeps_the_time_that_it_is_given(void) {
+	struct pzc_file_facts facts = {0};
+	write_text("file", "");
+	CHECK(pzc_file_facts(at("file"), &facts));
+	const uint64_t time = facts.written / 1000000000 * 1000000000 - 123456700;
+	CHECK(pzc_file_set_written(at("file"), time) && !pzc_file_set_written(at("none"), time));
+	CHECK(pzc_file_facts(at("file"), &facts) && facts.written == time);
+}
+
+static void paths_are_exchanged_or_left_alone(void) {
+	CHECK(pzc_folder_make(at("a"), &error) && pzc_folder_make(at("b"), &error));
+	write_text("a/file", "a");
+	write_text("b/file", "b");
+	const bool done = pzc_paths_exchange(at("a"), at("b"));
+	CHECK(same(text_of("a/file"), done ? "b" : "a") && same(text_of("b/file"), done ? "a" : "b"));
+	CHECK(!pzc_paths_exchange(at("a"), at("none")));
+}
+
 static void files_are_linked_moved_and_removed(void) {
 	CHECK(pzc_folder_make(at("a/.b"), &error));
 	write_text("a/.b/file", "first");
@@ -214,6 +232,19 @@ static void a_thread_is_waited_for(void) {
 	CHECK(woken - start > 0.03 && woken - start < 30);
 }
 
+static void *compute_and_read(void *clock) {
+	const uint64_t own = pzc_cpu_clock_of_thread();
+	const double before = pzc_cpu_clock_read(*(uint64_t *)clock), deadline = pzc_clock() + 30;
+	while (pzc_cpu_clock_read(own) < 0.2 && pzc_clock() < deadline)
+		continue;
+	CHECK(pzc_cpu_clock_read(own) >= 0.2 && pzc_cpu_clock_read(*(uint64_t *)clock) - before < 0.1);
+	return NULL;
+}
+
+static void a_cpu_clock_counts_only_its_own_thread(void) {
+	pzc_thread_join(pzc_thread_start(compute_and_read, &(uint64_t){pzc_cpu_clock_of_thread()}));
+}
+
 static void a_program_that_is_run_gives_its_status(void) {
 	const char *self = pzc_program_path(&arena);
 	bool succeeded = false;
@@ -247,6 +278,8 @@ int main(int count, char **arguments) {
 	RUN(names_are_utf8_and_listed_in_order);
 	RUN(paths_have_kinds);
 	RUN(a_stamp_changes_with_the_file);
+	RUN(a_file_keeps_the_time_that_it_is_given);
+	RUN(paths_are_exchanged_or_left_alone);
 	RUN(files_are_linked_moved_and_removed);
 	RUN(a_lock_holds_one_folder_by_any_name);
 	RUN(a_disk_has_some_room);
@@ -255,6 +288,7 @@ int main(int count, char **arguments) {
 	RUN(a_missing_program_is_an_error);
 	RUN(a_request_to_end_waits_for_tidying);
 	RUN(a_thread_is_waited_for);
+	RUN(a_cpu_clock_counts_only_its_own_thread);
 	RUN(a_program_that_is_run_gives_its_status);
 	return failures != 0;
 }

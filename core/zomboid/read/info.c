@@ -66,11 +66,22 @@ static struct pzc_names list_maps(struct pzc_arena *arena, const char *folder) {
 	return kept;
 }
 
+static const char *find_spawn_regions(struct pzc_arena *arena, const struct pzc_mod_info *mod) {
+	PZC_EACH (map, &mod->maps) {
+		const char *path = pzc_mod_file(
+		    arena, mod, pzc_arena_format(arena, "media/maps/%s/spawnregions.lua", *map));
+		if (path)
+			return path;
+	}
+	return NULL;
+}
+
 struct pzc_mod_info pzc_mod_info_read(struct pzc_arena *arena, const char *folder) {
 	enum { MOST_BYTES = 1 << 20 };
 	struct pzc_mod_info mod = {.folder = folder,
 	                           .version_folder = find_version_folder(arena, folder),
 	                           .maps = list_maps(arena, folder)};
+	mod.spawn_regions = find_spawn_regions(arena, &mod);
 	const char *file = pzc_mod_file(arena, &mod, "mod.info");
 	struct pzc_buffer bytes = {0};
 	struct pzc_error ignored;

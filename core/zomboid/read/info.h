@@ -10,6 +10,8 @@ struct pzc_mod_info {
 	const char *id;             /* NULL if there is none */
 	struct pzc_names required;  /* ids */
 	struct pzc_names maps;      /* folders in common/media/maps */
+	const char
+	    *spawn_regions; /* the first spawnregions.lua in one of those; NULL if there is none */
 };
 
 struct pzc_mod_info pzc_mod_info_read(struct pzc_arena *arena, const char *folder);
