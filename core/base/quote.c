@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { REPLACEMENT = 0xFFFD };
+/* Stands for bytes that spell no character. */
+enum { NOT_UTF8 = 0x110000 };
 
 /* Decodes one character and steps past it. */
 static uint32_t next_character(const char **text) {
@@ -11,21 +12,30 @@ static uint32_t next_character(const char **text) {
 	if (at[0] < 0x80)
 		return at[0];
 	if (at[0] < 0xC0 || at[0] >= 0xF8)
-		return REPLACEMENT;
+		return NOT_UTF8;
 	const int tail = 1 + (at[0] >= 0xE0) + (at[0] >= 0xF0);
 	uint32_t code = at[0] & (0x3FU >> tail);
 	for (int i = 1; i <= tail; i++) {
 		if ((at[i] & 0xC0) != 0x80)
-			return REPLACEMENT;
+			return NOT_UTF8;
 		code = code << 6 | (at[i] & 0x3FU);
 	}
 	*text += tail;
 	const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-	return code < least[tail] || code > 0x10FFFF || surrogate ? REPLACEMENT : code;
+	return code < least[tail] || code > 0x10FFFF || surrogate ? NOT_UTF8 : code;
+}
+
+const char *pzc_find_not_utf8(const char *text) {
+	while (*text) {
+		const char *start = text;
+		if (next_character(&text) == NOT_UTF8)
+			return start;
+	}
+	return NULL;
 }
 
 static void put_character(struct pzc_buffer *out, uint32_t code, const char *from, const char *to) {
-	if (code == REPLACEMENT)
+	if (code == NOT_UTF8)
 		pzc_put_text(out, "\xEF\xBF\xBD");
 	else
 		pzc_put(out, from, (size_t)(to - from));

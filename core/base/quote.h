@@ -5,6 +5,9 @@
 
 #include <stdio.h>
 
+/* The first byte that is no part of a UTF-8 character, or NULL. */
+const char *pzc_find_not_utf8(const char *text);
+
 /* A JSON string, with its quotes. Bytes that are not UTF-8 become U+FFFD. */
 void pzc_quote_json(struct pzc_buffer *out, const char *text);
 

@@ -93,19 +93,72 @@ static bool is_contract_id(const char *id) {
 	       starts_with(id, "gen-");
 }
 
-const char *pzc_dialect_take_id(struct pzc_arena *arena, const char *id, const char *geometry_type,
-                                struct pzc_tag_list *tags) {
-	const char *osm = take_id_property(arena, geometry_type, tags);
+struct pzc_feature pzc_dialect_take_id(struct pzc_arena *arena, const char *id,
+                                       const char *geometry_type, struct pzc_tag_list *tags) {
+	const char *stated = take_id_property(arena, geometry_type, tags);
 	const char *repeated = take_repeated_id(arena, tags);
-	if (!osm && id)
-		osm = osm_id(arena, id);
-	osm = osm ? osm : repeated;
 	if (!id || !*id)
-		return osm;
+		return (struct pzc_feature){.id = stated ? stated : repeated};
 	if (starts_with(id, "geo-"))
-		return id;
+		return (struct pzc_feature){.id = id};
+	const char *spelt = stated ? NULL : osm_id(arena, id);
+	if (spelt)
+		return (struct pzc_feature){
+		    .id = spelt,
+		    .short_id = strchr(id, '/') ? NULL : pzc_arena_format(arena, "geo-%s", id)};
 	/* Beside an OSM id in the properties, any but a pipeline's id is an exporter's row number. */
-	return osm && !is_contract_id(id) ? osm : pzc_arena_format(arena, "geo-%s", id);
+	const char *osm = is_contract_id(id) ? NULL : stated ? stated : repeated;
+	return (struct pzc_feature){.id = osm ? osm : pzc_arena_format(arena, "geo-%s", id)};
+}
+
+bool pzc_dialect_are_line_and_area(const struct pzc_feature *a, const struct pzc_feature *b) {
+	const struct pzc_extent first = pzc_shape_extent(&a->shape),
+	                        second = pzc_shape_extent(&b->shape);
+	return a->shape.type != b->shape.type && pzc_shape_closed(&a->shape) &&
+	       pzc_shape_closed(&b->shape) && pzc_same_point(first.least, second.least) &&
+	       pzc_same_point(first.most, second.most);
+}
+
+static char short_type(const struct pzc_feature *feature) {
+	return feature->short_id ? feature->short_id[strlen("geo-")] : '\0';
+}
+
+/* Osmium's "a1" would be relation 0, and its areas and nodes have one kind of geometry each. */
+static bool suits_osmium(const struct pzc_feature *feature) {
+	const enum pzc_shape_type shape = feature->shape.type;
+	if (short_type(feature) == 'a')
+		return strcmp(feature->short_id, "geo-a1") != 0 && (!shape || shape == PZC_SHAPE_AREA);
+	return short_type(feature) != 'n' || !shape || shape == PZC_SHAPE_POINT;
+}
+
+/* Osmium may trim spikes off an area, but its corners are still those of its way. */
+static bool is_area_of(const struct pzc_shape *area, const struct pzc_shape *way) {
+	if (area->type != PZC_SHAPE_AREA || way->type != PZC_SHAPE_LINE || !pzc_shape_closed(way))
+		return false;
+	PZC_EACH (point, way->items)
+		if (pzc_same_point(*point, area->items->items[0]))
+			return true;
+	return false;
+}
+
+static bool collide(const struct pzc_feature *a, const struct pzc_feature *b) {
+	return (short_type(a) == 'a') != (short_type(b) == 'a') && strcmp(a->id, b->id) == 0 &&
+	       !is_area_of(&a->shape, &b->shape) && !is_area_of(&b->shape, &a->shape);
+}
+
+void pzc_dialect_settle_ids(struct pzc_feature *features, size_t count) {
+	bool osmium = true, any_area = false;
+	for (size_t i = 0; i < count; i++) {
+		osmium &= suits_osmium(&features[i]);
+		any_area |= short_type(&features[i]) == 'a';
+	}
+	if (any_area)
+		qsort(features, count, sizeof *features, pzc_by_feature_id);
+	for (size_t i = 1; any_area && i < count; i++)
+		osmium &= !collide(&features[i - 1], &features[i]);
+	for (size_t i = 0; !osmium && i < count; i++)
+		if (features[i].short_id)
+			features[i].id = features[i].short_id;
 }
 
 /* ---- Packed tags: "key"=>"value","key"=>"value" ---- */

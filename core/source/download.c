@@ -2,11 +2,12 @@
 
 #include "base/os.h"
 #include "source/caps.h"
+#include "source/strangers.h"
 
 #include <curl/curl.h>
 #include <math.h>
 
-enum { TRIES = 4, QUERY_SECONDS = 180, QUEUE_SECONDS = 60, LONGEST_WAIT = 900, MOST_QUOTED = 500 };
+enum { TRIES = 4, QUERY_SECONDS = 180, QUEUE_SECONDS = 60, LONGEST_WAIT = 900 };
 
 static const char public_server[] = "https://overpass-api.de";
 
@@ -90,22 +91,29 @@ static bool ask(struct client *client, long *status) {
 	                *client->problem ? client->problem : curl_easy_strerror(code));
 }
 
-/* The words of an error page, on one line. Overpass's own start with its licence. */
-static const char *page_text(struct client *client) {
-	const char *page = pzc_buffer_text(client->reply), *start = strstr(page, ">Error<");
-	char *text = pzc_arena_alloc(&client->arena, MOST_QUOTED + 1, 1);
-	size_t length = 0;
-	bool in_tag = false;
-	for (const char *at = start ? start + 1 : page; *at && length < MOST_QUOTED; at++) {
-		in_tag |= *at == '<';
-		if (!in_tag && !strchr(" \t\r\n", *at))
-			text[length++] = *at;
-		else if (!in_tag && length && text[length - 1] != ' ')
-			text[length++] = ' ';
-		in_tag &= *at != '>';
-	}
-	text[length - (length && text[length - 1] == ' ')] = '\0';
-	return text;
+/* Such as "HTTP 400 (Error: line 2: parse error)". */
+static const char *answer_of(struct client *client, long status) {
+	const char *words = pzc_page_words(&client->arena, pzc_buffer_text(client->reply));
+	return pzc_arena_format(&client->arena, *words ? "HTTP %ld (%s)" : "HTTP %ld%s", status, words);
+}
+
+/* A redirect is not followed, because only the user chooses a server. */
+static bool fail_as_refused(struct client *client, long status) {
+	char *target = NULL;
+	curl_easy_getinfo(client->curl, CURLINFO_REDIRECT_URL, &target);
+	if (target)
+		return pzc_fail(client->error,
+		                "the server redirects (HTTP %ld) to %s; if you trust that address, give it "
+		                "with --server",
+		                status, target);
+	return pzc_fail(client->error, "the server refused with %s; check --server",
+	                answer_of(client, status));
+}
+
+static const char *cause_of_delay(long status) {
+	if (status == 429)
+		return "the server has no free slot for this address";
+	return status == 503 || status == 504 ? "the server is too busy" : "the server failed";
 }
 
 static bool ask_until_served(struct client *client, double pause) {
@@ -116,19 +124,16 @@ static bool ask_until_served(struct client *client, double pause) {
 		if (status == 200)
 			return true;
 		if (status != 429 && status < 500)
-			return pzc_fail(client->error, "the server refused with HTTP %ld (%s); check --server",
-			                status, page_text(client));
-		const char *cause =
-		    pzc_arena_format(&client->arena, "%s (HTTP %ld)",
-		                     status == 429 ? "the server has no free slot for this address"
-		                                   : "the server is too busy",
-		                     status);
+			return fail_as_refused(client, status);
+		const char *cause = cause_of_delay(status);
 		curl_off_t asked = 0;
 		curl_easy_getinfo(client->curl, CURLINFO_RETRY_AFTER, &asked);
 		if (attempt == TRIES || asked > LONGEST_WAIT)
-			return pzc_fail(client->error, "%s; try again later, or with smaller bounds", cause);
+			return pzc_fail(client->error, "%s: %s; try again later, or with smaller bounds", cause,
+			                answer_of(client, status));
 		const double seconds = fmax(ldexp(pause, attempt - 1), (double)asked);
-		client->request->waiting(cause, seconds);
+		client->request->waiting(pzc_arena_format(&client->arena, "%s (HTTP %ld)", cause, status),
+		                         seconds);
 		pzc_sleep(seconds);
 	}
 }

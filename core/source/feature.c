@@ -82,12 +82,12 @@ void pzc_features_add(struct pzc_features *features, struct pzc_feature feature)
 	pzc_push(features, feature);
 }
 
-static int by_id(const void *a, const void *b) {
+int pzc_by_feature_id(const void *a, const void *b) {
 	return strcmp(((const struct pzc_feature *)a)->id, ((const struct pzc_feature *)b)->id);
 }
 
 const struct pzc_feature *pzc_features_find(const struct pzc_features *features, const char *id) {
-	return pzc_search(features, &(struct pzc_feature){.id = id}, by_id);
+	return pzc_search(features, &(struct pzc_feature){.id = id}, pzc_by_feature_id);
 }
 
 bool pzc_features_fail_as_outside(const struct pzc_features *features, struct pzc_extent bounds,

@@ -23,12 +23,14 @@ struct pzc_tag_list {
 };
 
 struct pzc_feature {
-	const char *id; /* the imported form, such as "geo-osm-way-1" */
+	const char *id;       /* the imported form, such as "geo-osm-way-1" */
+	const char *short_id; /* as written, if that was "w1" or the like and was taken for an OSM id */
 	struct pzc_tags tags;
 	struct pzc_shape shape;
 	const char *defect; /* why it cannot be drawn, or NULL */
 	size_t arrival;     /* its place in reading order, over all files */
 	bool duplicated;    /* one file gave this id to two different features */
+	bool stray;         /* so far from the others that automatic bounds leave it out */
 };
 
 struct pzc_features {
@@ -58,6 +60,7 @@ struct pzc_id pzc_feature_fingerprint(const struct pzc_feature *feature);
 bool pzc_position_check(struct pzc_point position, struct pzc_error *error);
 
 void pzc_features_add(struct pzc_features *features, struct pzc_feature feature);
+int pzc_by_feature_id(const void *a, const void *b);
 const struct pzc_feature *pzc_features_find(const struct pzc_features *features, const char *id);
 
 /* Always false: explains that nothing lies inside the bounds, and where the data does lie. */

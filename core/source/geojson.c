@@ -135,16 +135,15 @@ static bool read_shape(struct pzc_json *json, struct pzc_shape *shape) {
 
 /* ---- Documents ---- */
 
-/* NULL if the feature is anonymous. */
-static const char *read_id(struct pzc_json *json) {
+static struct pzc_feature read_identity(struct pzc_json *json) {
 	const int top = lua_gettop(json->lua);
 	lua_getfield(json->lua, top, "id");
 	const char *id = pzc_json_spell(json);
 	lua_getfield(json->lua, top, "geometry");
-	id = pzc_dialect_take_id(&json->features->arena, id, pzc_json_text(json->lua, "type"),
-	                         &json->tags);
+	const struct pzc_feature feature = pzc_dialect_take_id(
+	    &json->features->arena, id, pzc_json_text(json->lua, "type"), &json->tags);
 	lua_settop(json->lua, top);
-	return id;
+	return feature;
 }
 
 /* Some exporters put the tags, or the less usual ones, into an object among the properties. */
@@ -175,7 +174,7 @@ bool pzc_json_read_feature(struct pzc_json *json, size_t number) {
 		    json->path, number, type ? type : "");
 	read_properties(json);
 	pzc_dialect_unpack_tags(arena, &json->tags);
-	struct pzc_feature feature = {.id = read_id(json)};
+	struct pzc_feature feature = read_identity(json);
 	feature.tags = pzc_tags_finish(&json->tags, arena);
 	if (!read_shape(json, &feature.shape))
 		return pzc_fail_in(json->error, "%s: feature %zu (%s)", json->path, number,

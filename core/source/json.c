@@ -123,6 +123,23 @@ void pzc_json_add_tags(struct pzc_json *json, const char *name, struct pzc_tag_l
 	lua_pop(lua, 1);
 }
 
+/* Always false: puts the file, and the line and column of an offset, before the error. */
+static bool fail_at(const struct pzc_json *json, const char *text, size_t offset) {
+	size_t line = 1, column = 1;
+	for (size_t i = 0; i < offset; i++) {
+		line += text[i] == '\n';
+		column = text[i] == '\n' ? 1 : column + 1;
+	}
+	return pzc_fail_in(json->error, "%s:%zu:%zu", json->path, line, column);
+}
+
+static bool check_encoding(const struct pzc_json *json, const char *text) {
+	const char *wrong = pzc_find_not_utf8(text);
+	/* A file that ends within a character is cut short, which the decoder will say. */
+	return !wrong || !wrong[strcspn(wrong, "\"{}")] || pzc_fail(json->error, PZC_NOT_UTF8) ||
+	       fail_at(json, text, (size_t)(wrong - text));
+}
+
 /* Turns lua-cjson's "... at character N" into a line and a column. */
 static bool fail_to_decode(const struct pzc_json *json, const char *text, size_t start,
                            size_t end) {
@@ -130,21 +147,16 @@ static bool fail_to_decode(const struct pzc_json *json, const char *text, size_t
 	const char *message = lua_tostring(json->lua, -1), *place = strstr(message, marker);
 	if (!place)
 		return pzc_fail(json->error, "%s: not valid JSON: %s", json->path, message);
-	const size_t offset = start + strtoul(place + strlen(marker), NULL, 10);
-	size_t line = 1, column = 1;
-	for (size_t i = 0; i + 1 < offset && i < end; i++) {
-		line += text[i] == '\n';
-		column = text[i] == '\n' ? 1 : column + 1;
-	}
-	if (strstr(message, "too many nested"))
-		return pzc_fail(json->error,
-		                "%s:%zu:%zu: JSON is nested deeper than the limit of %d; export it again",
-		                json->path, line, column, PZC_DEEPEST_NESTING);
 	const bool cut = strstr(message, "T_END") || strstr(message, "unexpected end");
-	return pzc_fail(json->error, "%s:%zu:%zu: not valid JSON: %.*s; %s", json->path, line, column,
-	                (int)(place - message), message,
-	                cut ? "the file looks cut short, so download or export it again"
-	                    : "correct it or export it again");
+	if (strstr(message, "too many nested"))
+		pzc_error_set(json->error, "JSON is nested deeper than the limit of %d; export it again",
+		              PZC_DEEPEST_NESTING);
+	else
+		pzc_error_set(json->error, "not valid JSON: %.*s; %s", (int)(place - message), message,
+		              cut ? "the file looks cut short, so download or export it again"
+		                  : "correct it or export it again");
+	const size_t offset = start + strtoul(place + strlen(marker), NULL, 10) - 1;
+	return fail_at(json, text, offset < end ? offset : end);
 }
 
 static void open_decoder(lua_State *lua) {
@@ -230,13 +242,14 @@ bool pzc_read_json(struct pzc_input *input, struct pzc_features *features,
                    struct pzc_error *error) {
 	struct pzc_buffer text = {0};
 	struct pzc_json json = {.path = input->path, .features = features, .error = error};
-	json.osm.features = features;
+	json.osm = (struct pzc_osm){.features = features, .versions = &json.versions};
 	bool ok = pzc_input_read(input, PZC_MOST_JSON_BYTES + 1, &text, error);
 	if (ok && text.count > PZC_MOST_JSON_BYTES)
 		ok = pzc_fail(error, "%s: JSON is limited to %d MiB; export a smaller area, or use OSM PBF",
 		              input->path, PZC_MOST_JSON_BYTES >> 20);
-	ok = ok && read_text(&json, &text);
+	ok = ok && check_encoding(&json, pzc_buffer_text(&text)) && read_text(&json, &text);
 	pzc_osm_free(&json.osm);
+	free(json.versions.items);
 	free(json.tags.items);
 	free(json.parts.items);
 	free(text.items);

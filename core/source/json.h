@@ -15,6 +15,7 @@ struct pzc_json {
 	struct pzc_tag_list tags;
 	PZC_LIST(struct pzc_path) parts; /* of the geometry being read */
 	enum pzc_shape_type shape_type;
+	struct pzc_osm_versions versions;
 	struct pzc_osm osm;
 };
 

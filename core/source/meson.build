@@ -10,9 +10,12 @@ core_sources += files(
   'osm_features.c',
   'osm_file.c',
   'osm_pbf.c',
+  'osm_versions.c',
   'osm_xml.c',
   'overpass.c',
   'source.c',
+  'strangers.c',
+  'strays.c',
 )
 
 osm_pbf_code = custom_target(

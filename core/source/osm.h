@@ -3,7 +3,7 @@
 #pragma once
 
 #include "source/feature.h"
-#include "source/osm_cut.h"
+#include "source/osm_versions.h"
 
 extern const char *const pzc_osm_type_names[PZC_OSM_TYPES];
 
@@ -37,9 +37,11 @@ struct pzc_osm_relation {
 	size_t count;
 };
 
-/* Set `features` and zero the rest. A reader fills the three open lists, then ends the element. */
+/* Set the first two and zero the rest. A reader fills the three open lists, then ends the element.
+ */
 struct pzc_osm {
 	struct pzc_features *features;
+	struct pzc_osm_versions *versions;
 	struct pzc_tag_list tags;
 	PZC_LIST(struct pzc_osm_corner) corners;
 	PZC_LIST(struct pzc_osm_way) members;

@@ -4,6 +4,10 @@
 struct reading {
 	const char *path;
 	pzc_osm_reader *read;
+	const struct pzc_extent *bounds;
+	struct pzc_features *features;
+	size_t first_feature;
+	struct pzc_osm_versions versions;
 	struct pzc_osm osm;
 	struct pzc_error *error;
 };
@@ -35,13 +39,29 @@ static bool read_ways_and_nodes(struct reading *reading) {
 	return read_again(reading, PZC_CUT_NODES);
 }
 
-static bool read_later_passes(struct reading *reading, size_t first_feature) {
+static void start_afresh(struct reading *reading) {
+	pzc_osm_free(&reading->osm);
+	reading->features->count = reading->first_feature;
+	reading->osm = (struct pzc_osm){
+	    .features = reading->features, .versions = &reading->versions, .extent = pzc_extent_none()};
+	if (reading->bounds)
+		reading->osm.cut = (struct pzc_cut){.pass = PZC_CUT_UNDECIDED, .bounds = *reading->bounds};
+}
+
+static bool drop_old_versions(struct reading *reading) {
+	if (!pzc_versions_settle(&reading->versions))
+		return true;
+	start_afresh(reading);
+	return read_again(reading, reading->osm.cut.pass);
+}
+
+static bool read_later_passes(struct reading *reading) {
 	struct pzc_osm *osm = &reading->osm;
 	if (osm->cut.pass != PZC_CUT_RELATIONS && osm->cut.pass != PZC_CUT_IN_VAIN)
 		return true;
 	/* These were kept before the file proved to be large. */
 	osm->nodes.count = 0;
-	osm->features->count = first_feature;
+	osm->features->count = reading->first_feature;
 	if (osm->cut.pass == PZC_CUT_RELATIONS)
 		return read_ways_and_nodes(reading);
 	osm->relations.count = 0;
@@ -50,14 +70,17 @@ static bool read_later_passes(struct reading *reading, size_t first_feature) {
 
 bool pzc_read_osm(pzc_osm_reader *read, struct pzc_input *input, const struct pzc_extent *bounds,
                   struct pzc_features *features, struct pzc_error *error) {
-	const size_t first_feature = features->count;
-	struct reading reading = {
-	    input->path, read, {.features = features, .extent = pzc_extent_none()}, error};
-	if (bounds)
-		reading.osm.cut = (struct pzc_cut){.pass = PZC_CUT_UNDECIDED, .bounds = *bounds};
-	const bool ok = read(input, &reading.osm, error) &&
-	                read_later_passes(&reading, first_feature) &&
+	struct reading reading = {.path = input->path,
+	                          .read = read,
+	                          .bounds = bounds,
+	                          .features = features,
+	                          .first_feature = features->count,
+	                          .error = error};
+	start_afresh(&reading);
+	const bool ok = read(input, &reading.osm, error) && drop_old_versions(&reading) &&
+	                read_later_passes(&reading) &&
 	                (pzc_osm_finish(&reading.osm, error) || pzc_fail_in(error, "%s", input->path));
 	pzc_osm_free(&reading.osm);
+	free(reading.versions.items);
 	return ok;
 }

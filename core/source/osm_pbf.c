@@ -1,4 +1,5 @@
 /* OSM PBF, one block at a time. osm_pbf.proto describes the format. */
+#include "base/quote.h"
 #include "osm_pbf.pb-c.h"
 #include "source/readers.h"
 
@@ -43,6 +44,12 @@ static bool add_tag(struct reader *reader, uint32_t key, uint32_t value) {
 	const Pbf__Block__Strings *strings = reader->block->strings;
 	if (key >= strings->n_texts || value >= strings->n_texts)
 		return damaged(reader, "a tag is not in the string table");
+	if (pzc_find_not_utf8(strings->texts[key]) || pzc_find_not_utf8(strings->texts[value]))
+		return pzc_fail(
+		    reader->error,
+		    "the text of a tag \"%s\" is not UTF-8; take the data that the PBF was made from, "
+		    "save it as UTF-8, and convert it again",
+		    strings->texts[key]);
 	pzc_osm_add_tag(reader->osm, strings->texts[key], strings->texts[value]);
 	return true;
 }

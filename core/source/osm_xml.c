@@ -1,4 +1,5 @@
 /* OSM XML, streamed through expat: API downloads, JOSM's files and Overpass replies. */
+#include "base/quote.h"
 #include "source/caps.h"
 #include "source/readers.h"
 
@@ -21,7 +22,7 @@ struct reader {
 		enum pzc_osm_type type;
 		int64_t id;
 		struct pzc_point position;
-		bool deleted;
+		bool gone; /* deleted, or replaced by a later version */
 	} element;
 	struct {
 		bool is_way, inner;
@@ -77,16 +78,29 @@ static bool read_bounds(struct reader *reader, const char **attributes) {
 	return true;
 }
 
+static bool check_root(struct reader *reader, const char *name) {
+	if (strcmp(name, "osmChange") == 0)
+		return pzc_fail(reader->error, "this is an osmChange file, which holds only edits; export "
+		                               "the whole area, or use \"osmium apply-changes\"");
+	return strcmp(name, "osm") == 0 ||
+	       pzc_fail(reader->error,
+	                "this XML starts with <%s>, not <osm>; export the area as OSM data", name);
+}
+
 static bool start_element(struct reader *reader, const char *name, const char **attributes) {
 	reader->element.type = pzc_osm_type_named(name);
 	reader->in_remark = strcmp(name, "remark") == 0;
 	if (reader->element.type == PZC_OSM_TYPES)
 		return strcmp(name, "bounds") != 0 || read_bounds(reader, attributes);
-	reader->element.deleted = attribute_is(attributes, "action", "delete") ||
-	                          attribute_is(attributes, "visible", "false");
 	if (!read_id(reader, attributes, "id", &reader->element.id))
 		return false;
-	return reader->element.type != PZC_OSM_NODE || reader->element.deleted ||
+	const char *number = attribute(attributes, "version");
+	const struct pzc_osm_version version = {reader->element.type, reader->element.id,
+	                                        number ? strtoll(number, NULL, 10) : 0,
+	                                        attribute_is(attributes, "action", "delete") ||
+	                                            attribute_is(attributes, "visible", "false")};
+	reader->element.gone = !pzc_versions_admit(reader->osm->versions, version);
+	return reader->element.type != PZC_OSM_NODE || reader->element.gone ||
 	       read_position(reader, attributes, "lon", "lat", &reader->element.position);
 }
 
@@ -128,7 +142,7 @@ static bool start_child(struct reader *reader, const char *name, const char **at
 static bool end_element(struct reader *reader) {
 	struct pzc_osm *osm = reader->osm;
 	reader->in_remark = false;
-	if (reader->element.deleted || reader->element.type == PZC_OSM_TYPES)
+	if (reader->element.gone || reader->element.type == PZC_OSM_TYPES)
 		pzc_osm_discard(osm);
 	else if (reader->element.type == PZC_OSM_WAY)
 		pzc_osm_end_way(osm, reader->element.id);
@@ -149,12 +163,7 @@ static void stop_unless(struct reader *reader, bool ok) {
 static void on_start(void *data, const char *name, const char **attributes) {
 	struct reader *reader = data;
 	if (++reader->depth == ROOT)
-		stop_unless(
-		    reader,
-		    strcmp(name, "osm") == 0 ||
-		        pzc_fail(reader->error,
-		                 "this XML starts with <%s>, not <osm>; export the area as OSM data",
-		                 name));
+		stop_unless(reader, check_root(reader, name));
 	else if (reader->depth == ELEMENT)
 		stop_unless(reader, start_element(reader, name, attributes));
 	else
@@ -180,8 +189,32 @@ static void on_text(void *data, const char *text, int length) {
 		pzc_put(&reader->remark, text, (size_t)length);
 }
 
+static int on_unknown_encoding(void *data, const char *name, XML_Encoding *encoding) {
+	(void)encoding;
+	struct reader *reader = data;
+	reader->failed = true;
+	pzc_error_set(
+	    reader->error,
+	    "the file declares the encoding %s; save it as UTF-8, with encoding=\"UTF-8\" in this line",
+	    name);
+	return XML_STATUS_ERROR;
+}
+
+/* Expat calls such bytes only "an invalid token". */
+static bool stopped_at_foreign_text(XML_Parser parser) {
+	int offset, size;
+	const char *context = XML_GetInputContext(parser, &offset, &size);
+	char character[5] = {0};
+	for (int i = 0; context && i < 4 && offset + i < size; i++)
+		character[i] = context[offset + i];
+	return XML_GetErrorCode(parser) == XML_ERROR_INVALID_TOKEN &&
+	       pzc_find_not_utf8(character) == character;
+}
+
 static bool fail_to_parse(struct reader *reader, const char *path, bool at_end) {
-	if (!reader->failed)
+	if (!reader->failed && stopped_at_foreign_text(reader->parser))
+		pzc_error_set(reader->error, PZC_NOT_UTF8);
+	else if (!reader->failed)
 		pzc_error_set(reader->error, "not valid XML: %s; %s",
 		              XML_ErrorString(XML_GetErrorCode(reader->parser)),
 		              at_end ? "the file looks cut short, so download it again"
@@ -210,6 +243,7 @@ bool pzc_read_osm_xml(struct pzc_input *input, struct pzc_osm *osm, struct pzc_e
 	XML_SetUserData(reader.parser, &reader);
 	XML_SetElementHandler(reader.parser, on_start, on_end);
 	XML_SetCharacterDataHandler(reader.parser, on_text);
+	XML_SetUnknownEncodingHandler(reader.parser, on_unknown_encoding, &reader);
 	const bool ok =
 	    parse(&reader, input) && (pzc_osm_check_remark(pzc_buffer_text(&reader.remark), error) ||
 	                              pzc_fail_in(error, "%s", input->path));

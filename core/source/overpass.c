@@ -59,10 +59,24 @@ static bool read_member(struct pzc_json *json, size_t number) {
 	return true;
 }
 
+static bool is_admitted(struct pzc_json *json, enum pzc_osm_type type, int64_t id) {
+	struct pzc_osm_version version = {.type = type, .id = id};
+	double number;
+	if (pzc_json_number(json->lua, "version", &number))
+		to_id(number, &version.number);
+	version.deleted =
+	    lua_getfield(json->lua, -1, "visible") == LUA_TBOOLEAN && !lua_toboolean(json->lua, -1);
+	lua_pop(json->lua, 1);
+	return pzc_versions_admit(&json->versions, version);
+}
+
+/* The first time through the elements, only their versions are read. */
 static bool read_typed_element(struct pzc_json *json, enum pzc_osm_type type) {
 	int64_t id;
 	if (!read_id(json, "id", &id))
 		return false;
+	if (!is_admitted(json, type, id) || !json->versions.settled)
+		return true;
 	pzc_json_add_tags(json, "tags", &json->osm.tags);
 	if (type == PZC_OSM_NODE) {
 		struct pzc_point position;
@@ -91,9 +105,16 @@ static bool read_element(struct pzc_json *json, size_t number) {
 	       pzc_fail_in(json->error, "element %zu", number);
 }
 
+static bool read_elements(struct pzc_json *json) {
+	if (!pzc_json_each(json, read_element))
+		return false;
+	pzc_versions_settle(&json->versions);
+	return pzc_json_each(json, read_element);
+}
+
 bool pzc_json_read_overpass(struct pzc_json *json) {
 	const bool ok = pzc_osm_check_remark(pzc_json_text(json->lua, "remark"), json->error) &&
-	                pzc_json_enter(json->lua, "elements") && pzc_json_each(json, read_element) &&
+	                pzc_json_enter(json->lua, "elements") && read_elements(json) &&
 	                pzc_osm_finish(&json->osm, json->error);
 	return ok || pzc_fail_in(json->error, "%s", json->path);
 }

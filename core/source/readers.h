@@ -7,6 +7,8 @@
 /* Starts each feature of a GeoJSON text sequence (RFC 8142). */
 #define PZC_RECORD_SEPARATOR '\x1E'
 
+#define PZC_NOT_UTF8 "this text is not UTF-8; open the file in a text editor and save it as UTF-8"
+
 bool pzc_read_json(struct pzc_input *input, struct pzc_features *features, struct pzc_error *error);
 
 /* One pass through a file. */

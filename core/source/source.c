@@ -1,7 +1,10 @@
 #include "source/source.h"
 
 #include "source/caps.h"
+#include "source/dialects.h"
 #include "source/readers.h"
+#include "source/strangers.h"
+#include "source/strays.h"
 
 #include <string.h>
 
@@ -12,14 +15,14 @@ static bool read_by_content(struct pzc_input *input, const struct pzc_extent *bo
 	if (head->count >= 4 + strlen(pbf_start) &&
 	    memcmp(head->items + 4, pbf_start, strlen(pbf_start)) == 0)
 		return pzc_read_osm(pzc_read_osm_pbf, input, bounds, features, error);
+	if (!pzc_check_not_stranger(input, error))
+		return false;
 	const char *text = pzc_buffer_text(&input->head) + input->position;
 	const char first = text[strspn(text, " \t\r\n")];
 	if (first == '<')
 		return pzc_read_osm(pzc_read_osm_xml, input, bounds, features, error);
 	if (first == '{' || first == '[' || first == PZC_RECORD_SEPARATOR)
 		return pzc_read_json(input, features, error);
-	if (strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0)
-		return pzc_fail(error, "%s: the file is UTF-16; save it as UTF-8", input->path);
 	if (!first && strlen(text) == head->count - input->position)
 		return pzc_fail(error, "%s: the file is empty; download or export it again", input->path);
 	return pzc_fail(
@@ -31,8 +34,10 @@ static bool read_by_content(struct pzc_input *input, const struct pzc_extent *bo
 static bool read_file(const char *path, const struct pzc_extent *bounds,
                       struct pzc_features *features, struct pzc_error *error) {
 	struct pzc_input input;
-	const bool ok =
-	    pzc_input_open(&input, path, error) && read_by_content(&input, bounds, features, error);
+	const bool open = pzc_input_open(&input, path, error);
+	const bool ok = open && read_by_content(&input, bounds, features, error);
+	if (open && !ok)
+		pzc_input_blame_damage(&input, error);
 	pzc_input_close(&input);
 	return ok;
 }
@@ -43,15 +48,6 @@ static int by_id_and_arrival(const void *first, const void *second) {
 	return order ? order : PZC_ORDER(a->arrival, b->arrival);
 }
 
-/* Some exporters write a closed way twice, as a line and as an area. */
-static bool are_line_and_area(const struct pzc_feature *a, const struct pzc_feature *b) {
-	const struct pzc_extent first = pzc_shape_extent(&a->shape),
-	                        second = pzc_shape_extent(&b->shape);
-	return a->shape.type != b->shape.type && pzc_shape_closed(&a->shape) &&
-	       pzc_shape_closed(&b->shape) && pzc_same_point(first.least, second.least) &&
-	       pzc_same_point(first.most, second.most);
-}
-
 static bool are_identical(const struct pzc_feature *a, const struct pzc_feature *b) {
 	return strcmp(pzc_feature_fingerprint(a).text, pzc_feature_fingerprint(b).text) == 0;
 }
@@ -59,7 +55,7 @@ static bool are_identical(const struct pzc_feature *a, const struct pzc_feature 
 /* Settles two features of one file that have the same id. */
 static void merge_twins(struct pzc_feature *kept, const struct pzc_feature *later, const char *path,
                         struct pzc_notes *notes) {
-	const bool line_and_area = are_line_and_area(kept, later);
+	const bool line_and_area = pzc_dialect_are_line_and_area(kept, later);
 	/* The line is the way as it was mapped, and rules can fill it if they wish. */
 	if (line_and_area && kept->shape.type == PZC_SHAPE_LINE)
 		return;
@@ -118,9 +114,13 @@ bool pzc_sources_read(const struct pzc_sources *paths, struct pzc_features *feat
 			return false;
 		if (features->count == first_new)
 			pzc_note(&features->notes, "%s holds no features", *path);
+		else
+			pzc_dialect_settle_ids(features->items + first_new, features->count - first_new);
 		merge_by_id(features, first_new, *path);
 	}
-	return features->count || pzc_extent_empty(features->left_out) ||
+	if (!paths->bounds && pzc_extent_empty(features->declared_bounds))
+		pzc_strays_mark(features);
+	return features->count || !paths->bounds || pzc_extent_empty(features->left_out) ||
 	       pzc_features_fail_as_outside(features, *paths->bounds, error) ||
 	       pzc_fail_in(error, "%s", paths->items[0]);
 }

@@ -1,11 +1,12 @@
 #include "survey/frame.h"
 
 #include "geo/projection.h"
+#include "source/strays.h"
 
 #include <math.h>
 
-/* In metres. A local feature is one that belongs to the place, unlike a river passing through. */
-enum { LOCAL_SIZE = 1000, SURROUNDINGS = 250, MARGIN = 20 };
+/* In metres. */
+enum { SURROUNDINGS = 250, MARGIN = 20 };
 
 /* Directions modulo a quarter turn, in twentieths of a degree. */
 enum { BINS_PER_DEGREE = 20, BINS = 90 * BINS_PER_DEGREE, TOLERANCE = 3 * BINS_PER_DEGREE };
@@ -18,22 +19,16 @@ static struct pzc_extent grown(struct pzc_extent extent, double metres) {
 	                                                     {extent.most.x + x, extent.most.y + y}});
 }
 
-static bool is_local(struct pzc_extent extent) {
-	const struct pzc_point scale = pzc_metres_per_degree(extent.least.y);
-	return (extent.most.x - extent.least.x) * scale.x <= LOCAL_SIZE &&
-	       (extent.most.y - extent.least.y) * scale.y <= LOCAL_SIZE;
-}
-
 struct pzc_extent pzc_frame_bounds(const struct pzc_features *features) {
 	if (!pzc_extent_empty(features->declared_bounds))
 		return features->declared_bounds;
 	struct pzc_extent all = pzc_extent_none(), local = pzc_extent_none();
 	PZC_EACH (feature, features) {
 		const struct pzc_extent extent = pzc_shape_extent(&feature->shape);
-		if (feature->defect)
+		if (feature->defect || feature->stray)
 			continue;
 		pzc_extent_merge(&all, extent);
-		if (is_local(extent))
+		if (pzc_extent_is_local(extent))
 			pzc_extent_merge(&local, extent);
 	}
 	if (!pzc_extent_empty(local))

@@ -101,6 +101,6 @@ class Osm:
             for number, (tags, ids) in sorted(self.relations.items())
         ]
         groups = [*dense, *map(b"".join, blocks(ways) + blocks(relations))]
-        strings = _field(1, b"".join(_field(1, text.encode()) for text in texts))
+        strings = _field(1, b"".join(_field(1, text.encode(errors="surrogateescape")) for text in texts))
         return _blob(b"OSMHeader", _field(4, b"DenseNodes")) + b"".join(
             _blob(b"OSMData", strings + _field(2, group)) for group in groups)

@@ -88,13 +88,17 @@ class Fetch(Case):
         cases = [
             ("runtime error: Query timed out", [(200, reply_with(RING, remark="runtime error: Query timed out"), {})]),
             ("HTTP 429.*try again later", [(429, "", {})] * 4),
-            ("HTTP 504.*try again later", [(504, page, {})] * 4),
+            (r"busy: HTTP 504 \(Error: line 2: parse error\); try again later", [(504, page, {})] * 4),
             ("HTTP 429.*try again later", [(429, "", {"Retry-After": 86400})]),
             (r"HTTP 400 \(Error: line 2: parse error\)", [(400, page, {})]),
             ("HTTP 406", [(406, "", {})]),
             ("cut short", [(200, GOOD[1][:90], {"Content-Length": len(GOOD[1])})]),
             ("cut short", [(200, GOOD[1][:90], {})]),
-            ("reply.*<html>", [(200, page, {})]),
+            ('reply: this is a web page.*"Error: line 2: parse error"', [(200, page, {})]),
+            ('says "Sign in & "pay""', [(200, '<?xml version="1.0"?>\n<!DOCTYPE html><style>p{}</style>'
+                                              "<body>Sign in &amp; &quot;pay&quot;", {})]),
+            (r"failed: HTTP 500 \(Out of disk\)", [(500, "Out of disk\n", {})] * 4),
+            (f"redirects .HTTP 301. to {self.url}/moved.*--server", [(301, "", {"Location": "/moved"})]),
             ("nothing inside the bounds", [(200, '{"elements": []}', {})]),
         ]
         self.write("data/osm.json", "the last download")

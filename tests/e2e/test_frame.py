@@ -90,6 +90,21 @@ class Bounds(Case):
         self.assertEqual(len(built.map.buildings), 3)
         self.assertLess(built.report["required_tiles"][1], 100)
 
+    def test_far_strays_are_named_and_do_not_move_the_bounds(self):
+        place = hamlet().point("typo", "natural=tree", (90_000, 50))
+        for number in range(7):
+            place.add(f"unplaced-{number}", "amenity=bench", "Point", [0, 0])
+        built = self.build(place, bounds=None)
+        self.assertEqual(built.report["bounds"], self.build(hamlet(), bounds=None).report["bounds"])
+        self.assertRegex(built.notes, "typo, at 47.* lies 90 km from the other features, and is left out")
+        self.assertRegex(built.notes, "unplaced-0, at 0, 0, lies(.|\n)*8 features in all")
+        self.assertNotIn("typo", self.build(place).notes)
+
+    def test_a_stray_that_one_map_can_reach_is_named_and_kept(self):
+        built = self.build(hamlet().point("far", "natural=tree", (6100, 90)), bounds=None, metres_per_tile=4)
+        self.assertRegex(built.notes, "far, at .* lies 6 km .* stretched")
+        self.assertEqual(built.ledger("far")[1], "placed-section")
+
     def test_the_option_overrides_the_file_and_what_is_outside_is_evidence(self):
         place = hamlet()
         (west, north), (east, south) = place.degrees(0, 0), place.degrees(90, 120)

@@ -2,7 +2,10 @@
 
 import bz2
 import gzip
+import io
 import json
+import tarfile
+import zipfile
 
 from osm import Osm, RoundedPlace
 from places import Place, box, hamlet
@@ -54,6 +57,12 @@ def as_table(properties, geometry="LineString"):
 
 def packed(tags):
     return ",".join(f'"{key}"=>"{value}"' for key, value in tags.items())
+
+
+def zipped(text):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("map.geojson", text)
+    return file.getvalue()
 
 
 class Formats(Case):
@@ -117,7 +126,11 @@ class BadSources(Case):
             "not valid JSON": good.replace(",", ";", 1),
             ":2:.*cut short": as_lines("")[:-20],
             "not valid XML": as_osm().xml()[:-3],
-            "not <osm>": "<html><body>Too many requests</body></html>",
+            "a web page.*Too many requests": "<html><body>Too many requests</body></html>",
+            "ZIP archive; unpack it": zipped(good),
+            "tar archive; unpack it": gzip.compress(tarfile.TarInfo("map.osm").tobuf()),
+            "shapefile; export it": b"\0\0\x27\x0a" + bytes(96),
+            'tag "name" is not UTF-8': as_osm().way(3, "name=Caf\udce9", [(1, 1), (2, 2)]).pbf(),
             "not map data": b"\x89PNG\r\n",
             "cannot unpack": gzip.compress(as_osm().xml().encode())[:-30],
             "UTF-16": good.encode("utf-16"),

@@ -42,6 +42,46 @@ TEST(an_editors_new_elements_are_read_and_its_deleted_ones_are_not) {
 	assert_int_equal(feature("osm-way--1")->tags.count, 1);
 }
 
+#define WAY(id, version, children) "<way id='" #id "' version='" #version "'>" children "</way>"
+#define GONE(type, id, version) "<" #type " id='" #id "' version='" #version "' visible='false'/>"
+
+TEST(only_the_newest_version_of_an_element_counts) {
+	static const char *const elements[] = {
+	    "<node id='8' version='1' lon='1' lat='1'>" TAG(a, b) "</node>",
+	    GONE(node, 8, 2),
+	    "<node id='9' version='1' lon='1' lat='1'/>",
+	    "<node id='9' version='2' lon='2' lat='2'/>",
+	    WAY(1, 1, ND(1) ND(2) TAG(a, b)),
+	    GONE(way, 1, 2),
+	    WAY(2, 1, ND(1) ND(2) TAG(a, b)),
+	    WAY(2, 2, ND(1) ND(2)),
+	    WAY(3, 1, ND(1) ND(2) TAG(a, old)),
+	    GONE(way, 3, 2),
+	    WAY(3, 3, ND(1) ND(9) TAG(a, new)),
+	    WAY(4, 2, ND(1) ND(2) TAG(a, new)),
+	    WAY(4, 1, ND(1) ND(2) TAG(a, old)),
+	    WAY(5, 1, ND(1) ND(2) TAG(a, b)),
+	    WAY(6, 1, ND(1) ND(2)),
+	    "<way id='5' version='1' action='delete'/>",
+	    "<relation id='1' version='1'>" TAG(a, b) "</relation>",
+	    GONE(relation, 1, 2),
+	};
+	const char *all = "";
+	for (size_t i = 0; i < PZC_COUNT(elements); i++)
+		all = pzc_arena_format(&scratch, "%s%s", all, elements[i]);
+	read_text(pzc_arena_format(&scratch, OSM("%s"), all));
+	assert_int_equal(features.count, 2);
+	assert_string_equal(shape_of("osm-way-3"), "line 0 0,2 2");
+	assert_string_equal(tag_of("osm-way-4", "a"), "new");
+	assert_string_equal(notes(), "");
+}
+
+TEST(a_declared_latin_1_is_read) {
+	read_text(
+	    "<?xml version='1.0' encoding='ISO-8859-1'?>" OSM(SQUARE("<tag k='name' v='Caf\xE9'/>")));
+	assert_string_equal(tag_of("osm-way-1", "name"), "Café");
+}
+
 TEST(missing_nodes_break_a_way_and_are_noted) {
 	read_text(OSM("<way id='1'>" ND(1) ND(2) ND(99) ND(3) ND(4)
 	                  TAG(a, b) "</way>"
@@ -104,7 +144,12 @@ TEST(a_relation_that_cannot_be_filled_says_why) {
 TEST(malformed_xml_is_explained_with_its_line) {
 	assert_refused("<osm>\n<way id='1'>\n</osm>", ":3: not valid XML: mismatched tag");
 	assert_refused("<osm>\n<node id='1' lon='1' la", "cut short");
-	assert_refused("<html><body>Too many requests</body></html>", "<html>");
+	assert_refused("<html><body>Too many requests</body></html>",
+	               "(it says \"Too many requests\")");
+	assert_refused("<gpx/>", "<gpx>, not <osm>");
+	assert_refused("<osmChange/>", "only edits");
+	assert_refused("<?xml version='1.0' encoding='koi8-r'?><osm/>",
+	               ":1: the file declares the encoding koi8-r; save it as UTF-8");
 	assert_refused(OSM("\n<node id='x' lon='1' lat='1'/>"), ":2: the attribute \"id\"");
 	assert_refused(OSM("<way id='99999999999999999999'/>"), "whole number");
 	assert_refused(OSM("<node id='8' lon='1,5' lat='1'/>"), "\"lon\" must be a number");

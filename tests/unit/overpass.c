@@ -16,6 +16,16 @@ TEST(positions_may_sit_in_the_ways) {
 	assert_string_equal(tag_of("osm-node-5", "barrier"), "gate");
 }
 
+TEST(only_the_newest_version_of_an_element_counts) {
+	read_text(REPLY("{'type':'node','id':1,'version':1,'lon':1,'lat':1,'tags':{'a':'b'}},"
+	                "{'type':'node','id':1,'version':2,'visible':false},"
+	                "{'type':'node','id':2,'version':1,'lon':1,'lat':1,'tags':{'a':'b'}},"
+	                "{'type':'node','id':2,'version':2,'lon':2,'lat':2,'tags':{'a':'b'}}"));
+	assert_int_equal(features.count, 1);
+	assert_string_equal(shape_of("osm-node-2"), "point 2 2");
+	assert_string_equal(notes(), "");
+}
+
 TEST(a_way_is_not_joined_across_a_null) {
 	read_text(REPLY("{'type':'way','id':1,'tags':{'a':'b'},'geometry':["
 	                "{'lon':0,'lat':0},{'lon':1,'lat':0},null,{'lon':3,'lat':0},{'lon':4,'lat':0},"

@@ -1,16 +1,19 @@
 /* What holds for every format: recognising it, unpacking it, merging files, surviving damage. */
 #include "reading.h"
 
+#include "base/os.h"
+
 #include <archive.h>
 #include <archive_entry.h>
+#include <zlib.h>
 
 #define COLLECTION(members) "{'type':'FeatureCollection','features':[" members "]}"
 #define NAMED(id, name) "{'type':'Feature','id':'" id "','properties':{'name':'" name "'}}"
 #define RING "[[0,0],[1,0],[1,1],[0,0]]"
-#define AS_LINE \
-	"{'type':'Feature','id':'w1','geometry':{'type':'LineString','coordinates':" RING "}}"
-#define AS_AREA \
-	"{'type':'Feature','id':'a2','geometry':{'type':'Polygon','coordinates':[" RING "]}}"
+#define SHAPED(id, type, points) \
+	"{'type':'Feature','id':'" id "','geometry':{'type':'" type "','coordinates':" points "}}"
+#define AS_LINE SHAPED("w1", "LineString", RING)
+#define AS_AREA SHAPED("a2", "Polygon", "[" RING "]")
 
 static const char xml[] =
     "<osm><node id='1' lon='0' lat='0'><tag k='name' v='gate'/></node><node id='2' lon='1' "
@@ -65,8 +68,53 @@ TEST(a_way_exported_as_line_and_area_is_the_line) {
 }
 
 TEST(a_duplicate_stays_one_whatever_follows_it) {
-	read_text(COLLECTION(NAMED("w1", "other") "," AS_AREA "," AS_LINE));
+	read_text(COLLECTION(NAMED("w1", "other") "," AS_LINE "," AS_LINE));
 	assert_true(feature("osm-way-1")->duplicated);
+}
+
+TEST(short_ids_that_osmium_cannot_have_written_stay_as_they_are) {
+	static const char *const proofs[] = {
+	    SHAPED("w1", "Polygon", "[" RING "]"),
+	    SHAPED("w1", "LineString", "[[5,5],[6,5],[6,6],[5,5]]"),
+	    SHAPED("a1", "Polygon", "[" RING "]"),
+	    SHAPED("a4", "Point", "[0,0]"),
+	    SHAPED("n1", "LineString", RING),
+	};
+	for (size_t i = 0; i < PZC_COUNT(proofs); i++) {
+		read_text(pzc_arena_format(&scratch, COLLECTION("%s," AS_AREA "," NAMED("way/9", "x")),
+		                           proofs[i]));
+		assert_int_equal(features.count, 3);
+		assert_false(feature("a2")->duplicated);
+		assert_string_equal(tag_of("osm-way-9", "name"), "x");
+	}
+}
+
+TEST(an_area_that_osmium_trimmed_is_still_its_way) {
+	read_text(COLLECTION(AS_AREA
+	                     "," SHAPED("w1", "LineString", "[[0,0],[1,0],[3,0],[1,0],[1,1],[0,0]]")));
+	assert_int_equal(features.count, 1);
+	assert_non_null(feature("osm-way-1"));
+}
+
+TEST(text_that_is_not_utf8_is_refused_with_its_line) {
+	static const char *const forms[] = {
+	    "{'type':'Feature',\n'properties':{'name':'%s'}}",
+	    "{'type':'Feature'}\n{'type':'Feature','properties':{'%s':'x'}}",
+	    "{'elements':[\n{'type':'node','id':1,'lon':0,'lat':0,'tags':{'name':'%s'}}]}",
+	    "<osm>\n<node id='1' lon='0' lat='0'><tag k='name' v='%s'/></node></osm>",
+	};
+	static const char *const foreign[] = {"\xCF\xE8\xEB\xFC\xED\xE0", "Caf\xE9", "\xB9 5", "\xFF"};
+	for (size_t i = 0; i < PZC_COUNT(forms); i++) {
+		const char *gap = strstr(forms[i], "%s");
+		const char *start = pzc_arena_format(&scratch, "%.*s", (int)(gap - forms[i]), forms[i]);
+		read_text(pzc_arena_format(&scratch, "%sПильна \xEF\xBF\xBD%s", start, gap + 2));
+		assert_refused(pzc_arena_format(&scratch, "%s\xD0", start), "cut short");
+		for (size_t j = 0; j < PZC_COUNT(foreign); j++) {
+			assert_refused(pzc_arena_format(&scratch, "%s%s%s", start, foreign[j], gap + 2),
+			               "save it as UTF-8");
+			assert_contains(read_error.message, "place:2:");
+		}
+	}
 }
 
 TEST(a_file_without_features_is_noted) {
@@ -88,6 +136,7 @@ TEST(what_is_not_map_data_is_explained) {
 	assert_refused("", "empty");
 	assert_refused(" \n", "empty");
 	assert_refused("\xFF\xFE{", "UTF-16");
+	assert_file_refused(scratch_path("maps\\place"), "backslash");
 	assert_refused("lon,lat\n1,2\n", "not map data");
 }
 
@@ -116,6 +165,26 @@ TEST(compressed_files_are_unpacked_unless_cut_short) {
 		assert_int_equal(features.count, 3);
 		assert_file_refused(scratch_file("packed", file.items, file.count / 2), "again");
 	}
+}
+
+/* A stored block of deflate keeps the text as it is, so only the checksum can tell of a change. */
+TEST(a_gzip_file_with_a_wrong_checksum_is_refused) {
+	const char *path = scratch_path("packed");
+	gzFile packed = gzopen(path, "wb0");
+	assert_int_equal(gzprintf(packed, "%s", xml), strlen(xml));
+	for (int i = 0; i < 300000; i++)
+		gzputc(packed, ' ');
+	assert_int_equal(gzclose(packed), Z_OK);
+	read_files(path);
+	struct pzc_buffer file = {0};
+	assert_true(pzc_file_read(path, 1 << 20, &file, &read_error));
+	uint8_t *text = memchr(file.items + 15, '<', file.count - 15);
+	const size_t harmless = (size_t)(strstr(xml, "gate") - xml), breaking = strlen("<osm");
+	text[harmless]++;
+	assert_file_refused(scratch_file("packed", file.items, file.count), "it is damaged");
+	text[breaking]++;
+	assert_file_refused(scratch_file("packed", file.items, file.count), "it is damaged");
+	free(file.items);
 }
 
 TEST(text_that_is_cut_anywhere_is_refused) {
