@@ -265,3 +265,46 @@ class Colours(Case):
             map:feature "b" { wall = pzc.nearest("#f0f", { "brick", "green_siding" }) }
             map:style "wall" "orchid" { like = "brick", colour = "#e020e0" }""")
         self.assertEqual([built.decided(name)["wall"] for name in "ab"], ["orchid", "brick"])
+
+
+class ManyRules(Case):
+    """Each selector first asks for a tag that no feature has, and the tags count how often that happens."""
+
+    COUNTING = """
+        local tries = 0
+        map:building "building" (function(b) setmetatable(b.tags, { __index = function(_, key)
+          tries = tries + (key == "probe" and 1 or 0)
+        end }) end)
+        map:building "@id=zzz" { levels = function() print("tries", tries) end }
+        for n = 0, COUNT - 1 do
+          local roof = n % 2 == 0 and "red" or "blue"
+          local address = ("addr:street=s%d addr:housenumber=%d"):format(n // 50, n % 50)
+          map:building("!probe @id=b" .. n) { roof = roof }
+          map:building("!probe building name=n" .. n .. "|other") { levels = 1 + n % 2 }
+          map:building("!probe " .. address .. ", !probe ref=" .. n) { address = "at " .. n }
+          map:expect("!probe @id=b" .. n) { roof = roof, levels = 1 + n % 2, address = "at " .. n }
+          map:feature("b" .. n) { skip = true }
+        end"""
+
+    def tries(self, count):
+        place = Place().area("zzz", "building=house", box(9, 9, 8, 8))
+        for n in range(count):
+            tags = f"building=house name=old;n{n} addr:street=s{n // 50} addr:housenumber={n % 50}"
+            place.area(f"b{n}", tags, box(40, 80, 10, 8))
+        built = self.build(place, self.COUNTING.replace("COUNT", str(count)))
+        self.assertNotIn("matches no", built.notes)
+        return int(built.stderr.split("tries")[1].split()[0])
+
+    def test_ten_times_the_rules_and_features_take_ten_times_the_tries(self):
+        few = self.tries(300)
+        self.assertGreater(few, 300)
+        self.assertLess(self.tries(3000), 11 * few)
+
+    def test_indexed_rules_keep_their_order(self):
+        built = self.build(hamlet(), """
+            for n = 1, 200 do map:building("building @id=none" .. n) { skip = true } end
+            map:building "building=*|x @id=a|b" { roof = "red", levels = 3 }
+            map:building "*" { roof = "blue" }
+            map:building "building!=shed @id=geo-b, building=house @id=b" { roof = "brown" }""")
+        self.assertEqual([built.decided(name)["roof"] for name in "abc"], ["blue", "brown", "blue"])
+        self.assertEqual([built.decided(name)["levels"] == "3" for name in "abc"], [True, True, False])

@@ -24,10 +24,11 @@ local types = require "pzc.catalogue.types"
 ---@class pzc.layers
 ---@field [integer] pzc.Layer
 ---@field named table<string, pzc.Layer>
+---@field any_field table<string, pzc.Type> the fields of all layers together
 ---@field kinds table<string, pzc.Rule[]> the rules that give each building kind its defaults
 ---@field templates table<string, pzc.Rule[]> the same for each value of the field `style`
 ---@field max_storeys integer
-local layers = { named = {}, kinds = {}, templates = {}, max_storeys = 1 }
+local layers = { named = {}, any_field = {}, kinds = {}, templates = {}, max_storeys = 1 }
 
 ---@param what string
 ---@param defined table<string, any>
@@ -112,6 +113,7 @@ local function add(given)
   layer.order = ordered.keys(layer.fields)
   layers[#layers + 1] = layer
   layers.named[layer.name] = layer
+  layers.any_field = ordered.merge(layers.any_field, layer.fields)
 end
 
 add {

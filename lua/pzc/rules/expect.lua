@@ -2,6 +2,7 @@
 
 local engine = require "pzc.rules.engine"
 local layers = require "pzc.catalogue.layers"
+local new_index = require "pzc.rules.index"
 local ordered = require "pzc.base.ordered"
 local rule = require "pzc.rules.rule"
 local types = require "pzc.catalogue.types"
@@ -9,8 +10,9 @@ local where = require "pzc.base.where"
 
 local expect = {}
 
+local index = new_index()
 ---@type { selector: pzc.Selector, fields: table<string, any>, place: pzc.Place, met: boolean? }[]
-local expectations = {}
+local expectations = index.items
 
 ---@param selector pzc.Selector
 ---@param body any
@@ -19,10 +21,7 @@ function expect.add(selector, body, place)
   if type(body) ~= "table" then
     where.fail(place, 'map:expect needs a table of fields, such as { kind = "house" }')
   end
-  local known, fields = {}, {}
-  for _, layer in ipairs(layers) do
-    known = ordered.merge(known, layer.fields)
-  end
+  local known, fields = layers.any_field, {}
   rule.check_names(body, known, "field", place)
   for name, value in ordered.pairs(body) do
     if known[name].members and type(value) == "table" then
@@ -33,7 +32,7 @@ function expect.add(selector, body, place)
       fields[name] = types.spell(value)
     end
   end
-  table.insert(expectations, { selector = selector, fields = fields, place = place })
+  index:add { selector = selector, fields = fields, place = place }
 end
 
 ---@param results pzc.RuleResult[]
@@ -59,7 +58,7 @@ end
 ---@param feature pzc.Feature
 ---@param results pzc.RuleResult[]
 function expect.check(feature, results)
-  for _, each in ipairs(expectations) do
+  for _, each in ipairs(expectations[1] and index:find(feature) or expectations) do
     if each.selector.matches(feature) and (results[1] or not each.selector.everything) then
       each.met = true
       for field, wanted in ordered.pairs(each.fields) do

@@ -25,6 +25,7 @@ local where = require "pzc.base.where"
 ---@field place pzc.Place
 ---@field body table|function|nil nil until the rule file has given it
 ---@field selector pzc.Selector?
+---@field layer pzc.Layer?
 ---@field like string? for a building kind, the kind it starts from
 ---@field used boolean?
 ---@field compiled table<pzc.Layer, pzc.Settings>?

@@ -3,6 +3,7 @@
 
 local interior = require "pzc.catalogue.interior"
 local layers = require "pzc.catalogue.layers"
+local new_index = require "pzc.rules.index"
 local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
 local rule = require "pzc.rules.rule"
@@ -20,10 +21,8 @@ local where = require "pzc.base.where"
 ---@field streets pzc.Selector?
 local ruleset = { rules = {}, overrides = {}, background = {}, generators = {}, unfinished = {} }
 
-local any_field = {}
 for _, layer in ipairs(layers) do
   ruleset.rules[layer] = {}
-  any_field = ordered.merge(any_field, layer.fields)
 end
 
 ---@param rules pzc.Rule[]
@@ -45,7 +44,7 @@ end
 ---A feature's layers are not known yet, but a field that only one layer has can be checked.
 ---@param override pzc.Rule
 local function check_override(override)
-  check_rules({ override }, any_field, "field")
+  check_rules({ override }, layers.any_field, "field")
   for name, value in ordered.pairs(type(override.body) == "table" and override.body or {} --[[@as table]]) do
     local owners = {}
     for _, layer in ipairs(layers) do
@@ -74,69 +73,38 @@ local function check_likeness(name, trail)
   trail[name] = nil
 end
 
----@param selector pzc.Selector
----@param tags table<string, string>
----@return boolean
-local function could_match(selector, tags)
-  for _, key in ipairs(selector.keys or {}) do
-    if tags[key] then
-      return true
-    end
-  end
-  return not selector.keys
-end
-
 ---For each layer that a feature could be put into, in their order, the rules worth trying.
 ---@alias pzc.Candidates { layer: pzc.Layer, rules: pzc.Rule[] }[]
 
----@param tags table<string, string>
+---@param rules pzc.Rule[]
 ---@return pzc.Candidates
-local function find_candidates(tags)
-  local found = {}
+local function by_layer(rules)
+  local lists, claimable, found = {}, {}, {}
+  for _, each in ipairs(rules) do
+    local layer = each.layer --[[@as pzc.Layer]]
+    lists[layer], claimable[layer] = lists[layer] or {}, claimable[layer] or not each.selector.everything
+    table.insert(lists[layer], each)
+  end
   for _, layer in ipairs(layers) do
-    local rules, claimable = {}, false
-    for _, each in ipairs(ruleset.rules[layer]) do
-      if could_match(each.selector, tags) then
-        rules[#rules + 1], claimable = each, claimable or not each.selector.everything
-      end
-    end
-    found[#found + 1] = claimable and { layer = layer, rules = rules } or nil
+    found[#found + 1] = claimable[layer] and { layer = layer, rules = lists[layer] } or nil
   end
   return found
 end
 
----Features have few different sets of the keys that selectors need, so the candidates are worked out once
----for each. The way to them leads through a table for each key.
-local by_keys, FOUND = {}, 1
----@type table<string, true>
-local selector_keys = {}
-local remembered, MOST_REMEMBERED = 0, 20000
+local index = new_index(by_layer)
 
 ---@param layer pzc.Layer
 ---@param added pzc.Rule
 function ruleset.add_rule(layer, added)
+  added.layer = layer
   table.insert(ruleset.rules[layer], added)
-  by_keys, remembered = {}, 0
-  for _, key in ipairs(added.selector.keys or {}) do
-    selector_keys[key] = true
-  end
+  index:add(added)
 end
 
 ---@param feature pzc.Feature
 ---@return pzc.Candidates
 function ruleset.candidates(feature)
-  local node = by_keys
-  for key in next, feature.tags do
-    if selector_keys[key] and not node[key] then
-      if remembered == MOST_REMEMBERED then
-        return find_candidates(feature.tags)
-      end
-      node[key], remembered = {}, remembered + 1
-    end
-    node = node[key] or node
-  end
-  node[FOUND] = node[FOUND] or find_candidates(feature.tags)
-  return node[FOUND]
+  return index:find(feature)
 end
 
 function ruleset.check()

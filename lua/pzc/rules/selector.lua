@@ -2,13 +2,19 @@
 -- A space means "and", a comma "or". docs/rules.md lists the forms.
 
 local suggest = require "pzc.base.suggest"
+local types = require "pzc.catalogue.types"
 local units = require "pzc.base.units"
 local where = require "pzc.base.where"
 
 ---@class pzc.Selector
 ---@field matches fun(feature: pzc.Feature): boolean
 ---@field keys string[]? every match has one of these tags, so most features need no closer look
+---@field needs pzc.Need[][] for each alternative, what all its matches have
+---@field text string
 ---@field everything boolean whether it is "*"
+
+---A tag or "@id", and the values of which it has one. The value true stands for any.
+---@alias pzc.Need { key: string, [integer]: string|true }
 
 ---@alias pzc.Test fun(feature: pzc.Feature): boolean
 
@@ -44,15 +50,30 @@ local function reader(key)
   return function(feature) return feature.tags[key] end
 end
 
+local NO_ITEMS = {}
+
+---The items of a value such as "bakery;deli". A single value has none.
+---@param value any
+---@return string[]
+function selector.items(value)
+  if type(value) ~= "string" or not value:find(";", 1, true) then
+    return NO_ITEMS
+  end
+  local items = {}
+  for item in value:gmatch "[^;%s][^;]*" do
+    items[#items + 1] = item:match "^.*%S"
+  end
+  return items
+end
+
 ---@param value any
 ---@param wanted table<string, true>
 ---@return boolean
 local function lists_any(value, wanted)
-  if type(value) == "string" and value:find(";", 1, true) then
-    for item in value:gmatch "[^;%s][^;]*" do
-      if wanted[item:match "^.*%S"] then
-        return true
-      end
+  local items = selector.items(value)
+  for i = 1, #items do
+    if wanted[items[i]] then
+      return true
     end
   end
   return false
@@ -120,11 +141,29 @@ local function compile_term(key, operator, values)
   end or nil
 end
 
+---@param key string
+---@param operator string
+---@param values string[]?
+---@return pzc.Need?
+local function need_of(key, operator, values)
+  if operator == "!=" or PROPERTIES[key] and key ~= "@id" then
+    return nil
+  end
+  local need = { key = key, true } --[[@as pzc.Need]]
+  for i, value in ipairs(operator == "=" and values or NO_ITEMS) do
+    if value == "*" then
+      return { key = key, true }
+    end
+    need[i] = key == "@id" and selector.short_id(value) or value
+  end
+  return need
+end
+
 ---@param text string
 ---@param at integer
 ---@return pzc.Test? test
 ---@return integer at
----@return string? key that the feature must have
+---@return pzc.Need?
 local function parse_term(text, at)
   local negated, key, operator, after = text:match("^(!?)([^%s,|!=<>*]+)([!=<>]*)()", at)
   if not key then
@@ -140,7 +179,7 @@ local function parse_term(text, at)
   if test and negated == "!" then
     return function(feature) return not test(feature) end, after
   end
-  return test, test and after or at, operator ~= "!=" and not PROPERTIES[key] and key or nil
+  return test, test and after or at, need_of(key, operator, values)
 end
 
 ---@param alternatives pzc.Test[][]
@@ -166,35 +205,39 @@ end
 ---@param text string
 ---@return pzc.Selector
 local function parse(text)
-  local alternatives, keys, keyed = { {} }, {}, 0
+  local alternatives, needs, keys, keyed = { {} }, { {} }, {}, 0
   local at = text:match "^%s*()"
   repeat
-    local test, after, key = parse_term(text, at)
+    local test, after, need = parse_term(text, at)
     if not test then
       where.fail(where.here(), ('cannot read the selector "%s" at "%s"; write terms such as key=value|other, '
         .. "with no spaces round \"=\" and quotes round a value that has spaces"):format(text, text:sub(at)))
     end
     table.insert(alternatives[#alternatives], test)
-    if key and not keys[#alternatives] then
-      keys[#alternatives], keyed = key, keyed + 1
+    table.insert(needs[#needs], need)
+    if need and need.key ~= "@id" and not keys[#alternatives] then
+      keys[#alternatives], keyed = need.key, keyed + 1
     end
     local comma
     comma, at = text:match("^%s*(,?)%s*()", after)
     if comma == "," then
-      alternatives[#alternatives + 1] = {}
+      alternatives[#alternatives + 1], needs[#needs + 1] = {}, {}
     end
   until at > #text and comma == ""
-  return { matches = any_of(alternatives), keys = keyed == #alternatives and keys or nil, everything = false }
+  return {
+    matches = any_of(alternatives), keys = keyed == #alternatives and keys or nil, needs = needs, text = text,
+    everything = false,
+  }
 end
 
 ---@type table<string, pzc.Selector>
-local compiled = { ["*"] = { matches = function() return true end, everything = true } }
+local compiled = { ["*"] = { matches = function() return true end, needs = { {} }, text = "*", everything = true } }
 
 ---@param text any
 ---@return pzc.Selector
 function selector.compile(text)
   if type(text) ~= "string" then
-    where.fail(where.here(), ('a selector is text such as "building=yes", not a %s'):format(type(text)))
+    where.fail(where.here(), ('a selector is text such as "building=yes", not %s'):format(types.show(text)))
   end
   compiled[text] = compiled[text] or text:find "^%s*%*%s*$" and compiled["*"] or parse(text)
   return compiled[text]
