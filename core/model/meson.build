@@ -3,5 +3,6 @@ core_sources += files(
   'piece.c',
   'plan.c',
   'roof.c',
+  'tile.c',
   'world.c',
 )
