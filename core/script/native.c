@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { MOST_SCRIPT_BYTES = 8 << 20, MOST_NOTES = 10000 };
+enum { MOST_SCRIPT_BYTES = 8 << 20, MOST_NOTES = 10000, BEYOND_ANY_MAP = 1000000 };
 
 static const char *check_path(lua_State *lua) {
 	const char *path = luaL_checkstring(lua, 1);
@@ -41,7 +41,9 @@ static int native_resolve(lua_State *lua) {
 static int native_note(lua_State *lua) {
 	struct pzc_notes *notes = pzc_script_of(lua)->notes;
 	const char *text = luaL_checkstring(lua, 1);
-	if (notes->count <= MOST_NOTES)
+	if (notes->count < MOST_NOTES && lua_toboolean(lua, 2))
+		pzc_note_quietly(notes, "%s", text);
+	else if (notes->count <= MOST_NOTES)
 		pzc_note(notes, "%s",
 		         notes->count < MOST_NOTES ? text : "further notes from the rules are left out");
 	return 0;
@@ -108,6 +110,11 @@ static void push_metres(lua_State *lua, double tiles) {
 	lua_pushnumber(lua, tiles * check_survey(lua)->projection->reference.metres_per_tile);
 }
 
+static int native_metres(lua_State *lua) {
+	push_metres(lua, luaL_checknumber(lua, 1));
+	return 1;
+}
+
 static int native_feature(lua_State *lua) {
 	static const char *const shapes[] = {"none", "point", "line", "area"};
 	const struct pzc_feature *feature = &pzc_script_of(lua)->features->items[check_feature(lua, 1)];
@@ -154,8 +161,8 @@ static bool has_any_key(lua_State *lua, const struct pzc_feature *feature, int f
 static int native_around(lua_State *lua) {
 	const struct pzc_survey *survey = check_survey(lua);
 	const size_t feature = check_feature(lua, 1);
-	const double reach = pzc_tiles(survey->projection, luaL_checknumber(lua, 2));
-	luaL_argcheck(lua, reach >= 0 && reach <= 1e6, 2, "not a usable distance");
+	const double reach =
+	    fmin(pzc_tiles(survey->projection, luaL_checknumber(lua, 2)), BEYOND_ANY_MAP);
 	const int last = lua_gettop(lua);
 	struct pzc_found *found = &pzc_script_of(lua)->found;
 	pzc_index_find(&survey->index, pzc_box_grown(survey->items[feature].box, (int)ceil(reach)),
@@ -185,11 +192,14 @@ static int native_gap(lua_State *lua) {
 
 int pzc_script_open_native(lua_State *lua) {
 	static const luaL_Reg functions[] = {
-	    {"read", native_read},       {"resolve", native_resolve}, {"note", native_note},
-	    {"random", native_random},   {"call", native_call},       {"table", native_table},
-	    {"feature", native_feature}, {"size", native_size},       {"sides", native_sides},
-	    {"block", native_block},     {"around", native_around},   {"encloses", native_encloses},
-	    {"gap", native_gap},         {"draw", native_draw},       {NULL, NULL},
+	    {"read", native_read},       {"resolve", native_resolve},
+	    {"note", native_note},       {"random", native_random},
+	    {"call", native_call},       {"table", native_table},
+	    {"feature", native_feature}, {"size", native_size},
+	    {"sides", native_sides},     {"block", native_block},
+	    {"around", native_around},   {"encloses", native_encloses},
+	    {"gap", native_gap},         {"draw", native_draw},
+	    {"metres", native_metres},   {NULL, NULL},
 	};
 	luaL_newlib(lua, functions);
 	lua_pushstring(lua, pzc_script_of(lua)->home);

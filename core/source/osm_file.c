@@ -33,9 +33,10 @@ static bool read_ways_and_nodes(struct reading *reading) {
 		PZC_EACH (corner, way)
 			pzc_push(&osm->cut.wanted, corner->node);
 	pzc_extent_merge(&osm->features->left_out, osm->extent);
-	pzc_note(&osm->features->notes,
-	         "%s reaches far beyond the bounds; what cannot touch them is left out of the ledger",
-	         reading->path);
+	pzc_note_quietly(
+	    &osm->features->notes,
+	    "%s reaches far beyond the bounds; what cannot touch them is left out of the ledger",
+	    reading->path);
 	return read_again(reading, PZC_CUT_NODES);
 }
 

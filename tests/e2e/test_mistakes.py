@@ -128,3 +128,100 @@ class Mistakes(Case):
         rules = self.describe(hamlet(), 'map:road "*" {\n  widht = 3,\n}')
         rules.write_bytes(b"\xef\xbb\xbf" + rules.read_bytes().replace(b"\n", b"\r\n"))
         self.assertRegex(self.pzc("map.lua", status=1).stderr, '^map.lua:3: no road field "widht"')
+
+    def test_text_that_is_not_utf8_is_refused_except_in_comments(self):
+        start = self.describe(hamlet()).read_bytes() + '-- Пильна "\n--[[ Ой\n]] local x = "--" -- да\n'.encode("cp1251")
+        self.write("map.lua", start)
+        self.compile("map.lua")
+        for line in 'map:note "-- Пильна"', "map:note [[Пильна]]", "local село = 1":
+            self.write("map.lua", start + line.encode("cp1251"))
+            self.assertRegex(self.pzc("map.lua", status=1).stderr, "^map.lua:6: .*save it as UTF-8")
+        self.write("mine.lua", '\n(...):note "Café"'.encode("cp1252"))
+        self.assertRegex(self.refusal(hamlet(), 'map:use "mine.lua"'), "^mine.lua:2: .*save it as UTF-8")
+
+    def test_characters_that_only_look_right_are_named(self):
+        self.assert_messages({
+            'map:note "«да»" map:note “no”': "^map.lua:2: “ .* is a curly quote",
+            'map:note "no”': "^map.lua:2: unfinished string.* is a curly quote",
+            'map:building "*" {\n\u00a0levels = 2 }': "^map.lua:3: .* is a no-break space",
+            "– a comment": "^map.lua:2: – .* is a long dash",
+            'map:building "*" { w\u0430ll = "logs" }': "^map.lua:2: \u0430 can stand only within quotes",
+        })
+
+    def test_a_backslash_in_a_path_is_named(self):
+        paths = r"my\presets.lua", r"C:\users.lua", r"a\x.lua", r"a\2024.lua", r"my\new.lua", r"my\\own.lua", "my\\"
+        self.assert_messages({f'map:use "{path}"': "^map.lua:2: .*backslash" for path in paths})
+        self.assertRegex(self.refusal(hamlet(), sources=["data\\map.osm"]), "^map.lua:1: .*not a backslash")
+
+    def test_a_missing_or_wrong_argument_says_what_is_wanted(self):
+        calls = {
+            'b:near("highway")': "near needs a distance in metres", 'b:near("highway", "far")': 'not "far"',
+            'b:near("highway", -1)': "not -1", "b:within()": "a selector is text.*not nil",
+            'b.contents "shop"': r"with a colon: feature:contents", 'b.matches "shop"': "feature:matches",
+            "b.random()": "feature:random", "b:random(b)": "the purpose must be text",
+            "pzc.metres(b.height)": "pzc.metres needs text", 'pzc.tag("a", "b")': "second argument of pzc.tag",
+            'pzc.is_style "logs"': "needs a class first", "pzc:mix { logs = 1 }": "write pzc.mix, with a dot",
+        }
+        self.assert_messages({
+            f'map:building "@id=b" (function(b) {call} end)': f"^map.lua:2: b: .*{message}" for call, message in calls.items()
+        } | {'map:style "wall" { first = "a_1" }': "^map.lua:2: a style needs a name"})
+
+    def test_a_field_that_belongs_elsewhere_is_sent_there(self):
+        self.assert_messages({
+            'map:building "*" { color = "red" }': 'no building field "color"; .* wall = pzc.nearest "red"\n',
+            'map:feature "a" { roof_colour = "red" }': 'roof = pzc.nearest "red"\n',
+            'map:road "*" { colour = "red" }': "surface = pzc.nearest",
+            'map:building "*" { height = 9 }': "as in levels = 2",
+            'map:land "*" { tiles = "a_1" }': "it is a field of a style",
+            'map:road "*" { roof = "red" }': "it is a field of map:building",
+            'map:style "ground" "grass" { color = "red" }': 'did you mean "colour"',
+            'map:road "*" { curb = false }': 'did you mean "kerb"',
+        })
+
+
+class Slips(Case):
+    """What builds, but not as its author meant, gets a note with its line."""
+
+    def test_each_is_noted_once(self):
+        slips = {
+            'map:building "*" (function(b) b.wall = "logs" end)': "setting wall .* return { wall = ",
+            'map:building "*" (function() roof = "red" end)': "setting roof .* return { roof = ",
+            "map.seed = 5": r"setting seed .* pzc.map { seed = ",
+            "pzc.rotaton = 5": r"pzc.map { rotation = ",
+            'map:building "*" { professions = "nurse docter" }': 'profession "docter" .* mean "doctor"',
+            'map:kind "house" { outfits = "police" }': 'outfits "police" .* mean "Police"',
+            'map:building "*" { outfits = function() return "Qqqqqqq" end }': "unless a mod adds it",
+            'map:zone "*" { vehicles = "polise" }': 'vehicles "polise" .* mean "police"',
+            'map:room "kitchen" { name = "kitchn" }': 'room "kitchn" .* mean "kitchen"',
+            'map:room "bathroom" { next_to = "bedrom" }': 'no effect.* mean "bedroom"',
+            'map:building "*" { finishes = { bathrom = { wall = "logs" } } }': 'no effect.* mean "bathroom"',
+            'map:room "livingrom" { windows = 1 }': 'nothing uses; did you mean "livingroom"',
+            'map:kind "huose" { levels = 2 }': 'nothing uses; did you mean "house"',
+            'map:building "*" { name = ("Дом"):sub(1, 3) }': "not UTF-8, and will lose letters",
+            'map:building "name=‘a’" { levels = 2 }': "matches no building; ‘ .* is a curly quote",
+        }
+        built = self.build(hamlet(), "\n".join(slips))
+        for line, (rules, note) in enumerate(slips.items(), 2):
+            with self.subTest(rules):
+                self.assertEqual(len(re.findall(f"^map.lua:{line}: .*{note}", built.notes, re.M)), 1, built.notes)
+
+    def test_right_names_and_an_author_s_own_values_are_not(self):
+        built = self.build(hamlet().area("park", "amenity=parking", box(40, 110, 20, 6)), """
+            count, map.helper = 0, function() end
+            map:room "sauna" { name = "bathroom", next_to = "hall" }
+            map:kind "houses" { professions = "nurse fitnessInstructor", outfits = "Police" }
+            map:building "*" (function() count = count + 1 return { kind = "houses" } end)
+            map:zone "amenity=parking" { vehicles = "middleClass" }""")
+        self.assertNotIn("map.lua", built.notes)
+
+    def test_a_gate_that_cannot_have_its_width_is_noted(self):
+        gates = '[{"at":5,"width":2},{"at":15,"width":4},{"at":25,"width":6},{"at":35,"widht":1}]'
+        built = self.build(hamlet().line("f", f"barrier=fence pz:gates={gates}", [(10, 20), (90, 20)]))
+        self.assertEqual(re.findall(r"width (\d) is built (\d) m.*first at f", built.notes), [("2", "1"), ("6", "4")])
+        self.assertIn('"widht"; did you mean "width"', built.notes)
+
+    def test_only_a_tag_that_the_author_wrote_or_read_is_worth_printing(self):
+        built = self.build(hamlet().area("d", "building=house building:levels=lots pz:wall=x", box(9, 9, 9, 9)))
+        self.assertIn("building:levels=lots", built.notes)
+        self.assertNotIn("building:levels=lots", built.stderr)
+        self.assertIn("pz:wall", built.stderr)

@@ -16,7 +16,8 @@ function native.read(path) end
 function native.resolve(path) end
 
 ---@param text string
-function native.note(text) end
+---@param quiet boolean? whether it is only for the report
+function native.note(text, quiet) end
 
 ---A number from 0 up to 1 that depends only on the map's seed and the arguments.
 ---@param ... string
@@ -41,6 +42,10 @@ function native.table(items, keys) end
 ---@return any result
 ---@return integer line
 function native.call(action, ...) end
+
+---@param tiles number
+---@return number
+function native.metres(tiles) end
 
 ---@param number integer
 ---@return string id

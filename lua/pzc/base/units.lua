@@ -1,5 +1,7 @@
 -- Numbers as mappers write them.
 
+local where = require "pzc.base.where"
+
 local units = {}
 
 local METRES_IN = { [""] = 1, m = 1, ["м"] = 1, cm = 0.01, km = 1000, ft = 0.3048, mi = 1609.344 }
@@ -20,6 +22,10 @@ end
 ---@param text string
 ---@return number?
 function units.metres(text)
+  if type(text) ~= "string" then
+    where.fail(where.here(), ('pzc.metres needs text such as "12 m", not %s'):format(
+      text == nil and "nil; check first that the feature has the tag" or "a " .. type(text)))
+  end
   local greatest
   for item in text:sub(1, 100):gmatch "[^;]+" do
     local length = one_length(item)

@@ -1,6 +1,8 @@
 -- Room types, the programmes that list them, and finishes: checked, and put in the form that
 -- core/script/interior.c reads. docs/buildings.md explains the fields.
 
+local game_names = require "pzc.catalogue.game_names"
+local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
 local styles = require "pzc.catalogue.styles"
 local suggest = require "pzc.base.suggest"
@@ -22,6 +24,17 @@ local definitions = {}
 ---By name. The values are complete only after interior.check.
 ---@type table<string, table>
 local rooms = {}
+---The types that some rule has asked for, and the game's names that the types have.
+---@type table<string, true>, table<string, true>
+local asked_for, room_names = {}, {}
+
+---@param name string
+---@param place pzc.Place
+local function note_if_unknown(name, place)
+  if not room_names[name] and not place.file.shipped then
+    notes.at(place, "this has no effect, because there is " .. suggest("room with the name", name, room_names))
+  end
+end
 
 ---@param class string
 ---@param name string|false|nil
@@ -84,6 +97,7 @@ local furnishing = {
 interior.room_type = {
   check = function(value)
     if rooms[value] then
+      asked_for[value] = true
       return value
     end
     return nil, suggest("room", value, rooms)
@@ -92,7 +106,7 @@ interior.room_type = {
 
 local room_fields = types.record("room field", {
   like = interior.room_type,
-  name = types.word, next_to = types.optional(types.word),
+  name = game_names.room, next_to = types.optional(types.word),
   squares = squares, most_squares = types.integer(16, 100000),
   access = types.one_of("access", { "hall", "through", "private", "end" }),
   windows = types.integer(0, 1000),
@@ -119,6 +133,24 @@ function interior.check()
     end
     local start = room.name and {} or ordered.merge(rooms.room, { name = definition.name })
     rooms[definition.name] = ordered.merge(start, room, rooms[given.like] or {}, given)
+  end
+  for _, room in pairs(rooms) do
+    room_names[room.name] = true
+  end
+  for _, definition in ipairs(definitions) do
+    if definition.body.next_to then
+      note_if_unknown(definition.body.next_to, where.key(definition.place, "next_to"))
+    end
+  end
+end
+
+function interior.note_unused()
+  local seen = {}
+  for _, definition in ipairs(definitions) do
+    if not seen[definition.name] and not asked_for[definition.name] then
+      notes.unused(definition.place, "room", definition.name, rooms)
+    end
+    seen[definition.name] = true
   end
 end
 
@@ -259,6 +291,9 @@ interior.finishes = {
     for name, given in ordered.pairs(value) do
       local checked = types.demand(finish, "a finish", given, place)
       checked.room = name ~= "*" and types.demand(types.word, "a room's name", name, place) or nil
+      if checked.room then
+        note_if_unknown(name, place)
+      end
       list[#list + 1], words[#words + 1] = checked, ("%s: %s, %s"):format(name, checked.floor, checked.wall)
     end
     local text = table.concat(words, "; ")

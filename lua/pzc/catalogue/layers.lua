@@ -2,6 +2,7 @@
 -- explains them. Here is only what C need not know.
 
 local declarations = require "pzc.catalogue.declarations"
+local game_names = require "pzc.catalogue.game_names"
 local interior = require "pzc.catalogue.interior"
 local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
@@ -26,17 +27,22 @@ local types = require "pzc.catalogue.types"
 ---@field named table<string, pzc.Layer>
 ---@field any_field table<string, pzc.Type> the fields of all layers together
 ---@field kinds table<string, pzc.Rule[]> the rules that give each building kind its defaults
+---@field named_kinds table<string, true> those that some rule has asked for
 ---@field templates table<string, pzc.Rule[]> the same for each value of the field `style`
 ---@field max_storeys integer
-local layers = { named = {}, any_field = {}, kinds = {}, templates = {}, max_storeys = 1 }
+local layers = { named = {}, any_field = {}, kinds = {}, named_kinds = {}, templates = {}, max_storeys = 1 }
+
+local named_templates = {}
 
 ---@param what string
 ---@param defined table<string, any>
+---@param named table<string, true> gets the names that are asked for
 ---@return pzc.Type
-local function name_in(what, defined)
+local function name_in(what, defined, named)
   return {
     check = function(value)
       if defined[value] then
+        named[value] = true
         return value
       end
       return nil, suggest(what, value, defined)
@@ -48,7 +54,7 @@ local source_id = ordered.merge(types.text, {
   export = function(id) return "geo-" .. selector.short_id(id) end,
 })
 
-local kind = name_in("building kind", layers.kinds)
+local kind = name_in("building kind", layers.kinds, layers.named_kinds)
 
 local skip = types.optional(types.new("a reason, or true", function(value)
   return value == true and "a rule says so" or types.text.check(value)
@@ -122,11 +128,11 @@ add {
   alone = true,
   fields = {
     kind = kind,
-    style = types.optional(name_in("building style", layers.templates)),
+    style = types.optional(name_in("building style", layers.templates, named_templates)),
     levels = levels,
     door = styles.single_door, home_door = styles.single_door,
     attached = source_id, door_to = source_id,
-    professions = types.matching("professions' names with spaces between", "^[%a ]+$"),
+    professions = game_names.professions, outfits = game_names.outfits,
     yard = types.new("a table of the yard's fields, true or false", types.flag.check, types.flag.parse),
     ["yard.fence"] = types.optional(styles.type "fence"),
     ["yard.sheds"] = types.list(kind), ["yard.shed_chance"] = types.number(0, 1),
@@ -162,11 +168,25 @@ add { name = "crossing", defining = "marking", points = true }
 add {
   name = "zone",
   defining = "type",
+  fields = { vehicles = game_names.vehicles },
   add_details = function(result, decisions)
     outdoors.add_zone_details(result, decisions.type.value)
   end,
 }
 
 add { name = "label", defining = "text", points = true }
+
+function layers.note_unused()
+  for name, rules in ordered.pairs(layers.kinds) do
+    if not layers.named_kinds[name] then
+      notes.unused(rules[1].place, "kind", name, layers.kinds)
+    end
+  end
+  for name, rules in ordered.pairs(layers.templates) do
+    if not named_templates[name] then
+      notes.unused(rules[1].place, "template", name, layers.templates)
+    end
+  end
+end
 
 return layers

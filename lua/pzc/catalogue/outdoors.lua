@@ -1,14 +1,19 @@
 -- The field types that fences, gates and zones need, and the details of their styles that layout reads.
 
 local json = require "cjson.safe"
+local native = require "pzc.base.native"
 local notes = require "pzc.base.notes"
+local ordered = require "pzc.base.ordered"
 local styles = require "pzc.catalogue.styles"
+local suggest = require "pzc.base.suggest"
 local types = require "pzc.catalogue.types"
+local where = require "pzc.base.where"
 
 local outdoors = {}
 
 local MOST_GATES = 200
 local WIDE_GATE_METRES = 2.5
+local GATE_FIELDS = { at = true, width = true, style = true, opens = true, open = true }
 
 ---@param name string
 ---@return { style: integer, width: integer, rigid: boolean? }
@@ -56,6 +61,11 @@ outdoors.gates = {
       if problem then
         return nil, problem
       end
+      for name in ordered.pairs(gate) do
+        if not GATE_FIELDS[name] then
+          notes.once("part of a gate is ignored, because there is " .. suggest("gate field", name, GATE_FIELDS))
+        end
+      end
       gates[i] = { at = gate.at, width = gate.width, style = gate.style, opens = gate.opens, open = gate.open }
     end
     return gates
@@ -82,6 +92,17 @@ outdoors.posts.export = function(value)
   return value == "ends" and -1 or value
 end
 
+---A gate is as wide as its style. A generator's widths are not the author's to change, so they pass.
+---@param metres number? that were asked for
+---@param tiles integer
+local function note_rounding(metres, tiles)
+  local built = metres and not where.feature:find "^gen%-" and native.metres(tiles)
+  if built and math.abs(built - metres) > 0.01 then
+    notes.once(("a gate with the width %g is built %g m wide, because its style has %d piece%s; "
+      .. "give it that width, or a style with other pieces"):format(metres, built, tiles, tiles == 1 and "" or "s"))
+  end
+end
+
 ---@param result pzc.RuleResult
 ---@param fence string the style's name
 function outdoors.add_fence_details(result, fence)
@@ -96,6 +117,7 @@ function outdoors.add_fence_details(result, fence)
       at = gate.at, design = gate.style and gate_design(gate.style) or own, left = gate.opens == "left",
       open = gate.open,
     }
+    note_rounding(gate.width, requests[i].design.width)
   end
   result.gates = requests
 end

@@ -1,6 +1,7 @@
 -- What a field may hold. Everything that reaches C has passed through one of these.
 
 local colour = require "pzc.base.colour"
+local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
 local suggest = require "pzc.base.suggest"
 local units = require "pzc.base.units"
@@ -96,7 +97,18 @@ function types.matching(wanted, pattern)
   end)
 end
 
-types.text = types.matching("text of at most 1000 bytes", "^[^\0]+$")
+local bytes = types.matching("text of at most 1000 bytes", "^[^\0]+$")
+
+---@type pzc.Type
+types.text = {
+  check = function(value, place)
+    if place and type(value) == "string" and not utf8.len(value) then
+      notes.at(place, "this text is not UTF-8, and will lose letters; string.sub counts bytes, so use utf8.offset")
+    end
+    return bytes.check(value)
+  end,
+}
+
 types.word = types.matching("a name of letters, digits, - and _", "^[%w_-]+$")
 types.colour = types.new('a colour such as "#aa5533" or "maroon"', colour.parse)
 

@@ -4,9 +4,9 @@ local layers = require "pzc.catalogue.layers"
 local native = require "pzc.base.native"
 local ordered = require "pzc.base.ordered"
 local rule = require "pzc.rules.rule"
-local suggest = require "pzc.base.suggest"
 local types = require "pzc.catalogue.types"
 local where = require "pzc.base.where"
+local wrong_field = require "pzc.rules.wrong_field"
 
 ---@class pzc.Decision
 ---@field value any
@@ -186,7 +186,7 @@ end
 local function check_fields(body, fields, layer, feature, place)
   for name in ordered.pairs(body) do
     if not fields[name] then
-      local problem, rules = suggest(layer.name .. " field", name, fields), entry_rules({ name }, feature)
+      local problem, rules = wrong_field(layer.name .. " field", name, fields), entry_rules({ name }, feature)
       local advice = rules and not layer.alone
         and "; map:feature cannot put it into another layer, so for that first write " .. rules
       where.fail(where.key(place, name), problem .. (advice or ""))

@@ -1,7 +1,10 @@
 -- A source feature as rule functions see it. Measures are taken when they are first asked for.
 
+local assignments = require "pzc.rules.assignments"
 local native = require "pzc.base.native"
 local selector = require "pzc.rules.selector"
+local types = require "pzc.catalogue.types"
+local where = require "pzc.base.where"
 
 ---@alias pzc.Shape "none"|"point"|"line"|"area"
 
@@ -34,7 +37,7 @@ local MEASURES = {
   block = native.block,
 }
 
-local metatable = { __metatable = false }
+local metatable = { __metatable = false, __newindex = assignments.to_feature }
 
 ---@param self pzc.Feature
 ---@param key any
@@ -62,7 +65,15 @@ end
 ---@param subject any
 ---@return integer
 function feature.number(subject)
-  return numbers[subject] or error("that is not a feature", 3)
+  return numbers[subject] or where.fail(where.here(), "a feature is needed here, not " .. types.show(subject))
+end
+
+---@param self any
+---@param method string
+---@return integer
+local function own_number(self, method)
+  return numbers[self]
+    or where.fail(where.here(), ("call it on a feature, with a colon: feature:%s(...)"):format(method))
 end
 
 ---A generated feature has its own measures. What lies round it is what lies round its parent.
@@ -95,13 +106,12 @@ function feature.generated(parent, id, tags, points, metres_per_tile)
 end
 
 ---The matching features that `rank` gives a number, lowest first.
----@param self pzc.Feature
+---@param own integer
 ---@param text string
 ---@param reach number
 ---@param rank fun(own: integer, other: integer): number|false
 ---@return pzc.Feature[]
-local function search(self, text, reach, rank)
-  local own = numbers[self] or error("call it on a feature, with a colon: feature:near(...)", 3)
+local function search(own, text, reach, rank)
   local wanted, found, ranks = selector.compile(text), {}, {}
   for _, number in ipairs(native.around(own, reach, table.unpack(wanted.keys or {}))) do
     local other = feature.numbered(number)
@@ -118,7 +128,7 @@ end
 ---@param text string a selector
 ---@return pzc.Feature?
 function Feature:within(text)
-  return search(self, text, 0, function(own, other)
+  return search(own_number(self, "within"), text, 0, function(own, other)
     return native.encloses(other, own) and native.size(other)
   end)[1]
 end
@@ -127,7 +137,7 @@ end
 ---@param text string a selector
 ---@return pzc.Feature[]
 function Feature:contents(text)
-  return search(self, text, 0, function(own, other)
+  return search(own_number(self, "contents"), text, 0, function(own, other)
     return native.encloses(own, other) and other
   end)
 end
@@ -137,7 +147,12 @@ end
 ---@param metres number
 ---@return pzc.Feature[]
 function Feature:near(text, metres)
-  return search(self, text, metres, function(own, other)
+  local number = own_number(self, "near")
+  if type(metres) ~= "number" or metres ~= metres or metres < 0 then
+    where.fail(where.here(), 'near needs a distance in metres, as in feature:near("highway", 20)'
+      .. (metres == nil and "" or ", not " .. types.show(metres)))
+  end
+  return search(number, text, metres, function(own, other)
     local gap = native.gap(own, other)
     return gap <= metres and gap
   end)
@@ -146,6 +161,7 @@ end
 ---@param text string a selector
 ---@return boolean
 function Feature:matches(text)
+  own_number(self, "matches")
   return selector.compile(text).matches(self)
 end
 
@@ -153,6 +169,10 @@ end
 ---@param purpose string?
 ---@return number
 function Feature:random(purpose)
+  own_number(self, "random")
+  if type(purpose) == "table" or type(purpose) == "function" then
+    where.fail(where.here(), 'the purpose must be text, as in feature:random "roof", not ' .. types.show(purpose))
+  end
   return native.random("random", self.id, tostring(purpose))
 end
 

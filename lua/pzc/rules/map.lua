@@ -1,5 +1,6 @@
 -- The object that pzc.map returns: everything a rule file can say once the map is declared.
 
+local assignments = require "pzc.rules.assignments"
 local expect = require "pzc.rules.expect"
 local interior = require "pzc.catalogue.interior"
 local layers = require "pzc.catalogue.layers"
@@ -12,6 +13,7 @@ local selector = require "pzc.rules.selector"
 local styles = require "pzc.catalogue.styles"
 local suggest = require "pzc.base.suggest"
 local types = require "pzc.catalogue.types"
+local typing = require "pzc.base.typing"
 local values = require "pzc.rules.values"
 local where = require "pzc.base.where"
 
@@ -176,10 +178,13 @@ end
 ---@param body table?
 ---@return function
 function Map:style(class, name, body)
+  types.demand(styles.class_type, "the class", class, where.here())
   if name == nil then
     return function(later_name, later_body)
       return (self:style(class, later_name or false, later_body))
     end
+  elseif type(name) ~= "string" then
+    where.fail(where.here(), ('a style needs a name, as in map:style "%s" "mine" { ... }'):format(class))
   end
   return await_body(body, function(given, place)
     styles.define(class, name, given, place)
@@ -195,7 +200,8 @@ function Map:use(name)
   local path = own and sandbox.path(place, name, root) or ("rules/presets/%s.lua"):format(name)
   local resolved = (own or name:find "^[%w_/-]+$") and native.resolve(own and path or native.home .. "/" .. path)
   if not resolved then
-    where.fail(place, own and ("there is no file %s"):format(path) or suggest("preset", name, PRESETS))
+    local advice = typing.path_advice(name) or "check its name"
+    where.fail(place, own and ("there is no file %s; %s"):format(path, advice) or suggest("preset", name, PRESETS))
   elseif not used[resolved] then
     used[resolved] = true
     local run = own and sandbox.run or sandbox.run_shipped
@@ -225,6 +231,7 @@ return function(globals, folder)
   end
   return setmetatable(map, {
     __metatable = false,
+    __newindex = assignments.to_map,
     __index = function(_, name)
       where.fail(where.here(), suggest("map method", name, Map))
     end,

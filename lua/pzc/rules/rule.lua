@@ -2,9 +2,9 @@
 
 local native = require "pzc.base.native"
 local ordered = require "pzc.base.ordered"
-local suggest = require "pzc.base.suggest"
 local values = require "pzc.rules.values"
 local where = require "pzc.base.where"
+local wrong_field = require "pzc.rules.wrong_field"
 
 ---@class pzc.Setting one field of a rule, ready to be asked
 ---@field name string
@@ -39,7 +39,7 @@ local rule = {}
 function rule.check_names(body, fields, what, place)
   for name in ordered.pairs(body) do
     if not fields[name] then
-      where.fail(where.key(place, name), suggest(what, name, fields))
+      where.fail(where.key(place, name), wrong_field(what, name, fields))
     end
   end
 end

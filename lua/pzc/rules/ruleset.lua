@@ -9,6 +9,7 @@ local ordered = require "pzc.base.ordered"
 local rule = require "pzc.rules.rule"
 local styles = require "pzc.catalogue.styles"
 local suggest = require "pzc.base.suggest"
+local typing = require "pzc.base.typing"
 local values = require "pzc.rules.values"
 local where = require "pzc.base.where"
 
@@ -67,6 +68,7 @@ local function check_likeness(name, trail)
     elseif trail[each.like] then
       where.fail(place, ('the kind "%s" ends up being like itself'):format(each.like))
     elseif each.like then
+      layers.named_kinds[each.like] = true
       check_likeness(each.like, trail)
     end
   end
@@ -161,11 +163,14 @@ function ruleset.note_unused()
   for _, layer in ipairs(layers) do
     for _, each in ipairs(ruleset.rules[layer]) do
       if not each.used and not each.place.file.shipped then
-        notes.once(("%s: this rule matches no %s; check its selector, or set %s to make a %s of other features")
-          :format(where.show(each.place), layer.name, layer.defining, layer.name))
+        local advice = typing.lookalike((each.selector.text:gsub("%b''", ""):gsub('%b""', "")))
+          or ("check its selector, or set %s to make a %s of other features"):format(layer.defining, layer.name)
+        notes.at(each.place, ("this rule matches no %s; %s"):format(layer.name, advice))
       end
     end
   end
+  layers.note_unused()
+  interior.note_unused()
   for id, overrides in ordered.pairs(ruleset.overrides) do
     if not overrides[1].used then
       notes.once(("%s: %s is not in the sources; check the id"):format(where.show(overrides[1].place), id))

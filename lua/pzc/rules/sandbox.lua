@@ -1,9 +1,11 @@
 -- Runs rule files, presets and palettes with nothing but an allow-list. The limits on their time
 -- and memory are in core/script/limits.c.
 
+local assignments = require "pzc.rules.assignments"
 local native = require "pzc.base.native"
 local ordered = require "pzc.base.ordered"
 local suggest = require "pzc.base.suggest"
+local typing = require "pzc.base.typing"
 local where = require "pzc.base.where"
 
 local sandbox = {}
@@ -70,6 +72,26 @@ local function random_seed(seed)
 end
 
 ---@param api table
+---@return table pzc
+local function offer(api)
+  local pzc = {}
+  for name, action in pairs(api) do
+    pzc[name] = function(...)
+      if rawequal((...), pzc) then
+        where.fail(where.here(), ("write pzc.%s, with a dot"):format(name))
+      end
+      return action(...)
+    end
+  end
+  return setmetatable(pzc, {
+    __index = function(_, name)
+      error(suggest("pzc function", name, api), 2)
+    end,
+    __newindex = assignments.to_map,
+  })
+end
+
+---@param api table
 ---@return table
 local function environment(api)
   local globals = {
@@ -81,16 +103,12 @@ local function environment(api)
     string = ordered.merge(string), utf8 = ordered.merge(utf8),
     table = ordered.merge(table, { sort = on_table("sort", sort) }),
     math = ordered.merge(math, { randomseed = random_seed }),
-    pzc = ordered.merge(api), _VERSION = _VERSION,
+    pzc = offer(api), _VERSION = _VERSION,
   }
-  setmetatable(globals.pzc, {
-    __index = function(_, name)
-      error(suggest("pzc function", name, api), 2)
-    end,
-  })
   globals._G = globals
   return setmetatable(globals, {
     __metatable = false,
+    __newindex = assignments.to_global,
     __index = function(_, name)
       if not WITHHELD[name] then
         error(('"%s" is not defined; text needs quotes, and a variable needs a value first'):format(name), 2)
@@ -123,6 +141,11 @@ local function read(path, name, shipped)
     where.stop(name .. ": compiled Lua is refused; give the rule file as text")
   end
   text = text:gsub("^\xEF\xBB\xBF", ""):gsub("^#!", "--"):gsub("\r\n?", "\n")
+  local line = typing.foreign_line(text)
+  if line then
+    where.stop(("%s:%d: this text is not UTF-8; open the file in a text editor and save it as UTF-8")
+      :format(name, line))
+  end
   return { name = name, folder = path:match "^(.*)/" or ".", shipped = shipped, text = text }
 end
 
@@ -134,7 +157,7 @@ local function run(file, api, ...)
   where.file = file
   local chunk, problem = load(file.text, where.register(file), "t", environment(api))
   if not chunk then
-    error(problem, 0)
+    error(typing.explain(problem --[[@as string]], file.text), 0)
   end
   chunk(...)
   where.file = outer or file

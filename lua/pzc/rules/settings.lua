@@ -1,11 +1,13 @@
 -- The table given to pzc.map: checked, completed with defaults, and flattened for C.
 
+local assignments = require "pzc.rules.assignments"
 local native = require "pzc.base.native"
 local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
 local sandbox = require "pzc.rules.sandbox"
 local tibia = require "pzc.targets.tibia"
 local types = require "pzc.catalogue.types"
+local typing = require "pzc.base.typing"
 local where = require "pzc.base.where"
 
 local settings = {}
@@ -26,7 +28,7 @@ local section_side = types.new("a multiple of 256 from 256 to 2048", function(va
   return type(value) == "number" and value >= 256 and value <= 2048 and value % 256 == 0 and value or nil
 end)
 
-local SCHEMA = types.record("map setting", {
+local SCHEMA = {
   api = types.new(("%d, the version that this pzc has"):format(API_VERSION), function(value)
     return value == API_VERSION and value or nil
   end),
@@ -52,7 +54,8 @@ local SCHEMA = types.record("map setting", {
   }, { "x", "y" })),
   skip_empty_sections = types.flag,
   tibia = tibia.setting,
-})
+}
+assignments.settings = SCHEMA
 
 ---A name that is safe as a mod id and a folder. A name in another alphabet gets a stable stand-in.
 ---@param name string
@@ -92,8 +95,8 @@ local function choose_sources(given, place)
     found, missing = find_sources(given.sample.sources, line)
   end
   if missing then
-    where.fail(line, ("the source %s does not exist; put it there, download it with pzc fetch, "
-      .. "or pass another with --source"):format(missing))
+    where.fail(line, ("the source %s does not exist; %s"):format(missing,
+      typing.path_advice(missing) or "put it there, download it with pzc fetch, or pass another with --source"))
   elseif #found == 0 then
     where.fail(line, 'the map has no sources; add sources = { "my-place.osm" }, or pass --source FILE')
   end
@@ -118,7 +121,8 @@ end
 ---@param own_sources boolean whether the command line brings the sources
 ---@return table
 function settings.read(value, place, own_sources)
-  local given = ordered.merge(DEFAULTS, types.demand(SCHEMA, "the argument of pzc.map", value, place))
+  local checked = types.demand(types.record("map setting", SCHEMA), "the argument of pzc.map", value, place)
+  local given = ordered.merge(DEFAULTS, checked)
   local flat = ordered.merge(given, given.bounds or {})
   declared = { sources = given.sources, place = place }
   flat.name = given.name or place.file.name:match "([^/]+)$":gsub("%.lua$", "")

@@ -159,6 +159,10 @@ end
 ---@return pzc.Recipe
 function values.tag(key, convert)
   types.demand(types.text, "a tag's key", key, where.here())
+  if convert and type(convert) ~= "table" and type(convert) ~= "function" then
+    where.fail(where.here(), 'the second argument of pzc.tag must be a table such as { wood = "planks" } '
+      .. "or a function, not " .. types.show(convert))
+  end
   values.keys_read[key] = true
   return recipe(function(field)
     local read = tag_reader(field, convert)
@@ -169,7 +173,8 @@ function values.tag(key, convert)
       end
       local value = read(text, feature)
       if value == nil then
-        notes.once(("%s=%s cannot be used for %s, and is ignored"):format(key, text, field.name))
+        local beyond_the_author = field.place.file.shipped and not key:find "^pz:"
+        notes.once(("%s=%s cannot be used for %s, and is ignored"):format(key, text, field.name), beyond_the_author)
       end
       return value, key
     end
@@ -206,7 +211,7 @@ end
 function values.is_style(class, text)
   local known, problem = styles.class_type.check(class)
   if not known then
-    error(problem, 2)
+    where.fail(where.here(), 'pzc.is_style needs a class first, as in pzc.is_style("wall", "logs"): ' .. problem)
   end
   local style_type = styles.type(class)
   return type(text) == "string" and style_type.check(style_type.parse(text)) ~= nil
