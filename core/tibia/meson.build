@@ -17,6 +17,8 @@ core_sources += files(
   'assets/templates.c',
   'compile/building.c',
   'compile/furnish.c',
+  'compile/landings.c',
+  'compile/letting.c',
   'compile/outdoors.c',
   'compile/palette.c',
   'compile/storeys.c',

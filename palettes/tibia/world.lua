@@ -3,7 +3,7 @@ local tibia = ...
 
 -- A rule file changes these with pzc.map { tibia = { ... } }. The origin is in cells of 256 tiles,
 -- and the rent in gold for each tile.
-tibia.defaults { origin = { 4, 4 }, rent = 50, unnamed_house = "House" }
+tibia.defaults { origin = { 4, 4 }, rent = 50, unnamed_house = "House", flat = "Flat" }
 
 -- What the satellite shows for a minimap colour where it has no sprite. The others stay as they are.
 local EARTH, STONE = "#5c3418", "#716e6e"

@@ -1,7 +1,8 @@
 """--target tibia: the map that a server gets, and the assets made from it."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import accumulate
 
 from places import Place, box, hamlet, turned
 from support import ROOT, SHARED, Case, digests, needs_shared
@@ -30,10 +31,21 @@ def landing(tiles, x, y, z):
     return x + dx, y + dy, z - (items[-1] in STAIRS)
 
 
-def walk(world):
-    """The tiles that can be reached from the temple, without a diagonal step."""
-    free = {at for at, tile in world.tiles.items() if is_walkable(tile)}
-    queue = [world.towns[0][1]]
+def entry_of(house):
+    return tuple(int(house[f"entry{axis}"]) for axis in "xyz")
+
+
+def tiles_by_house(world):
+    houses = defaultdict(dict)
+    for at, tile in world.tiles.items():
+        houses[tile.house][at] = tile
+    return houses
+
+
+def walk(world, tiles=None, starts=()):
+    """The tiles, among those given, that can be reached from the temple or the starts without a diagonal step."""
+    free = {at for at, tile in (tiles or world.tiles).items() if is_walkable(tile)}
+    queue = list(starts) or [world.towns[0][1]]
     reached = set(queue)
     for x, y, z in queue:
         for step in ({(x + 1, y, z), (x - 1, y, z), (x, y + 1, z), (x, y - 1, z)} - reached) & free:
@@ -54,11 +66,21 @@ class Target(Case):
         indoors = {(x, y, z) for (x, y, z), tile in world.tiles.items() if (x, y, z - 1) in world.tiles
                    and is_walkable(tile)}
         self.assertEqual(indoors - reached, set())
-        for house in world.houses:
-            entry = tuple(int(house[f"entry{axis}"]) for axis in "xyz")
-            self.assertIn(entry, reached)
-            self.assertEqual(world.tiles[entry].house, 0)
+        self.assert_no_one_trespasses(world)
         return indoors
+
+    def assert_no_one_trespasses(self, world):
+        """All of each house can be reached without crossing another, and its doors have numbers of their own."""
+        houses = tiles_by_house(world)
+        public = walk(world, houses[0])
+        for house in world.houses:
+            tiles = houses[int(house["houseid"])]
+            self.assertIn(entry_of(house), public)
+            ways_in = {(x + dx, y + dy, z) for x, y, z in tiles for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))} & public
+            self.assertIn(entry_of(house), ways_in)
+            self.assertLessEqual({at for at, tile in tiles.items() if is_walkable(tile)}, walk(world, tiles, ways_in))
+            doors = [door for tile in tiles.values() for door in tile.doors]
+            self.assertEqual(sorted(doors), list(range(1, 1 + sum(tile.items[-1] in DOORS for tile in tiles.values()))))
 
     def assert_reads_back_the_same(self, built):
         [path] = (built.out / "tibia" / "world").glob("*.otbm")
@@ -87,9 +109,12 @@ class Map(Target):
         world = self.tibia(town())
         self.assertEqual((world.versions, world.groups[-3:]), ((2, 3, 62), [4, 12, 15]))
         self.assertTrue(all((world.path.parent / world.files[key]).is_file() for key in (11, 13, 23, 24)))
-        self.assertEqual(len({house["clientid"] for house in world.houses}), 8)
+        self.assertEqual(len({house["clientid"] for house in world.houses}), len(world.houses))
+        self.assertEqual(sum("Flat" not in house["name"] for house in world.houses), 7)
+        self.assertIn("Canary discards them", self.built.notes)
+        houses = tiles_by_house(world)
         for house in world.houses:
-            tiles = [tile for tile in world.tiles.values() if tile.house == int(house["houseid"])]
+            tiles = houses[int(house["houseid"])].values()
             items = Counter(item for tile in tiles for item in tile.items)
             self.assertEqual({tile.flags for tile in tiles}, {1})
             self.assertFalse(MOVABLE & items.keys())
@@ -97,6 +122,44 @@ class Map(Target):
             self.assertEqual(int(house["beds"]), sum(items[bed] for bed in BEDS))
             self.assertEqual(int(house["rent"]), 50 * int(house["size"]))
         self.assertGreater(sum(int(house["beds"]) for house in world.houses), 8)
+
+    def test_each_flat_is_a_house_and_the_stairs_belong_to_none(self):
+        tags = {"building": "apartments", "building:levels": "5", "addr:street": "Quay", "addr:housenumber": "2"}
+        place = Place().area("long", tags, box(20, 20, 90, 14))
+        place.area("yard", "building=apartments building:levels=3", box(20, 60, 44, 40), box(32, 72, 20, 16))
+        for number, angle in enumerate([12, 30, 45]):
+            x = 110 + 45 * number
+            place.area(f"skew-{angle}", "building=apartments building:levels=4",
+                       turned(box(x, 100, 30, 13), angle, (x + 15, 106)))
+        world = self.tibia(place, tibia={"flat": "Apt."})
+        self.assert_all_indoors_is_reached(world)
+        houses, assets = tiles_by_house(world), Assets(self.built.out / "tibia" / "assets")
+        self.assertEqual({tile.house for tile in world.tiles.values() if {*STAIRS, *HOLES} & set(tile.items)}, {0})
+        quay = [house for house in world.houses if house["name"].startswith("Quay")]
+        self.assertEqual([house["name"] for house in quay], [f"Quay 2, Apt. {n + 1}" for n in range(len(quay))])
+        self.assertGreater(min(Counter(entry_of(house)[2] for house in quay)[z] for z in range(3, 8)), 8)
+        for house in quay:
+            tiles = houses[int(house["houseid"])]
+            self.assertEqual({z for x, y, z in tiles}, {entry_of(house)[2]})
+            self.assertIn(int(house["size"]), range(8, 150))
+            (left, top, z), (width, height, floors), cells = assets.preview(int(house["clientid"]))
+            shown = {(left + i // height, top + i % height)
+                     for i, (items, skip) in zip(accumulate((skip + 1 for items, skip in cells), initial=0), cells) if items}
+            for x, y, z in (at for at, tile in tiles.items() if len(tile.items) == 1):
+                block = {(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+                if all(world.tiles[(*at, z)].house for at in block):
+                    self.assertLessEqual(block, shown, "its party walls are shown too")
+
+    def test_no_house_has_more_doors_than_numbers(self):
+        place = Place().area("school", "building=school building:levels=7", box(20, 20, 110, 30))
+        world = self.tibia(place, 'map:building "building=school" { home = true }')
+        self.assert_all_indoors_is_reached(world)
+        [house] = world.houses
+        self.assertEqual(sum(len(tile.doors) for tile in world.tiles.values()), 255)
+        self.assertIn("doors are left as open doorways", self.built.notes)
+        walls = [tile for (x, y, z), tile in world.tiles.items()
+                 if tile.house and not (ORIGIN + 20 < x < ORIGIN + 130 and ORIGIN + 20 < y < ORIGIN + 50)]
+        self.assertTrue(all(len(tile.items) == 2 for tile in walls), "the outer doors are kept")
 
     def test_a_fence_is_closed_but_for_its_gate(self):
         place = Place().line("pen", "barrier=fence", [*box(50, 50, 10, 6), (50, 50)])

@@ -215,6 +215,16 @@ static void add_unpaired(const struct pzc_house_export *export, struct entries *
 	pzc_sort(all, by_id);
 }
 
+static Tibia__Frame *draw_frame(const struct pzc_house_export *export,
+                                const struct pzc_house_tiles *tiles) {
+	if (!export->map->compiled)
+		return pzc_frame_draw(export->arena, export->map, tiles);
+	struct pzc_house_tiles walled = pzc_house_tiles_walled(export->map, tiles);
+	Tibia__Frame *frame = pzc_frame_draw(export->arena, export->map, &walled);
+	free(walled.items);
+	return frame;
+}
+
 /* A template's frame is kept as long as the house is still in it. */
 static bool draw_preview(const struct pzc_house_export *export, struct entry *entry,
                          struct pzc_error *error) {
@@ -233,7 +243,7 @@ static bool draw_preview(const struct pzc_house_export *export, struct entry *en
 		return true;
 	}
 	entry->preview = pzc_message_new(export->arena, &tibia__preview__descriptor);
-	entry->preview->frame = pzc_frame_draw(export->arena, export->map, &entry->tiles);
+	entry->preview->frame = draw_frame(export, &entry->tiles);
 	return entry->preview->frame || pzc_fail(error,
 	                                         "the tiles of house %u, \"%s\", lie too far apart for "
 	                                         "a preview; take the stray tiles out of the house",

@@ -30,6 +30,25 @@ struct pzc_house_tiles pzc_house_tiles_of(const struct pzc_map_blocks *blocks) {
 	return tiles;
 }
 
+struct pzc_house_tiles pzc_house_tiles_walled(const struct pzc_tibia_map *map,
+                                              const struct pzc_house_tiles *house) {
+	struct pzc_house_tiles tiles = {0};
+	PZC_EACH (own, house) {
+		pzc_push(&tiles, *own);
+		const struct pzc_box block = {own->at.x, own->at.y, own->at.x + 2, own->at.y + 2};
+		PZC_EACH_SQUARE (square, block) {
+			const struct pzc_position at = pzc_on_floor(square, own->at.z);
+			const struct pzc_tile *tile = pzc_tile_at(map, at);
+			if (tile && tile->house && tile->house != own->house)
+				pzc_push(&tiles, (struct pzc_house_tile){own->house, at});
+		}
+	}
+	pzc_sort(&tiles, by_house_and_cell);
+	tiles.count =
+	    pzc_keep_distinct(tiles.items, tiles.count, sizeof *tiles.items, by_house_and_cell);
+	return tiles;
+}
+
 static uint64_t volume_of(const Tibia__Frame *frame) {
 	return (uint64_t)frame->size->x * frame->size->y * frame->size->z;
 }

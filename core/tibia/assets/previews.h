@@ -19,6 +19,11 @@ struct pzc_house_tiles {
 /* Those of every house. Release them with free(tiles.items). */
 struct pzc_house_tiles pzc_house_tiles_of(const struct pzc_map_blocks *blocks);
 
+/* A house's tiles, and those of other houses that lie next to them on the south and east. In a
+ * compiled map these are its party walls. Release them with free(tiles.items). */
+struct pzc_house_tiles pzc_house_tiles_walled(const struct pzc_tibia_map *map,
+                                              const struct pzc_house_tiles *house);
+
 /* The smallest frame round one house's tiles. NULL if its cells could not be counted in 32 bits. */
 Tibia__Frame *pzc_frame_draw(struct pzc_arena *arena, const struct pzc_tibia_map *map,
                              const struct pzc_house_tiles *house);

@@ -3,7 +3,8 @@
 
 #include <limits.h>
 
-enum { STAIRS_REACH = 8, COST_OF_A_CUT = 40, COST_OF_ANOTHER_ROOM = 4 };
+enum { STAIRS_REACH = 8 };
+enum { COST_OF_ANOTHER_ROOM = 4, COST_OF_A_CUT = 40, COST_OF_A_FLAT = 60, COST_OF_A_NECK = 400 };
 
 static bool is_free(const struct pzc_storeys *storeys, struct pzc_square at, int level) {
 	return pzc_spot_at(storeys, at, level)->use == PZC_SPOT_FREE;
@@ -22,6 +23,20 @@ static bool may_cut(const struct pzc_storeys *storeys, struct pzc_square at, int
 	return groups > 1;
 }
 
+static bool is_fixed(const struct pzc_storeys *storeys, struct pzc_square at, int level) {
+	const uint8_t use = pzc_spot_at(storeys, at, level)->use;
+	return use != PZC_SPOT_INNER_WALL && use < PZC_SPOT_DOOR;
+}
+
+/* Whether a tile lies between outer walls or stairs, so that no way could be made round it. */
+static bool is_neck(const struct pzc_storeys *storeys, struct pzc_square at, int level) {
+	for (enum pzc_side side = PZC_NORTH; side <= PZC_WEST; side++)
+		if (is_fixed(storeys, pzc_step(at, side), level) &&
+		    is_fixed(storeys, pzc_steps(at, side, -1), level))
+			return true;
+	return false;
+}
+
 /* Stairs are one tile, with an opening above. Going up one lands beyond the side they rise to, and
  * going down before the opposite one. */
 static int cost_of_stairs(const struct pzc_storeys *storeys, struct pzc_edge stairs, int level,
@@ -31,9 +46,12 @@ static int cost_of_stairs(const struct pzc_storeys *storeys, struct pzc_edge sta
 	    pzc_spot_at(storeys, foot, level)->use < PZC_SPOT_KEPT ||
 	    pzc_spot_at(storeys, pzc_across(stairs), level + 1)->use < PZC_SPOT_KEPT)
 		return INT_MAX;
-	int cost = pzc_steps_between(stairs.at, planned);
+	int cost = pzc_steps_between(stairs.at, planned) +
+	           COST_OF_A_FLAT * (pzc_spot_at(storeys, foot, level)->homes +
+	                             pzc_spot_at(storeys, pzc_across(stairs), level + 1)->homes);
 	for (int each = level; each <= level + 1; each++)
-		cost += COST_OF_A_CUT * may_cut(storeys, stairs.at, each) +
+		cost += (is_neck(storeys, stairs.at, each) ? COST_OF_A_NECK : COST_OF_A_CUT) *
+		            may_cut(storeys, stairs.at, each) +
 		        COST_OF_ANOTHER_ROOM * (pzc_plan_number_at(storeys->plan, stairs.at, each) !=
 		                                pzc_plan_number_at(storeys->plan, planned, each));
 	return cost;
@@ -51,6 +69,7 @@ static void build_stairs(const struct pzc_storeys *storeys, struct pzc_edge stai
 	    pzc_palette_item(palette, storeys->intent->stairs, PZC_ROLE_UP + (int)stairs.side, 0);
 	opening->ground = pzc_palette_item(palette, storeys->intent->stairs, PZC_ROLE_DOWN, 0);
 	foot->use = head->use = PZC_SPOT_KEPT;
+	foot->landing = head->landing = true;
 	(level < 0 ? foot : head)->arrival = true;
 }
 
@@ -89,7 +108,7 @@ static int stand_row(const struct pzc_storeys *storeys, struct pzc_edge row, int
 }
 
 /* A piece whose square has become wall is pushed south or east. */
-static void place_piece(struct pzc_storeys *storeys, const struct pzc_item *piece) {
+static void place_piece(const struct pzc_storeys *storeys, const struct pzc_item *piece) {
 	const struct pzc_item_set *set = &storeys->land->palette.sets[piece->style];
 	const bool upright = piece->back % 2 != set->bed;
 	const struct pzc_item_ids ids = set->roles[PZC_ROLE_RUN + upright];
@@ -102,18 +121,19 @@ static void place_piece(struct pzc_storeys *storeys, const struct pzc_item *piec
 		const struct pzc_edge row = {at, upright ? PZC_SOUTH : PZC_EAST};
 		int count = stand_row(storeys, row, piece->level, ids, length);
 		if (count == length || (count && !set->bed)) {
-			storeys->beds += set->bed;
+			pzc_spot_at(storeys, at, piece->level)->bed = set->bed;
 			return;
 		}
 		while (count--) {
 			struct pzc_spot *half =
 			    pzc_spot_at(storeys, pzc_steps(at, row.side, count), piece->level);
-			*half = (struct pzc_spot){.use = PZC_SPOT_FREE, .ground = half->ground};
+			half->use = PZC_SPOT_FREE;
+			half->item = 0;
 		}
 	}
 }
 
-void pzc_storeys_furnish(struct pzc_storeys *storeys) {
+void pzc_storeys_furnish(const struct pzc_storeys *storeys) {
 	PZC_EACH (piece, &storeys->plan->items)
 		if (piece->mount == PZC_MOUNT_STANDING && piece->level < storeys->top)
 			place_piece(storeys, piece);

@@ -26,8 +26,10 @@ struct pzc_land {
 	struct pzc_tibia_palette palette;
 	struct pzc_tibia_map map;
 	struct pzc_square shift; /* from the world's squares to the map's tiles */
+	struct pzc_mask built;   /* the ground floors of buildings, with their walls */
 	size_t shut_buildings;   /* with no door that one can walk away from */
 	size_t shut_tiles;       /* that no outer door leads to */
+	size_t lost_doors;       /* for which their house has no number left */
 };
 
 /* outdoors.c. Threads may lay different cells at once, each collecting its own fences. */
@@ -35,7 +37,7 @@ void pzc_land_lay_cell(struct pzc_land *land, const struct pzc_cell *cell,
                        struct pzc_fence_corners *fences);
 void pzc_land_raise_fences(struct pzc_land *land, struct pzc_fence_corners *fences);
 
-/* Whether one could stand here, with any fence or tree out of the way. */
+/* Whether one could stand here, with any fence or tree out of the way. A passage counts too. */
 bool pzc_land_is_open_air(const struct pzc_land *land, struct pzc_square at);
 
 /* Makes sure that one can walk away from a square. False if buildings or water prevent it. */

@@ -47,10 +47,10 @@ void pzc_land_lay_cell(struct pzc_land *land, const struct pzc_cell *cell,
 	}
 }
 
-/* A building has a floor or a roof over every tile. */
 bool pzc_land_is_open_air(const struct pzc_land *land, struct pzc_square at) {
 	const struct pzc_tile *tile = pzc_land_tile(land, at, 0);
-	return tile && !land->map.types->of[tile->items[0].id].blocks && !pzc_land_tile(land, at, 1);
+	return tile && !land->map.types->of[tile->items[0].id].blocks &&
+	       !pzc_mask_has(&land->built, at);
 }
 
 static void replace_item(struct pzc_land *land, struct pzc_square at, uint16_t id) {

@@ -60,6 +60,7 @@ static void read_world(struct pzc_script *script, struct pzc_tibia_palette *pale
 	palette->origin.y = pzc_script_integer(script, "origin_y");
 	palette->rent = pzc_script_integer(script, "rent");
 	palette->unnamed_house = pzc_script_text(script, "unnamed_house");
+	palette->flat = pzc_script_text(script, "flat");
 	lua_pop(script->lua, 1);
 }
 

@@ -32,6 +32,7 @@ struct pzc_tibia_palette {
 	struct pzc_square origin;  /* of a compiled map, in areas */
 	int rent;                  /* for each tile of a house */
 	const char *unnamed_house; /* goes before the number of one without an address */
+	const char *flat;          /* goes before the number of a flat */
 	struct pzc_item_set *sets; /* by pzc_style_id */
 };
 

@@ -45,6 +45,8 @@ struct pzc_tibia *pzc_tibia_begin(const struct pzc_world *world, struct pzc_scri
 	}
 	pzc_tibia_map_init(&land->map, land->palette.types);
 	land->map.compiled = true;
+	land->built.box = pzc_box_corners(pzc_map_squares(&world->projection));
+	land->built.squares = pzc_alloc(pzc_box_area(land->built.box), 1);
 	tibia->fences.count = (size_t)jobs;
 	tibia->fences.items = pzc_alloc(tibia->fences.count, sizeof *tibia->fences.items);
 	return tibia;
@@ -54,9 +56,8 @@ void pzc_tibia_add_cell(struct pzc_tibia *tibia, const struct pzc_cell *cell, in
 	pzc_land_lay_cell(&tibia->land, cell, &tibia->fences.items[worker]);
 }
 
-static void raise_everything(struct pzc_tibia *tibia, struct pzc_notes *notes) {
+static void raise_everything(struct pzc_tibia *tibia) {
 	struct pzc_land *land = &tibia->land;
-	size_t cut_short = 0;
 	PZC_EACH (object, &land->world->objects)
 		if (object->plan)
 			pzc_land_cover(land, object);
@@ -64,21 +65,32 @@ static void raise_everything(struct pzc_tibia *tibia, struct pzc_notes *notes) {
 		PZC_EACH (corner, &tibia->fences.items[worker])
 			pzc_push(&tibia->fences.items[0], *corner);
 	pzc_land_raise_fences(land, &tibia->fences.items[0]);
-	PZC_EACH (object, &land->world->objects) {
-		cut_short += object->plan && object->plan->storeys > PZC_GROUND_FLOOR;
+	PZC_EACH (object, &land->world->objects)
 		if (object->plan)
 			pzc_land_build(land, object);
-	}
-	if (cut_short)
-		pzc_note(notes, "Tibia: %zu buildings are cut to its %d storeys", cut_short,
-		         PZC_GROUND_FLOOR);
-	if (land->shut_buildings)
-		pzc_note(notes,
-		         "Tibia: %zu buildings are shut in by others or by water, and cannot be houses",
-		         land->shut_buildings);
-	if (land->shut_tiles)
-		pzc_note(notes, "Tibia: %zu floor tiles cannot be reached from any outer door",
-		         land->shut_tiles);
+}
+
+static void note_count(struct pzc_notes *notes, size_t count, const char *what) {
+	if (count)
+		pzc_note_quietly(notes, "Tibia: %zu %s", count, what);
+}
+
+/* These come of Tibia's own limits, so they are only for the record. */
+static void note_losses(const struct pzc_land *land, struct pzc_notes *notes) {
+	size_t cut_short = 0, beds = 0;
+	PZC_EACH (object, &land->world->objects)
+		cut_short += object->plan && object->plan->storeys > PZC_GROUND_FLOOR;
+	PZC_EACH (house, &land->map.houses)
+		beds += house->beds;
+	note_count(notes, cut_short, "buildings are cut to its 7 storeys");
+	note_count(notes, land->shut_buildings,
+	           "buildings are shut in by others or by water, and cannot be houses");
+	note_count(notes, land->shut_tiles, "floor tiles cannot be reached from any outer door");
+	note_count(notes, land->lost_doors,
+	           "doors are left as open doorways, since a house can have only 255");
+	note_count(notes, beds,
+	           "beds stand in houses; the previews show them, but Canary discards them when it "
+	           "loads the map");
 }
 
 static int by_name(const void *a, const void *b) {
@@ -98,9 +110,6 @@ static void let_houses(struct pzc_land *land) {
 		house->town = TOWN;
 		const uint64_t rent = (uint64_t)house->size * (uint64_t)land->palette.rent;
 		house->rent = rent < INT32_MAX ? (uint32_t)rent : INT32_MAX;
-		if (!house->name)
-			house->name =
-			    pzc_arena_format(&map->arena, "%s %u", land->palette.unnamed_house, house->id);
 	}
 	pzc_sort(&map->houses, by_name);
 	const char *address = "";
@@ -135,7 +144,8 @@ bool pzc_tibia_finish(struct pzc_tibia *tibia, const char *folder, struct pzc_wo
 	struct pzc_land *land = &tibia->land;
 	struct pzc_tibia_map *map = &land->map;
 	const struct pzc_world *world = land->world;
-	raise_everything(tibia, notes);
+	raise_everything(tibia);
+	note_losses(land, notes);
 	let_houses(land);
 	const struct pzc_town town = {TOWN, world->name, pzc_land_position(land, find_temple(land), 0)};
 	pzc_push(&map->towns, town);
@@ -156,6 +166,7 @@ void pzc_tibia_free(struct pzc_tibia *tibia) {
 	PZC_EACH (corners, &tibia->fences)
 		free(corners->items);
 	free(tibia->fences.items);
+	free(tibia->land.built.squares);
 	pzc_tibia_map_free(&tibia->land.map);
 	pzc_tibia_palette_free(&tibia->land.palette);
 	free(tibia);

@@ -77,6 +77,17 @@ size_t pzc_ways_open_all(const struct pzc_ways *ways, const struct pzc_squares *
 	return count;
 }
 
+void pzc_ways_open_to(const struct pzc_ways *ways, const struct pzc_squares *starts,
+                      const struct pzc_squares *goals) {
+	struct flood flood = begin(ways, starts);
+	for (struct pzc_square at; next_free(&flood, &at);)
+		continue;
+	PZC_EACH (goal, goals)
+		if (mark_at(&flood, *goal)->seen)
+			join(&flood, *goal);
+	end(&flood);
+}
+
 bool pzc_ways_open_out(const struct pzc_ways *ways, struct pzc_square start) {
 	struct flood flood = begin(ways, &(struct pzc_squares){&start, 1, 1});
 	bool out = false;

@@ -20,5 +20,9 @@ struct pzc_ways {
 /* Joins every free square that can be joined to the nearest of `starts`. Returns how many were. */
 size_t pzc_ways_open_all(const struct pzc_ways *ways, const struct pzc_squares *starts);
 
+/* The same, but joins only `goals`. */
+void pzc_ways_open_to(const struct pzc_ways *ways, const struct pzc_squares *starts,
+                      const struct pzc_squares *goals);
+
 /* Joins a square to the rim of the box. False if only solid squares lie between. */
 bool pzc_ways_open_out(const struct pzc_ways *ways, struct pzc_square start);

@@ -5,7 +5,7 @@
 
 #include <expat.h>
 
-enum { MOST_BYTES = 32 << 20, MOST_HOUSES = 100000 };
+enum { MOST_BYTES = 128 << 20, MOST_HOUSES = 500000 };
 
 struct reader {
 	XML_Parser parser;

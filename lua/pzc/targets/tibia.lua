@@ -31,6 +31,7 @@ tibia.setting = types.record("Tibia setting", {
   origin = types.record("origin coordinate", { types.integer(0, 254), types.integer(0, 254) }, { 1, 2 }),
   rent = types.integer(0, 1000000),
   unnamed_house = types.text,
+  flat = types.text,
 })
 
 local items, terrain, defaults = {}, {}, {}

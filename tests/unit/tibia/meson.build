@@ -1,2 +1,2 @@
 # Subjects in this folder: 'map' stands for map.c.
-tibia_subjects = ['check', 'map', 'stock', 'ways']
+tibia_subjects = ['building', 'check', 'map', 'stock', 'ways']
