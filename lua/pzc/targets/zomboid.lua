@@ -158,19 +158,7 @@ zomboid.classes.floor = {
   end,
 }
 
-zomboid.classes.zone = {
-  fields = {
-    biome = types.integer(0, 255), foraging = types.integer(0, 255),
-    parking = types.one_of("way of parking", { "stalls", "vehicles" }), vehicles = types.word,
-  },
-  required = {},
-  complete = function(style)
-    return not (style.parking or style.biome and style.foraging) and 'needs "biome" and "foraging", or "parking"' or nil
-  end,
-  parts = function(style)
-    return { biome = style.biome, foraging = style.foraging }
-  end,
-}
+zomboid.classes.zone = require "pzc.targets.zomboid_zone"
 
 zomboid.classes.wall = {
   fields = with_pieces(WALL, { first = tile, gable = tile, glazed = types.flag }),
