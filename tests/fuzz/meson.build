@@ -2,6 +2,7 @@ targets = [
   'codec',
   'inventory',
   'source',
+  'tbx',
   'tibia_bitmap',
   'tibia_catalog',
   'tibia_data',

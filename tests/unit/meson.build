@@ -15,6 +15,8 @@ subjects = [
   'rings',
   'scan',
   'sources',
+  'tbx',
+  'tbx_oracles',
 ]
 
 subdir('building')
