@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { TREAD = 0xE9E2D2, STAIRWELL = 0xB9B4AA, ROOM_NAME = 0x1F3F8F };
+enum { TREAD = 0xE9E2D2, STAIRWELL = 0xB9B4AA, ROOM_NAME = 0x1F3F8F, GLAZING = 0xA8D0E6 };
 enum { TREADS_IN_SQUARE = 4, ARC_SEGMENTS = 8, FOLDS = 5, FEWEST_LETTERS = 3 };
 enum { LARGE_NAMES_SCALE = 36 };
 enum { LEAST_DETAILED_SCALE = 8 }; /* below it, outlines would blot out what they surround */
@@ -211,7 +211,8 @@ static void draw_opening(const struct pzc_floor_plan *floor, const struct pzc_op
 	const struct pzc_colour colour = colour_of(floor, opening->style);
 	const double half = half_thickness(floor, edge);
 	if (opening->kind == PZC_OPENING_WINDOW) {
-		fill_outlined(floor, edge_strip(edge, (struct pzc_strip){0.1, 0.9, -half, half}), colour);
+		fill_outlined(floor, edge_strip(edge, (struct pzc_strip){0.1, 0.9, -half, half}),
+		              pzc_colour_of(GLAZING));
 		return;
 	}
 	const double jamb = opening->kind == PZC_OPENING_DOOR ? 0.12 : 0;

@@ -1,4 +1,4 @@
--- Lines painted along a side of a square. Colours are model-labelled.
+-- Lines painted along a side of a square.
 local marking = ...
 
 ---@param name string
@@ -9,7 +9,7 @@ local function line(name, first, colour)
   marking(name) { W = tiles[1], N = tiles[2], E = tiles[3], S = tiles[4], colour = colour }
 end
 
-line("faded_white", 0, "#d0d0cc")
-line("white", 8, "#f4f4f0")
-line("faded_yellow", 16, "#cfc07a")
-line("yellow", 24, "#e8cc48")
+line("faded_white", 0, "#ffffff")
+line("white", 8, "#ffffff")
+line("faded_yellow", 16, "#e6db23")
+line("yellow", 24, "#e6db23")

@@ -8,15 +8,16 @@ local SLAB, WHITE, BLOCKS = "floors_exterior_street_01_0", "walls_interior_house
 local BOARDS = "walls_exterior_wooden_01_24"
 
 ---@param first string
+---@param colour string
 ---@param frame integer?
 ---@return string name
-local function door(first, frame)
+local function door(first, colour, frame)
   local name = frame and ("%s framed %d"):format(first, frame) or first
-  map:style("door", name, { first = first, frame = frame and "fixtures_doors_frames_01_" .. frame, colour = "#7c6a58" })
+  map:style("door", name, { first = first, frame = frame and "fixtures_doors_frames_01_" .. frame, colour = colour })
   return name
 end
 
-local SHOP_DOOR, STEEL_DOOR = door("fixtures_doors_01_48", 4), door "fixtures_doors_01_52"
+local SHOP_DOOR, STEEL_DOOR = door("fixtures_doors_01_48", "#35322f", 4), door("fixtures_doors_01_52", "#7c7a77")
 
 ---@param name string
 ---@param fields table
@@ -33,15 +34,17 @@ end
 
 local STORES = "storage|janitor|grocerystorage"
 
-template("Default", { wall = "white_siding", door = "wooden", window = "white_sash", stairs = "painted" }, {
+template("Default", { wall = "white_siding", door = "wooden", window = "white_sash", stairs = "oak" }, {
   ["*"] = { TILES .. 43, WHITE }, ["bedroom|kidsbedroom"] = { CARPET .. 0, WHITE }, laundry = { TILES .. 0, WHITE },
   bathroom = { TILES .. 0, "bathroom_tiles" }, shed = { TILES .. 41, BOARDS },
 })
-template("Shed", { wall = BOARDS, door = door("fixtures_doors_01_8", 8), window = "wooden", stairs = "planks" }, {
+template("Shed", {
+  wall = BOARDS, door = door("fixtures_doors_01_8", "#543922", 8), window = "wooden", stairs = "planks",
+}, {
   ["*"] = { TILES .. 41, BOARDS },
 })
 -- The editor's own walls for these two can be climbed or vaulted, so they get the nearest that cannot.
-template("Log", { wall = "logs", door = door "walls_logs_40", window = "wooden", stairs = "logs" }, {
+template("Log", { wall = "logs", door = door("walls_logs_40", "#765638"), window = "wooden", stairs = "logs" }, {
   ["*"] = { TILES .. 41, "logs" },
 })
 template("Carpentry", { wall = BOARDS, door = "shed", window = "wooden", stairs = "planks" }, {
@@ -52,10 +55,14 @@ template("Burnt", {
 }, {
   ["*"] = { "floors_burnt_01_0", "walls_burnt_01_0" },
 })
-template("Basement", { wall = "location_sewer_01_0", door = door "fixtures_doors_01_56", stairs = "rough" }, {
+template("Basement", {
+  wall = "location_sewer_01_0", door = door("fixtures_doors_01_56", "#9f9785"), stairs = "rough",
+}, {
   ["*"] = { SLAB, "location_sewer_01_0" },
 })
-template("Trailer", { wall = "location_trailer_01_0", door = door "fixtures_doors_01_16", stairs = "metal" }, {
+template("Trailer", {
+  wall = "location_trailer_01_0", door = door("fixtures_doors_01_16", "#b29a70"), stairs = "metal",
+}, {
   ["*"] = { TILES .. 16, "location_trailer_01_24" },
 })
 template("Truck", { wall = "industry_trucks_01_0", stairs = "steel" }, { ["*"] = { SLAB, "industry_trucks_01_4" } })
@@ -70,14 +77,14 @@ template("Bank", { kind = "bank", wall = "orange_brick", door = SHOP_DOOR, stair
   ["*"] = { TILES .. 31, "cream_paint" }, office = { CARPET .. 8, "cream_paint" }, bathroom = { TILES .. 29, WHITE },
   [STORES] = { SLAB, WHITE },
 })
-template("Church", { kind = "church", wall = "church", door = "wooden", window = "wooden", stairs = "painted" }, {
+template("Church", { kind = "church", wall = "church", door = "wooden", window = "wooden", stairs = "oak" }, {
   ["*"] = { TILES .. 43, "church_plaster" }, hall = { TILES .. 44, "church_plaster" },
   ["office|officechurch"] = { CARPET .. 9, "church_plaster" }, ["bathroom|kitchen"] = { TILES .. 11, "church_plaster" },
 })
-template("Police", { kind = "police", wall = "mauve_brick", door = SHOP_DOOR, stairs = "public" }, {
-  ["*"] = { SLAB, "concrete" }, hall = { SLAB, "school_paint" }, ["policeoffice|office"] = { CARPET .. 5, WHITE },
+template("Police", { kind = "police", wall = "grey_brick", door = SHOP_DOOR, stairs = "public" }, {
+  ["*"] = { SLAB, "white_brick" }, hall = { SLAB, "school_paint" }, ["policeoffice|office"] = { CARPET .. 5, WHITE },
 })
-template("Mechanic", { kind = "workshop", wall = "concrete", door = STEEL_DOOR, stairs = "steel" }, {
+template("Mechanic", { kind = "workshop", wall = "white_brick", door = STEEL_DOOR, stairs = "steel" }, {
   ["*"] = { TILES .. 16, WHITE }, mechanic = { "floors_exterior_street_01_17", BLOCKS },
 })
 template("StarEplex", { kind = "civic", wall = "walls_interior_house_02_32", door = SHOP_DOOR, stairs = "metal" }, {
@@ -90,8 +97,8 @@ template("Gigamart", { kind = "grocery", wall = "walls_interior_house_03_32", do
   ["grocerystorage|bathroom"] = { "floors_exterior_street_01_17", BLOCKS },
 })
 for name, brand in pairs {
-  Fossoil = { "location_shop_fossoil_01_6", door "location_shop_fossoil_01_60" },
-  Gas2Go = { "location_shop_gas2go_01_0", door "location_shop_gas2go_01_60" },
+  Fossoil = { "location_shop_fossoil_01_6", door("location_shop_fossoil_01_60", "#4968ac") },
+  Gas2Go = { "location_shop_gas2go_01_0", door("location_shop_gas2go_01_60", "#873a3c") },
   Zippee = { "dark_brick", SHOP_DOOR, WHITE },
 } do
   template(name, { kind = "convenience", wall = brand[1], door = brand[2], stairs = "metal" }, {
@@ -107,16 +114,21 @@ local SPIFFO = "location_restaurant_spiffos_01_"
 template("Diner", { kind = "restaurant", wall = DINER .. 0, door = SHOP_DOOR, stairs = "steel" }, {
   ["*"] = { DINER .. 40, DINER .. 0 }, ["bathroom|" .. STORES] = { TILES .. 11, "walls_interior_house_02_0" },
 })
-template("PizzaWhirled", { kind = "restaurant", wall = "brown_brick", door = door(PIZZA .. 56, 4), stairs = "metal" }, {
+template("PizzaWhirled", {
+  kind = "restaurant", wall = "brown_brick", door = door(PIZZA .. 56, "#50302a", 4), stairs = "metal",
+}, {
   ["*"] = { PIZZA .. 16, PIZZA .. 0 }, restaurantkitchen = { TILES .. 11, WHITE },
   ["bathroom|" .. STORES] = { TILES .. 11, PIZZA .. 0 },
 })
-template("Spiffo", { kind = "restaurant", wall = SPIFFO .. 0, door = door(SPIFFO .. 48), stairs = "metal" }, {
+template("Spiffo", {
+  kind = "restaurant", wall = SPIFFO .. 0, door = door(SPIFFO .. 48, "#654530"), stairs = "metal",
+}, {
   ["*"] = { SPIFFO .. 38, SPIFFO .. 8 }, restaurantkitchen = { TILES .. 11, SPIFFO .. 8 },
   bathroom = { SPIFFO .. 38, SPIFFO .. 40 }, [STORES] = { SLAB, "yellow_paint" },
 })
 template("PileoCrepe", {
-  kind = "cafe", wall = "sandstone", door = door(CREPE .. 48, 0), window = "white_sash", stairs = "dark_wood",
+  kind = "cafe", wall = "sandstone", door = door(CREPE .. 48, "#325898", 0), window = "white_sash",
+  stairs = "pale_wood",
 }, {
   ["*"] = { CREPE .. 14, "walls_exterior_wooden_02_0" }, bathroom = { TILES .. 9, "walls_interior_house_01_52" },
   office = { CARPET .. 5, WHITE }, [STORES] = { SLAB, WHITE },

@@ -4,41 +4,73 @@ local ordered = require "pzc.base.ordered"
 
 local colour = {}
 
--- The CSS names that mappers use, with CSS's values, except where the word means something else
--- on a building: CSS brown is a dark red.
+-- Every CSS name and a few of the building trade. CSS's values hold, except where the word means
+-- something else on a building: its brown is a dark red, and its dark grey is lighter than its grey.
 local NAMED = {}
 for name, digits in ([[
-  aliceblue f0f8ff antiquewhite faebd7 aqua 00ffff aquamarine 7fffd4 azure f0ffff beige f5f5dc bisque ffe4c4
-  black 000000 blanchedalmond ffebcd blue 0000ff brown 804d26 burgundy 800020 burlywood deb887 cadetblue 5f9ea0
-  chocolate d2691e coral ff7f50 cornflowerblue 6495ed cornsilk fff8dc cream fffdd0 crimson dc143c cyan 00ffff
-  darkblue 00008b darkbrown 4a2c16 darkcyan 008b8b darkgoldenrod b8860b darkgreen 006400 darkgrey 555555
-  darkkhaki bdb76b darkolivegreen 556b2f darkorange ff8c00 darkred 8b0000 darksalmon e9967a darkseagreen 8fbc8f
-  darkslategrey 2f4f4f dimgrey 696969 firebrick b22222 floralwhite fffaf0 forestgreen 228b22 fuchsia ff00ff
-  gainsboro dcdcdc ghostwhite f8f8ff gold ffd700 goldenrod daa520 green 008000 grey 808080 honeydew f0fff0
-  indianred cd5c5c ivory fffff0 khaki f0e68c lavender e6e6fa lavenderblush fff0f5 lemonchiffon fffacd
-  lightblue add8e6 lightbrown b5835a lightcoral f08080 lightcyan e0ffff lightgoldenrodyellow fafad2
-  lightgreen 90ee90 lightgrey d3d3d3 lightpink ffb6c1 lightsalmon ffa07a lightskyblue 87cefa lightslategrey 778899
-  lightsteelblue b0c4de lightyellow ffffe0 lime 00ff00 linen faf0e6 maroon 800000 mediumaquamarine 66cdaa
-  mediumseagreen 3cb371 mintcream f5fffa mistyrose ffe4e1 moccasin ffe4b5 navajowhite ffdead navy 000080
-  oldlace fdf5e6 olive 808000 olivedrab 6b8e23 orange ffa500 orangered ff4500 palegoldenrod eee8aa palegreen 98fb98
-  paleturquoise afeeee papayawhip ffefd5 peachpuff ffdab9 peru cd853f pink ffc0cb powderblue b0e0e6 purple 800080
-  red ff0000 rosybrown bc8f8f royalblue 4169e1 saddlebrown 8b4513 salmon fa8072 sandybrown f4a460 seagreen 2e8b57
-  seashell fff5ee sienna a0522d silver c0c0c0 skyblue 87ceeb slategrey 708090 snow fffafa steelblue 4682b4 tan d2b48c
-  teal 008080 terracotta c8603c thistle d8bfd8 tomato ff6347 turquoise 40e0d0 violet ee82ee wheat f5deb3
-  white ffffff whitesmoke f5f5f5 yellow ffff00
+  aliceblue f0f8ff anthracite 383e42 antiquewhite faebd7 aqua 00ffff aquamarine 7fffd4 azure f0ffff beige f5f5dc
+  bisque ffe4c4 black 000000 blanchedalmond ffebcd blue 0000ff blueviolet 8a2be2 brown 804d26 burgundy 800020
+  burlywood deb887 cadetblue 5f9ea0 chartreuse 7fff00 chocolate d2691e copper b87333 coral ff7f50 cornflowerblue 6495ed
+  cornsilk fff8dc cream fffdd0 crimson dc143c cyan 00ffff darkblue 00008b darkbrown 4a2c16 darkcyan 008b8b
+  darkgoldenrod b8860b darkgreen 006400 darkgrey 555555 darkkhaki bdb76b darkmagenta 8b008b darkolivegreen 556b2f
+  darkorange ff8c00 darkorchid 9932cc darkred 8b0000 darksalmon e9967a darkseagreen 8fbc8f darkslateblue 483d8b
+  darkslategrey 2f4f4f darkturquoise 00ced1 darkviolet 9400d3 deeppink ff1493 deepskyblue 00bfff dimgrey 696969
+  dodgerblue 1e90ff firebrick b22222 floralwhite fffaf0 forestgreen 228b22 fuchsia ff00ff gainsboro dcdcdc
+  ghostwhite f8f8ff gold ffd700 goldenrod daa520 green 008000 greenyellow adff2f grey 808080 honeydew f0fff0
+  hotpink ff69b4 indianred cd5c5c indigo 4b0082 ivory fffff0 khaki f0e68c lavender e6e6fa lavenderblush fff0f5
+  lawngreen 7cfc00 lemonchiffon fffacd lightblue add8e6 lightbrown b5835a lightcoral f08080 lightcyan e0ffff
+  lightgoldenrodyellow fafad2 lightgreen 90ee90 lightgrey d3d3d3 lightpink ffb6c1 lightsalmon ffa07a
+  lightseagreen 20b2aa lightskyblue 87cefa lightslategrey 778899 lightsteelblue b0c4de lightyellow ffffe0 lime 00ff00
+  limegreen 32cd32 linen faf0e6 magenta ff00ff maroon 800000 mediumaquamarine 66cdaa mediumblue 0000cd
+  mediumorchid ba55d3 mediumpurple 9370db mediumseagreen 3cb371 mediumslateblue 7b68ee mediumspringgreen 00fa9a
+  mediumturquoise 48d1cc mediumvioletred c71585 midnightblue 191970 mintcream f5fffa mistyrose ffe4e1 moccasin ffe4b5
+  navajowhite ffdead navy 000080 ochre cc9933 oldlace fdf5e6 olive 808000 olivedrab 6b8e23 orange ffa500
+  orangered ff4500 orchid da70d6 palegoldenrod eee8aa palegreen 98fb98 paleturquoise afeeee palevioletred db7093
+  papayawhip ffefd5 peach ffdab9 peachpuff ffdab9 peru cd853f pink ffc0cb plum dda0dd powderblue b0e0e6 purple 800080
+  rebeccapurple 663399 red ff0000 rosybrown bc8f8f royalblue 4169e1 rust 8b3a1a saddlebrown 8b4513 salmon fa8072
+  sand d6c796 sandybrown f4a460 seagreen 2e8b57 seashell fff5ee sienna a0522d silver c0c0c0 skyblue 87ceeb
+  slateblue 6a5acd slategrey 708090 snow fffafa springgreen 00ff7f steelblue 4682b4 tan d2b48c teal 008080
+  terracotta c8603c thistle d8bfd8 tomato ff6347 turquoise 40e0d0 violet ee82ee wheat f5deb3 white ffffff
+  whitesmoke f5f5f5 yellow ffff00 yellowgreen 9acd32
 ]]):gmatch "(%l+) (%x+)" do
   NAMED[name] = tonumber(digits, 16)
 end
 
+-- Words that shade any colour, and what each mixes into it.
+local SHADES = { light = 0xffffff, pale = 0xffffff, dark = 0x000000, deep = 0x000000 }
+
+---@param first integer
+---@param second integer
+---@return integer
+local function halfway(first, second)
+  return (first & 0xfefefe) + (second & 0xfefefe) >> 1
+end
+
+---A name, or two that make a shade or a mixture, as in "lightred" and "greyblue".
+---@param word string
+---@return integer? rgb
+local function named(word)
+  for split = 1, NAMED[word] and 0 or #word - 1 do
+    local first, second = word:sub(1, split), NAMED[word:sub(split + 1)]
+    if second and (SHADES[first] or NAMED[first]) then
+      return halfway(SHADES[first] or NAMED[first], second)
+    end
+  end
+  return NAMED[word]
+end
+
+---Reads a colour as mappers write it. Of a list such as "white;red", the first that is known counts.
 ---@param text any
 ---@return integer? rgb
 function colour.parse(text)
-  if type(text) ~= "string" then
-    return nil
+  for item in (type(text) == "string" and text:lower() or ""):gmatch "[^;,/]+" do
+    local word = item:gsub("[%s_-]", ""):gsub("gray", "grey"):gsub("^#(%x)(%x)(%x)$", "#%1%1%2%2%3%3")
+    local digits = word:match "^#?(%x%x%x%x%x%x)$" or word:match "^#(%x%x%x%x%x%x)%x%x$"
+    local rgb = digits and tonumber(digits, 16) or named(word)
+    if rgb then
+      return rgb
+    end
   end
-  text = text:lower():gsub("[%s_-]", ""):gsub("gray", "grey"):gsub("^#(%x)(%x)(%x)$", "#%1%1%2%2%3%3")
-  local digits = text:match "^#?(%x%x%x%x%x%x)$"
-  return digits and tonumber(digits, 16) or NAMED[text]
 end
 
 ---@param channel integer
