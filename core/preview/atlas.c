@@ -65,6 +65,7 @@ bool pzc_atlas_open(struct pzc_atlas *atlas, const struct pzc_mod_info *mod, con
 		return false;
 	add_mod_packs(atlas, mod, game, findings);
 	add_game_packs(atlas, media, findings);
+	pzc_tile_shapes_init(&atlas->shapes, mod, game, media);
 	PZC_EACH (sprite, &atlas->sprites)
 		pzc_push(&atlas->artworks, artwork_of(sprite));
 	pzc_sort(&atlas->artworks, compare_merits);
@@ -77,6 +78,7 @@ bool pzc_atlas_open(struct pzc_atlas *atlas, const struct pzc_mod_info *mod, con
 }
 
 void pzc_atlas_free(struct pzc_atlas *atlas) {
+	pzc_tile_shapes_free(&atlas->shapes);
 	free(atlas->artworks.items);
 	free(atlas->sprites.items);
 	pzc_arena_free(&atlas->arena);
@@ -85,6 +87,15 @@ void pzc_atlas_free(struct pzc_atlas *atlas) {
 struct pzc_artwork *pzc_atlas_find(const struct pzc_atlas *atlas, const char *name) {
 	const struct pzc_artwork key = {.sprite = &(struct pzc_sprite){.name = name}};
 	return pzc_search(&atlas->artworks, &key, compare_names);
+}
+
+static bool is_blank(const struct pzc_artwork *artwork) {
+	enum { MOST_STRAY_TEXELS = 8 };
+	const size_t count = pzc_box_area(artwork->sprite->on_page);
+	size_t seen = 0;
+	for (size_t i = 0; i < count && seen <= MOST_STRAY_TEXELS; i++)
+		seen += artwork->texels[i].alpha > 0;
+	return seen <= MOST_STRAY_TEXELS;
 }
 
 /* Cuts out all that is wanted from one page. */
@@ -96,6 +107,7 @@ static bool load_page(struct pzc_atlas *atlas, const struct pzc_pack_page *page,
 		if (ok && artwork->wanted && artwork->sprite->page == page) {
 			artwork->texels = pzc_sprite_cut(artwork->sprite, &texture, error);
 			ok = artwork->texels != NULL;
+			artwork->blank = ok && is_blank(artwork);
 		}
 	free(texture.texels);
 	return ok;

@@ -3,17 +3,19 @@
 #pragma once
 
 #include "base/findings.h"
-#include "zomboid/read/info.h"
+#include "preview/tile_shapes.h"
 #include "zomboid/read/pack.h"
 
 /* The game's artwork at its larger size, 2x, in pixels. A frame stands on its square's floor. */
 enum { PZC_FRAME_WIDTH = 128, PZC_FRAME_HEIGHT = 256, PZC_FLOOR_HEIGHT = 64 };
+enum { PZC_METRE_PIXELS = PZC_FRAME_WIDTH / 2 }; /* as pzc_camera counts its scale */
 
 struct pzc_artwork {
-	const struct pzc_sprite *sprite;
-	int zoom;           /* 2 for a 1x sprite, or else 1 */
-	struct pzc_box box; /* in 2x pixels, from its square's north corner */
+	const struct pzc_sprite *sprite; /* NULL for a stand-in */
+	int zoom;                        /* 2 for a 1x sprite, or else 1 */
+	struct pzc_box box;              /* in 2x pixels, from its square's north corner */
 	bool wanted;
+	bool blank; /* once loaded: it shows nothing, like a slot of a sheet that was filled later */
 	struct pzc_texel *texels; /* NULL until it is loaded */
 };
 
@@ -21,6 +23,7 @@ struct pzc_artwork {
 struct pzc_atlas {
 	struct pzc_sprites sprites;
 	PZC_LIST(struct pzc_artwork) artworks; /* the best for each name, sorted */
+	struct pzc_tile_shapes shapes;         /* for tiles that have none */
 	struct pzc_arena arena;
 };
 

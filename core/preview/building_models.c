@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { CEILING = 0xF2E6D0, FRAME = 0xF0EEE6 };
+enum { CEILING = 0xF2E6D0, FRAME = 0xF0EEE6, GLASS = 0x6F8998 };
 
 static const double half_wall = 0.06, cut_height = 0.9;
 static const double jamb = 0.14, sill = 0.9, lintel = 2.25;
@@ -71,11 +71,11 @@ void pzc_model_post(const struct pzc_spot *spot, const struct pzc_piece *piece) 
 	               wall_paint(spot, piece));
 }
 
-static void draw_window(const struct pzc_spot *spot, const struct pzc_piece *piece) {
-	const struct pzc_paint frame = {.colour = pzc_colour_of(FRAME)};
+void pzc_model_window(const struct pzc_spot *spot, const struct pzc_piece *piece) {
+	const struct pzc_paint frame = pzc_spot_paint(spot, piece->style, 115);
 	const double bar = 0.035, uprights[] = {jamb, 0.5, 1 - jamb}, rails[] = {sill, 1.8, lintel};
 	panel(spot, piece->side, jamb, 1 - jamb, half_wall - 0.01, sill, lintel,
-	      pzc_spot_paint(spot, piece->style, 66));
+	      (struct pzc_paint){.colour = pzc_colour_of(GLASS)});
 	for (int i = 0; i < 3; i++) {
 		panel(spot, piece->side, uprights[i] - bar, uprights[i] + bar, half_wall + 0.01, sill,
 		      lintel, frame);
@@ -84,21 +84,25 @@ static void draw_window(const struct pzc_spot *spot, const struct pzc_piece *pie
 	}
 }
 
+void pzc_model_door(const struct pzc_spot *spot, const struct pzc_piece *piece) {
+	panel(spot, piece->side, jamb, 1 - jamb, 0.01, 0, lintel,
+	      pzc_spot_paint(spot, piece->style, 55));
+	panel(spot, piece->side, jamb + 0.06, 0.94 - jamb, 0.03, 0.05, lintel - 0.08,
+	      pzc_spot_paint(spot, piece->style, 100));
+	panel(spot, piece->side, 0.68, 0.75, half_wall, 1, 1.1,
+	      (struct pzc_paint){.colour = pzc_colour_of(FRAME)});
+}
+
+/* One that has no wall round it is a wide door. */
 void pzc_model_fitting(const struct pzc_spot *spot, const struct pzc_piece *piece) {
 	const struct pzc_piece *wall = pzc_spot_find(spot, PZC_PIECE_WALL, piece->side);
-	struct pzc_paint paint = pzc_spot_paint(spot, piece->style, 100);
-	if (!wall || wall->part == PZC_WALL_GAP) {
-		paint.coursed = true;
-		panel(spot, piece->side, 0, 1, half_wall / 2, 0, PZC_STOREY_METRES, paint);
-	} else if (wall->part == PZC_WALL_WINDOW) {
-		draw_window(spot, piece);
-	} else {
-		panel(spot, piece->side, jamb, 1 - jamb, 0.01, 0, lintel,
-		      pzc_spot_paint(spot, piece->style, 55));
-		panel(spot, piece->side, jamb + 0.06, 0.94 - jamb, 0.03, 0.05, lintel - 0.08, paint);
-		panel(spot, piece->side, 0.68, 0.75, half_wall, 1, 1.1,
-		      (struct pzc_paint){.colour = pzc_colour_of(FRAME)});
+	if (wall && wall->part != PZC_WALL_GAP) {
+		(wall->part == PZC_WALL_WINDOW ? pzc_model_window : pzc_model_door)(spot, piece);
+		return;
 	}
+	struct pzc_paint paint = pzc_spot_paint(spot, piece->style, 100);
+	paint.coursed = true;
+	panel(spot, piece->side, 0, 1, half_wall / 2, 0, PZC_STOREY_METRES, paint);
 }
 
 /* `place` is 0, 1 or 2 for the start, the middle or the end of the gable's edge. */

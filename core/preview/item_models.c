@@ -65,6 +65,10 @@ void pzc_model_standing(const struct pzc_spot *spot, const struct pzc_piece *pie
 	const double height = pzc_spot_height(spot, piece->style, usual_height);
 	const struct pzc_paint paint = pzc_spot_paint(spot, piece->style, 100);
 	const bool outdoors = pzc_spot_outdoors(spot, spot->at);
+	if (height == PZC_STOREY_METRES) { /* it holds up a roof */
+		pzc_spot_block(spot, piece->side, pzc_post_strip(0.5, 0.5, 0.09), 0, height - 0.03, paint);
+		return;
+	}
 	if (outdoors && height >= lowest_pole) {
 		draw_pole(spot, piece->side, height, paint);
 		return;

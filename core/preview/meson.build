@@ -14,4 +14,6 @@ core_sources += files(
   'scene.c',
   'sprite_canvas.c',
   'sprite_view.c',
+  'stand_in.c',
+  'tile_shapes.c',
 )

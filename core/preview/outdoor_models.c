@@ -157,6 +157,14 @@ static void draw_tuft(const struct pzc_spot *spot, pzc_style_id style, uint64_t 
 	}
 }
 
+void pzc_model_tree(const struct pzc_spot *spot, const struct pzc_piece *piece) {
+	draw_tree(spot, piece->style, &(uint64_t){dice_of(spot)});
+}
+
+void pzc_model_tuft(const struct pzc_spot *spot, const struct pzc_piece *piece) {
+	draw_tuft(spot, piece->style, &(uint64_t){dice_of(spot)});
+}
+
 void pzc_model_plant(const struct pzc_spot *spot) {
 	const size_t slot = pzc_cell_slot(spot->cell, spot->at);
 	const pzc_style_id style = spot->cell->plants[slot];

@@ -157,3 +157,22 @@ struct pzc_picture pzc_scene_finish(struct pzc_scene *scene) {
 	pzc_canvas_free(&scene->sunlit);
 	return picture;
 }
+
+/* A pixel is its first sample that anything covers. Soft edges would show as seams between tiles.
+ */
+struct pzc_texel *pzc_scene_cut_out(struct pzc_scene *scene) {
+	const struct pzc_box pixels = {0, 0, scene->camera.width, scene->camera.height};
+	struct pzc_texel *texels = pzc_alloc(pzc_box_area(pixels), sizeof *texels);
+	PZC_EACH_SQUARE (at, scene->seen.samples) {
+		const size_t slot = pzc_box_slot(scene->seen.samples, at);
+		const struct pzc_square pixel = {at.x / PZC_SAMPLES, at.y / PZC_SAMPLES};
+		struct pzc_texel *texel = &texels[pzc_box_slot(pixels, pixel)];
+		if (texel->alpha || scene->seen.heights[slot] == ABYSS)
+			continue;
+		light_sample(scene, at);
+		*texel = (struct pzc_texel){scene->seen.paints[slot].colour, UINT8_MAX};
+	}
+	pzc_canvas_free(&scene->seen);
+	pzc_canvas_free(&scene->sunlit);
+	return texels;
+}

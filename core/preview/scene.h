@@ -6,6 +6,7 @@
 #pragma once
 
 #include "preview/canvas.h"
+#include "zomboid/read/pack.h"
 
 enum { PZC_STOREY_METRES = 3, PZC_BACKDROP = 0xEEF0F0 };
 
@@ -36,3 +37,6 @@ void pzc_scene_block(struct pzc_scene *scene, struct pzc_extent extent, double b
 
 /* Frees the scene. The caller frees the picture's pixels. */
 struct pzc_picture pzc_scene_finish(struct pzc_scene *scene);
+
+/* The same, but what nothing covers is transparent. The caller frees the texels. */
+struct pzc_texel *pzc_scene_cut_out(struct pzc_scene *scene);

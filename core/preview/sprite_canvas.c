@@ -57,7 +57,7 @@ void pzc_sprite_canvas_lay(struct pzc_sprite_canvas *canvas, const struct pzc_ar
 	const struct pzc_box pixels = pzc_box_moved(artwork->box, corner);
 	const struct pzc_box samples = samples_within(canvas, pixels);
 	const int halvings = artwork->zoom - 1;
-	const size_t row_length = (size_t)pzc_box_width(artwork->sprite->on_page);
+	const size_t row_length = (size_t)pzc_box_width(pixels) >> halvings;
 	for (int y = samples.y0; y < samples.y1; y++) {
 		const struct pzc_texel *row =
 		    artwork->texels + (size_t)((canvas->rows[y] - pixels.y0) >> halvings) * row_length;

@@ -4,12 +4,11 @@
 
 #include "preview/mod_tiles.h"
 #include "preview/sprite_canvas.h"
+#include "preview/stand_in.h"
 
 #include <math.h>
 
-enum { METRE = PZC_FRAME_WIDTH / 2 }; /* pixels, as pzc_camera counts its scale */
 enum { MOST_TILES = 4 << 20 };
-enum { MARK_WIDTH = 32, MARK_HEIGHT = 16, MARK_COLOUR = 0xFF00FF };
 
 struct placed {
 	const struct pzc_artwork *artwork; /* NULL if the tile has none */
@@ -23,18 +22,19 @@ struct view {
 	struct pzc_atlas *atlas;
 	struct pzc_box window;
 	PZC_LIST(struct placed) tiles;
+	struct pzc_names missing; /* sorted, each once */
 };
 
 static struct pzc_square on_plane(const struct pzc_framing *framing, struct pzc_vertex point) {
 	const double x = point.x - framing->squares.x0, y = point.y - framing->squares.y0;
-	return (struct pzc_square){(int)lround((x - y) * METRE),
-	                           (int)lround(((x + y) / 2 - point.z) * METRE)};
+	return (struct pzc_square){(int)lround((x - y) * PZC_METRE_PIXELS),
+	                           (int)lround(((x + y) / 2 - point.z) * PZC_METRE_PIXELS)};
 }
 
 static struct pzc_box window_of(const struct pzc_framing *framing) {
 	const struct pzc_camera *camera = &framing->camera;
-	const int across = (int)lround(camera->width * METRE / camera->scale / 2),
-	          down = (int)lround(camera->height * METRE / camera->scale / 2);
+	const int across = (int)lround(camera->width * PZC_METRE_PIXELS / camera->scale / 2),
+	          down = (int)lround(camera->height * PZC_METRE_PIXELS / camera->scale / 2);
 	return pzc_box_moved((struct pzc_box){-across, -down, across, down},
 	                     on_plane(framing, camera->target));
 }
@@ -77,41 +77,44 @@ static int compare_depths(const void *first, const void *second) {
 	return by_level ? by_level : by_row ? by_row : PZC_ORDER(a->order, b->order);
 }
 
-/* A small diamond in the middle of the floor. The caller frees its texels. */
-static struct pzc_artwork mark_new(void) {
-	static const struct pzc_sprite sprite = {.on_page = {0, 0, MARK_WIDTH, MARK_HEIGHT}};
-	const struct pzc_square corner = {-MARK_WIDTH / 2, (PZC_FLOOR_HEIGHT - MARK_HEIGHT) / 2};
-	struct pzc_texel *texels = pzc_alloc(pzc_box_area(sprite.on_page), sizeof *texels);
-	PZC_EACH_SQUARE (at, sprite.on_page)
-		if (abs(2 * at.x + 1 - MARK_WIDTH) + 2 * abs(2 * at.y + 1 - MARK_HEIGHT) < MARK_WIDTH)
-			texels[pzc_box_slot(sprite.on_page, at)] =
-			    (struct pzc_texel){pzc_colour_of(MARK_COLOUR), UINT8_MAX};
-	return (struct pzc_artwork){&sprite, 1, pzc_box_moved(sprite.on_page, corner),
-	                            .texels = texels};
+/* The game has tiles that are meant to be invisible, but a palette has none. */
+static void find_missing(struct view *view) {
+	PZC_EACH (tile, &view->tiles) {
+		if (tile->artwork && tile->artwork->blank &&
+		    pzc_tile_shapes_have_style(&view->atlas->shapes, tile->name))
+			tile->artwork = NULL;
+		if (!tile->artwork)
+			pzc_push(&view->missing, tile->name);
+	}
+	pzc_sort(&view->missing, pzc_by_text);
+	pzc_unique(&view->missing, pzc_by_text);
+}
+
+/* One for each missing name. The caller frees them and their texels. */
+static struct pzc_artwork *give_stand_ins(struct view *view) {
+	struct pzc_artwork *stand_ins = pzc_alloc(view->missing.count, sizeof *stand_ins);
+	for (size_t i = 0; i < view->missing.count; i++)
+		stand_ins[i] = pzc_stand_in(pzc_tile_shape(&view->atlas->shapes, view->missing.items[i]));
+	PZC_EACH (tile, &view->tiles)
+		if (!tile->artwork) {
+			const char **name = pzc_search(&view->missing, &tile->name, pzc_by_text);
+			tile->artwork = &stand_ins[name - view->missing.items];
+		}
+	return stand_ins;
 }
 
 static struct pzc_picture draw(struct view *view) {
 	const struct pzc_camera *camera = &view->framing->camera;
-	const struct pzc_artwork mark = mark_new();
+	struct pzc_artwork *stand_ins = give_stand_ins(view);
 	struct pzc_sprite_canvas canvas = pzc_sprite_canvas_new(
 	    view->window, camera->width, camera->height, pzc_colour_of(PZC_BACKDROP));
 	pzc_sort(&view->tiles, compare_depths);
 	PZC_EACH (tile, &view->tiles)
-		pzc_sprite_canvas_lay(&canvas, tile->artwork ? tile->artwork : &mark, tile->corner);
-	free(mark.texels);
+		pzc_sprite_canvas_lay(&canvas, tile->artwork, tile->corner);
+	for (size_t i = 0; i < view->missing.count; i++)
+		free(stand_ins[i].texels);
+	free(stand_ins);
 	return pzc_sprite_canvas_finish(&canvas);
-}
-
-static void list_missing(const struct view *view, struct pzc_notes *missing) {
-	struct pzc_names names = {0};
-	PZC_EACH (tile, &view->tiles)
-		if (!tile->artwork)
-			pzc_push(&names, tile->name);
-	pzc_sort(&names, pzc_by_text);
-	pzc_unique(&names, pzc_by_text);
-	PZC_EACH (name, &names)
-		pzc_note(missing, "%s", *name);
-	free(names.items);
 }
 
 bool pzc_sprite_view(const struct pzc_mod_info *mod, struct pzc_atlas *atlas,
@@ -126,11 +129,14 @@ bool pzc_sprite_view(const struct pzc_mod_info *mod, struct pzc_atlas *atlas,
 	              mod->folder)) &&
 	    pzc_atlas_load(atlas, error);
 	if (ok) {
+		find_missing(&view);
 		*picture = draw(&view);
-		list_missing(&view, missing);
+		PZC_EACH (name, &view.missing)
+			pzc_note(missing, "%s", *name);
 	}
 	pzc_atlas_unload(atlas);
 	free(view.tiles.items);
+	free(view.missing.items);
 	pzc_arena_free(&names);
 	return ok;
 }

@@ -4,7 +4,7 @@
 #include "preview/atlas.h"
 #include "preview/framing.h"
 
-/* Tiles without a sprite are marked in the picture, and their names added to `missing`, once each
+/* Tiles without a sprite are drawn schematically, and their names added to `missing`, once each
  * and in order. The caller frees the picture's pixels. */
 bool pzc_sprite_view(const struct pzc_mod_info *mod, struct pzc_atlas *atlas,
                      const struct pzc_framing *framing, struct pzc_picture *picture,

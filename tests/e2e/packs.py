@@ -1,4 +1,4 @@
-"""Writes invented texture packs and cells, sharing no code with pzc."""
+"""Writes invented texture packs, tile definitions and cells, sharing no code with pzc."""
 
 import struct
 import zlib
@@ -57,6 +57,15 @@ def pack(*pages, old=False, picture=None):
     """Each page is a list of sprites. `picture` replaces the last page's PNG."""
     return (b"" if old else b"PZPK" + integers(1)) + integers(len(pages)) + b"".join(
         _page(page, old, picture if page is pages[-1] else None) for page in pages)
+
+
+def definitions(**sheets):
+    """A .tiles file, from each sheet's list of tiles. A tile is its properties' names, with spaces between."""
+    def tile(names):
+        return integers(len(names)) + "".join(f"{name}\n\n" for name in names).encode()
+    return b"tdef" + integers(1, len(sheets)) + b"".join(
+        f"{name}\n{name}.png\n".encode() + integers(8, 8, number, len(tiles)) + b"".join(tile(each.split()) for each in tiles)
+        for number, (name, tiles) in enumerate(sheets.items()))
 
 
 def cell(squares):

@@ -3,7 +3,7 @@
 import os
 import shutil
 
-from packs import Sprite, cell, integers, pack, png
+from packs import Sprite, cell, definitions, integers, pack, png
 from pictures import Picture
 from places import Place, box
 from support import SHARED, Case, needs_shared
@@ -146,6 +146,22 @@ class Drawing(InventedMod):
         self.assertEqual(unpictured(self.result), ["gone_1", "lost_7"])
         self.assertEqual([self.seen(0, 32), self.seen(40, 32)], [MARK, RED])
 
+    def test_tiles_without_sprites_take_the_shapes_of_their_properties(self):
+        self.write("game/media/invented.tiles", definitions(
+            new=["wall WallW", "WallN", "WindowN", "solidfloor", "FloorOverlay", "IsLow"]))
+        self.install(Sprite("a_0", RED))
+        west, north, in_window, floor = (-32, -40), (32, -10), (32, -90), (0, 48)
+        for index, covered in enumerate([{west}, {north, in_window}, {north}, {floor}, set()]):
+            with self.subTest(index):
+                self.lay({(0, 0, 0): [f"new_{index}"]})
+                self.look()
+                self.assertEqual({at for at in (west, north, in_window, floor) if self.seen(*at) != BACKDROP}, covered)
+                self.assertNotEqual(self.seen(0, 32), MARK)
+                self.assertEqual(unpictured(self.result), [f"new_{index}"])
+        self.lay({(0, 0, 0): ["new_5"]})
+        self.look()
+        self.assertEqual(self.seen(0, 32), MARK)
+
     def test_a_bare_folder_of_cells(self):
         self.install(Sprite("a_0", RED))
         result = self.preview("mods/Map/common/media/maps/Map", "--at=1023,1279", "--out=.")
@@ -269,6 +285,24 @@ class BuiltWorld(WithGame):
         self.write(f"{PACKS}/Tiles2x.pack", pack([Sprite(name, RED if name in own else BLUE) for name in own | others]))
         (around, _, alone), _ = self.draw("--storey=0", "--around=house", "house")
         self.assertEqual([colours(picture) & {RED, BLUE} for picture in (alone, around)], [{RED}, {RED, BLUE}])
+
+    def test_tiles_without_sprites_are_drawn_as_their_styles_are(self):
+        """So with no sprites at all, the picture has the outlines of the schematic one."""
+        built = self.build(Place().area("house", "building=house building:levels=1", box(40, 80, 10, 7)), """
+            map:style "wall" "red_logs" { first = "logs_0", gable = "gables_0", colour = "#ff0000" }
+            map:style "roof" "azure" { like = "grey", sheet = "slates", colour = "#0000ff" }
+            map:feature "house" { wall = "red_logs", roof = "azure", roof_shape = "gabled" }""")
+        self.write(f"{PACKS}/Tiles2x.pack", pack([Sprite("logs_1", GREEN, alpha=0)]))
+        result = self.preview(built.out / "world.gpkg", "house", "--out=sprites")
+        self.pzc("preview", built.out / "world.gpkg", "house", "--out=models")
+        drawn, schematic = (Picture(self.folder / name / "house-iso.png") for name in ("sprites", "models"))
+        self.assertNotIn(MARK, colours(drawn))
+        self.assertLessEqual({"logs_1", "slates_0"}, set(unpictured(result)))
+        for channel in 0, 2:
+            ours, theirs = ({(x, y) for y in range(0, picture.height, 6) for x in range(0, picture.width, 6)
+                             if 2 * (pixel := picture.pixel(x, y))[channel] > 1.8 * sum(pixel)}
+                            for picture in (drawn, schematic))
+            self.assertGreater(len(ours & theirs), 0.9 * len(ours | theirs))
 
     def test_the_mod_must_be_beside_the_world(self):
         shutil.copy(self.built.out / "world.gpkg", self.folder)

@@ -209,6 +209,46 @@ bool pzc_worldmap_verify(const struct pzc_buffer *bytes, struct pzc_error *error
 	return pzc_cursor_finish(&in, error);
 }
 
+#define ON_EDGES(north, west, traits)     \
+	{north, PZC_TILE_NORTH | (traits)}, { \
+		west, PZC_TILE_WEST | (traits)    \
+	}
+
+/* Reads a property's name and its value. */
+static uint16_t read_traits(struct pzc_cursor *in) {
+	static const struct {
+		const char *property;
+		uint16_t traits;
+	} known[] = {
+	    {"solidfloor", PZC_TILE_FLOOR},
+	    {"FloorOverlay", PZC_TILE_OVERLAY},
+	    {"WallOverlay", PZC_TILE_OVERLAY},
+	    {"solid", PZC_TILE_SOLID},
+	    {"solidtrans", PZC_TILE_SOLID},
+	    {"tree", PZC_TILE_TREE},
+	    {"vegitation", PZC_TILE_PLANT},
+	    {"BlockRain", PZC_TILE_ROOF},
+	    {"WallSE", PZC_TILE_POST},
+	    {"WallNW", PZC_TILE_NORTH | PZC_TILE_WEST},
+	    {"WallNWTrans", PZC_TILE_NORTH | PZC_TILE_WEST | PZC_TILE_FENCE},
+	    ON_EDGES("WallN", "WallW", 0),
+	    ON_EDGES("WallNTrans", "WallWTrans", PZC_TILE_FENCE),
+	    ON_EDGES("HoppableN", "HoppableW", PZC_TILE_FENCE),
+	    ON_EDGES("WindowN", "WindowW", PZC_TILE_WINDOW_HOLE),
+	    ON_EDGES("DoorWallN", "DoorWallW", PZC_TILE_DOORWAY),
+	    ON_EDGES("windowN", "windowW", PZC_TILE_WINDOW),
+	    ON_EDGES("doorN", "doorW", PZC_TILE_DOOR),
+	};
+	const uint8_t *name = in->at;
+	pzc_cursor_line(in, NULL);
+	const size_t length = (size_t)(in->at - name) - 1;
+	pzc_cursor_line(in, NULL);
+	for (size_t i = 0; !in->problem && i < PZC_COUNT(known); i++)
+		if (strlen(known[i].property) == length && memcmp(known[i].property, name, length) == 0)
+			return known[i].traits;
+	return 0;
+}
+
 bool pzc_sheets_decode(const struct pzc_buffer *bytes, struct pzc_arena *arena,
                        struct pzc_sheets *sheets, struct pzc_error *error) {
 	enum { LEAST_SHEET_BYTES = 18, SIZE_AND_NUMBER_BYTES = 12 };
@@ -219,9 +259,10 @@ bool pzc_sheets_decode(const struct pzc_buffer *bytes, struct pzc_arena *arena,
 		pzc_cursor_line(&in, NULL); /* its picture */
 		pzc_cursor_bytes(&in, SIZE_AND_NUMBER_BYTES);
 		sheet.tiles = pzc_cursor_count(&in, sizeof(int32_t));
+		sheet.traits = pzc_arena_alloc(arena, sheet.tiles, sizeof *sheet.traits);
 		for (size_t tile = 0; tile < sheet.tiles; tile++)
-			for (size_t lines = 2 * pzc_cursor_count(&in, 2); lines && !in.problem; lines--)
-				pzc_cursor_line(&in, NULL);
+			for (size_t count = pzc_cursor_count(&in, 2); count && !in.problem; count--)
+				sheet.traits[tile] |= read_traits(&in);
 		pzc_push(sheets, sheet);
 	}
 	return pzc_cursor_finish(&in, error);

@@ -103,3 +103,28 @@ struct pzc_names pzc_declared_files(struct pzc_arena *arena, const struct pzc_mo
 	free(paths.items);
 	return kept;
 }
+
+static void add_sheets(struct pzc_arena *arena, const char *path, struct pzc_sheets *sheets,
+                       struct pzc_findings *findings) {
+	struct pzc_buffer bytes = {0};
+	struct pzc_error error;
+	if (pzc_findings_read(findings, path, &bytes) &&
+	    !pzc_sheets_decode(&bytes, arena, sheets, &error))
+		pzc_note(&findings->warnings, "%s: %s", path, error.message);
+	free(bytes.items);
+}
+
+struct pzc_sheets pzc_defined_sheets(struct pzc_arena *arena, const struct pzc_mod_info *mod,
+                                     const char *game, const char *media,
+                                     struct pzc_findings *findings) {
+	static const struct pzc_declared definitions = {"tiledef", "media", ".tiles"};
+	struct pzc_sheets sheets = {0};
+	const struct pzc_names names = pzc_folder_list(arena, media);
+	PZC_EACH (name, &names)
+		if (pzc_name_ends(*name, ".tiles") && !pzc_name_ends(*name, ".patch.tiles"))
+			add_sheets(arena, pzc_path_in(arena, media, *name), &sheets, findings);
+	const struct pzc_names paths = pzc_declared_files(arena, mod, game, definitions, findings);
+	PZC_EACH (path, &paths)
+		add_sheets(arena, *path, &sheets, findings);
+	return sheets;
+}

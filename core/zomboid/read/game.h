@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/findings.h"
+#include "zomboid/read/decode.h"
 #include "zomboid/read/info.h"
 
 /* The folder of the game's .tiles files, within its installation; NULL if there is none. */
@@ -21,3 +22,9 @@ struct pzc_declared {
 struct pzc_names pzc_declared_files(struct pzc_arena *arena, const struct pzc_mod_info *mod,
                                     const char *game, struct pzc_declared kind,
                                     struct pzc_findings *findings);
+
+/* The sheets that the game in `media` defines, and then those of the mod and of all that it needs.
+ * A damaged file is a warning. The caller frees the list's items. */
+struct pzc_sheets pzc_defined_sheets(struct pzc_arena *arena, const struct pzc_mod_info *mod,
+                                     const char *game, const char *media,
+                                     struct pzc_findings *findings);
