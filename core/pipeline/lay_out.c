@@ -28,7 +28,7 @@ static bool read_sources(struct pzc_build *build, struct pzc_error *error) {
 		return false;
 	pzc_notes_append(&build->report.notes, &build->features.notes);
 	PZC_EACH (feature, &build->features)
-		if (!feature->defect)
+		if (!feature->defect && !pzc_is_added(feature))
 			return true;
 	return pzc_fail(
 	    error,

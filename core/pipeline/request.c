@@ -67,5 +67,6 @@ bool pzc_request_load_rules(const struct pzc_request *request, struct pzc_script
 		return false;
 	}
 	apply(&request->overrides, settings);
-	return pzc_script_try(script, request->trial, error);
+	return pzc_script_try(script, request->trial, error) &&
+	       pzc_script_edits(script, &settings->sources.edits, error);
 }

@@ -1,5 +1,6 @@
 core_sources += files(
   'decide.c',
+  'edits.c',
   'fields.c',
   'interior.c',
   'limits.c',

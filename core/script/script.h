@@ -27,6 +27,9 @@ const char *pzc_script_first_source(struct pzc_script *script, struct pzc_error 
 /* Runs more rules, if not NULL, as though the rule file ended with them. */
 bool pzc_script_try(struct pzc_script *script, const char *rules, struct pzc_error *error);
 
+/* The features that the rules add and move. They can do no more of either afterwards. */
+bool pzc_script_edits(struct pzc_script *script, struct pzc_edits *edits, struct pzc_error *error);
+
 /* From now on, every path that is read or looked for is noted there; see base/journal.h. */
 void pzc_script_keep_journal(struct pzc_script *script, FILE *journal);
 

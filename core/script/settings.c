@@ -54,11 +54,7 @@ bool pzc_script_load(struct pzc_script *script, const char *path, bool own_sourc
 }
 
 static void find_first_source(struct pzc_script *script, void *path) {
-	lua_getglobal(script->lua, "require");
-	lua_pushliteral(script->lua, "pzc.rules.settings");
-	lua_call(script->lua, 1, 1);
-	lua_getfield(script->lua, -1, "first_source");
-	lua_call(script->lua, 0, 1);
+	pzc_script_call_in(script, "pzc.rules.settings", "first_source");
 	pzc_script_read_text(script, path);
 }
 

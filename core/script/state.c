@@ -86,6 +86,16 @@ void pzc_script_call(struct pzc_script *script, const char *function, int argume
 	lua_call(lua, arguments, 1);
 }
 
+void pzc_script_call_in(struct pzc_script *script, const char *module, const char *function) {
+	lua_State *lua = script->lua;
+	lua_getglobal(lua, "require");
+	lua_pushstring(lua, module);
+	lua_call(lua, 1, 1);
+	lua_getfield(lua, -1, function);
+	lua_remove(lua, -2);
+	lua_call(lua, 0, 1);
+}
+
 struct pzc_script *pzc_script_open(const char *home, struct pzc_notes *notes) {
 	struct pzc_script *script = pzc_alloc(1, sizeof *script);
 	script->home = home;
@@ -107,6 +117,7 @@ void pzc_script_close(struct pzc_script *script) {
 	pzc_script_retire(script);
 	free(script->rule_results.items);
 	free(script->found.items);
+	free(script->tags.items);
 	free(script->file.items);
 	pzc_arena_free(&script->arena);
 	free(script);

@@ -19,6 +19,7 @@ struct pzc_script {
 	uint64_t seed;
 	struct pzc_rule_results rule_results;
 	struct pzc_found found;
+	struct pzc_tag_list tags;
 	struct pzc_buffer file;
 	FILE *journal;
 	struct pzc_arena arena;
@@ -34,6 +35,9 @@ bool pzc_script_run(struct pzc_script *script, void (*step)(struct pzc_script *,
 
 /* Calls a function of lua/pzc/init.lua with the arguments on the stack, leaving one result. */
 void pzc_script_call(struct pzc_script *script, const char *function, int arguments);
+
+/* The same for a function of another module, which takes no arguments. */
+void pzc_script_call_in(struct pzc_script *script, const char *module, const char *function);
 
 /* Members of the table on top of the stack. Text is copied to the arena, and is NULL if absent. */
 const char *pzc_script_text(struct pzc_script *script, const char *name);
@@ -55,6 +59,10 @@ void *pzc_script_items(struct pzc_script *script, const char *name, size_t size,
 	((list)->items = pzc_script_items(script, name, sizeof *(list)->items, read, &(list)->count))
 
 pzc_item_reader pzc_script_read_text, pzc_script_read_furniture;
+
+/* edits.c: the `shape` and `paths`, and the `tags`, of the table on top of the stack. */
+struct pzc_shape pzc_script_shape(struct pzc_script *script);
+struct pzc_tags pzc_script_tags(struct pzc_script *script);
 
 /* fields.c: fills an intent from the table on top of the stack. */
 void pzc_script_read_intent(struct pzc_script *script, struct pzc_intent *intent);

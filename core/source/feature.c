@@ -1,6 +1,7 @@
 #include "source/feature.h"
 
 #include "base/buffer.h"
+#include "source/edits.h"
 
 #include <math.h>
 #include <string.h>
@@ -96,7 +97,8 @@ bool pzc_features_fail_as_outside(const struct pzc_features *features, struct pz
 	                                   {bounds.most.y, bounds.most.x}};
 	struct pzc_extent data = features->left_out;
 	PZC_EACH (feature, features)
-		pzc_extent_merge(&data, pzc_shape_extent(&feature->shape));
+		if (!pzc_is_added(feature))
+			pzc_extent_merge(&data, pzc_shape_extent(&feature->shape));
 	if (pzc_extent_empty(pzc_extent_overlap(data, bounds)) &&
 	    !pzc_extent_empty(pzc_extent_overlap(data, swapped)))
 		return pzc_fail(error,

@@ -27,10 +27,11 @@ struct pzc_feature {
 	const char *short_id; /* as written, if that was "w1" or the like and was taken for an OSM id */
 	struct pzc_tags tags;
 	struct pzc_shape shape;
-	const char *defect; /* why it cannot be drawn, or NULL */
-	size_t arrival;     /* its place in reading order, over all files */
-	bool duplicated;    /* one file gave this id to two different features */
-	bool stray;         /* so far from the others that automatic bounds leave it out */
+	const char *defect;          /* why it cannot be drawn, or NULL */
+	const struct pzc_edit *edit; /* what the rule file does to it, or NULL */
+	size_t arrival;              /* its place in reading order, over all files */
+	bool duplicated;             /* one file gave this id to two different features */
+	bool stray;                  /* so far from the others that automatic bounds leave it out */
 };
 
 struct pzc_features {

@@ -1,6 +1,7 @@
 core_sources += files(
   'dialects.c',
   'download.c',
+  'edits.c',
   'feature.c',
   'geojson.c',
   'input.c',

@@ -120,7 +120,8 @@ bool pzc_sources_read(const struct pzc_sources *paths, struct pzc_features *feat
 	}
 	if (!paths->bounds && pzc_extent_empty(features->declared_bounds))
 		pzc_strays_mark(features);
-	return features->count || !paths->bounds || pzc_extent_empty(features->left_out) ||
-	       pzc_features_fail_as_outside(features, *paths->bounds, error) ||
-	       pzc_fail_in(error, "%s", paths->items[0]);
+	if (!features->count && paths->bounds && !pzc_extent_empty(features->left_out))
+		return pzc_features_fail_as_outside(features, *paths->bounds, error) ||
+		       pzc_fail_in(error, "%s", paths->items[0]);
+	return pzc_edits_apply(&paths->edits, features, error);
 }

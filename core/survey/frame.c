@@ -1,6 +1,7 @@
 #include "survey/frame.h"
 
 #include "geo/projection.h"
+#include "source/edits.h"
 #include "source/strays.h"
 
 #include <math.h>
@@ -25,7 +26,7 @@ struct pzc_extent pzc_frame_bounds(const struct pzc_features *features) {
 	struct pzc_extent all = pzc_extent_none(), local = pzc_extent_none();
 	PZC_EACH (feature, features) {
 		const struct pzc_extent extent = pzc_shape_extent(&feature->shape);
-		if (feature->defect || feature->stray)
+		if (feature->defect || feature->stray || pzc_is_added(feature))
 			continue;
 		pzc_extent_merge(&all, extent);
 		if (pzc_extent_is_local(extent))
@@ -65,11 +66,12 @@ double pzc_frame_rotation(const struct pzc_features *features, const bool *stree
                           struct pzc_extent bounds) {
 	double lengths[BINS] = {0}, total = 0;
 	for (size_t i = 0; i < features->count; i++)
-		if (streets[i])
+		if (streets[i] && !pzc_is_added(&features->items[i]))
 			total += add_lengths(&features->items[i].shape, bounds, lengths);
 	if (total == 0)
 		PZC_EACH (feature, features)
-			add_lengths(&feature->shape, bounds, lengths);
+			if (!pzc_is_added(feature))
+				add_lengths(&feature->shape, bounds, lengths);
 	int best = 0;
 	double most = 0;
 	for (int bin = 0; bin < BINS; bin++) {

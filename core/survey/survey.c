@@ -4,8 +4,8 @@
 
 enum { BUCKET_TILES = 64, BLOCK_METRES = 120 };
 
-static bool touches(const struct pzc_shape *degrees, struct pzc_extent bounds) {
-	return !pzc_extent_empty(pzc_shape_extent_within(degrees, bounds, true));
+static bool touches(const struct pzc_shape *shape, struct pzc_extent bounds) {
+	return !pzc_extent_empty(pzc_shape_extent_within(shape, bounds, true));
 }
 
 static void add_street(struct pzc_survey *survey, size_t index) {
@@ -15,6 +15,43 @@ static void add_street(struct pzc_survey *survey, size_t index) {
 	PZC_EACH (path, &street->shape)
 		PZC_EACH (point, path)
 			pzc_push(&survey->street_points, *point);
+}
+
+/* A feature that was added in squares keeps exactly those, and gets its degrees from them. */
+static struct pzc_shape shape_in_tiles(struct pzc_survey *survey,
+                                       const struct pzc_feature *feature) {
+	if (!feature->edit || !feature->edit->squares.count)
+		return pzc_project_shape(survey->projection, &survey->arena, &feature->shape);
+	const struct pzc_shape *squares = &feature->edit->squares;
+	for (size_t path = 0; path < squares->count; path++)
+		for (size_t i = 0; i < squares->items[path].count; i++)
+			feature->edit->degrees.items[path].items[i] =
+			    pzc_unproject(survey->projection, squares->items[path].items[i]);
+	return *squares;
+}
+
+static void move(struct pzc_survey *survey, const struct pzc_edit *edit,
+                 struct pzc_surveyed *item) {
+	struct pzc_shape *unmoved = pzc_arena_alloc(&survey->arena, 1, sizeof *unmoved);
+	*unmoved = item->shape;
+	item->unmoved = unmoved;
+	item->shape =
+	    pzc_edit_move(edit, &survey->arena, unmoved, pzc_extent_centre(pzc_shape_extent(unmoved)));
+}
+
+/* What was placed by hand may lie anywhere on the map, whose cells reach past the bounds. */
+static void measure(struct pzc_survey *survey, const struct pzc_feature *feature,
+                    struct pzc_surveyed *item) {
+	const struct pzc_projection *projection = survey->projection;
+	item->shape = shape_in_tiles(survey, feature);
+	if (pzc_is_moved(feature))
+		move(survey, feature->edit, item);
+	item->box = pzc_extent_box(pzc_shape_extent(&item->shape));
+	item->centre = pzc_extent_centre(pzc_shape_extent(&item->shape));
+	item->area = pzc_shape_area(&item->shape);
+	item->in_bounds = feature->edit
+	                      ? touches(&item->shape, pzc_box_extent(pzc_map_squares(projection)))
+	                      : touches(&feature->shape, projection->reference.bounds);
 }
 
 bool pzc_survey_init(struct pzc_survey *survey, const struct pzc_features *features,
@@ -31,11 +68,7 @@ bool pzc_survey_init(struct pzc_survey *survey, const struct pzc_features *featu
 		struct pzc_surveyed *item = &survey->items[i];
 		if (!feature->shape.count)
 			continue;
-		item->shape = pzc_project_shape(projection, &survey->arena, &feature->shape);
-		item->box = pzc_extent_box(pzc_shape_extent(&item->shape));
-		item->centre = pzc_extent_centre(pzc_shape_extent(&item->shape));
-		item->area = pzc_shape_area(&item->shape);
-		item->in_bounds = touches(&feature->shape, projection->reference.bounds);
+		measure(survey, feature, item);
 		if (!item->in_bounds || feature->defect)
 			continue;
 		any = true;

@@ -4,11 +4,12 @@
 
 #include "geo/index.h"
 #include "geo/projection.h"
-#include "source/feature.h"
+#include "source/edits.h"
 
 /* One for each feature, at the same index. */
 struct pzc_surveyed {
 	struct pzc_shape shape;
+	const struct pzc_shape *unmoved; /* where it lay before the rule file moved it, or NULL */
 	struct pzc_box box;
 	struct pzc_point centre;
 	double area; /* in tiles; 0 unless closed */

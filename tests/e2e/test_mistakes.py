@@ -47,12 +47,10 @@ class Mistakes(Case):
         rules = 'map:feature "the tank" { wall = "logs" }\nmap:feature "dot" { levels = 2 }\n'
         notes = self.build(place, rules).notes
         self.assertRegex(notes, "map.lua:3: no rule puts dot into a layer.*no layer for a point has these fields")
-        [advice] = re.findall("map.lua:2: no rule puts the tank into a layer.*; first write (.*)", notes)
-        built = self.build(place, rules + advice.replace("...", '"shed"'))
-        self.assertEqual(built.decided("the tank")["wall"], "logs")
+        self.assertIn("map.lua:2: no rule puts the tank into a layer; set kind to make it a building", notes)
         self.assert_messages({
-            'map:feature "street" { plant = "bush" }': r'no road field "plant".*map:object "@id=street" { plant = ',
-            'map:feature "a" { surface = "gravel" }': r'no building field "surface"(?!.*first write)',
+            'map:feature "street" { posts = 3 }': r'no road field "posts".*set style to make it a fence',
+            'map:feature "a" { surface = "gravel" }': r'no building field "surface"(?!.*to make it)',
         })
 
     def test_a_rule_that_matches_nothing_is_checked_too(self):

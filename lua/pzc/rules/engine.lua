@@ -1,12 +1,11 @@
 -- Decides one feature: finds its layers, runs their rules in order, and remembers what set each field.
 
+local entry = require "pzc.rules.entry"
 local layers = require "pzc.catalogue.layers"
 local native = require "pzc.base.native"
-local ordered = require "pzc.base.ordered"
 local rule = require "pzc.rules.rule"
 local types = require "pzc.catalogue.types"
 local where = require "pzc.base.where"
-local wrong_field = require "pzc.rules.wrong_field"
 
 ---@class pzc.Decision
 ---@field value any
@@ -30,8 +29,6 @@ local wrong_field = require "pzc.rules.wrong_field"
 ---@field [string] any
 
 local engine = {}
-
-local NONE = {}
 
 ---Every distinct decision so far.
 ---@type pzc.FieldOrigin[]
@@ -120,11 +117,12 @@ end
 ---@param rules pzc.Rule[]
 ---@param layer pzc.Layer
 ---@param feature pzc.Feature
+---@param entered boolean? whether map:feature has put it there
 ---@return pzc.Decisions?
-local function run_rules(rules, layer, feature)
+local function run_rules(rules, layer, feature, entered)
   ---@type (pzc.Settings|boolean)[] true for "*", which is not asked unless the feature is claimed
   local matched = native.table(#rules, 0)
-  local claimed = false
+  local claimed = entered
   for i = 1, #rules do
     local each = rules[i]
     local selector = each.selector --[[@as pzc.Selector]]
@@ -142,74 +140,44 @@ local function run_rules(rules, layer, feature)
       rules[i].used = true
     end
   end
-  return decisions[layer.defining] and decisions
+  return (entered or decisions[layer.defining]) and decisions or nil
 end
 
----The rules that could put a feature into a layer with all these fields, as text.
----@param names string[]
----@param feature pzc.Feature
----@return string? rules nil if no layer suits
-local function entry_rules(names, feature)
-  local quote = feature.id:find "^[%w_/:.-]+$" and "" or feature.id:find "'" and '"' or "'"
-  local rules, selector = {}, "@id=" .. quote .. feature.id .. quote
-  for _, layer in ipairs(layers) do
-    local needs_inside = layer.name == "building" or layer.name == "land"
-    local suits = (layer.points or feature.shape ~= "point") and (feature.closed or not needs_inside)
-    for _, name in ipairs(names) do
-      suits = suits and layer.fields[name] ~= nil
-    end
-    rules[#rules + 1] = suits and ("map:%s %q { %s = ... }"):format(layer.name, selector, layer.defining) or nil
-  end
-  return rules[1] and table.concat(rules, " or ")
-end
+---@class pzc.Membership a feature in one layer
+---@field layer pzc.Layer
+---@field decisions pzc.Decisions
+---@field overrides pzc.Decisions
 
----@param body table
+---Applies what map:feature says, which may put the feature into more layers.
+---@param ruleset pzc.Ruleset
+---@param overrides pzc.Rule[]
+---@param found pzc.Membership[]
 ---@param feature pzc.Feature
----@param place pzc.Place
-local function note_no_layer(body, feature, place)
-  local names = ordered.keys(body)
-  local rules = entry_rules(names, feature)
-  local advice = rules and "first write " .. rules or ("no layer for a %s has these fields"):format(feature.shape)
-  if #names == 0 or #names == 1 and names[1] == "skip" then
-    advice = "it is not built in any case"
-  end
-  native.note(("%s: no rule puts %s into a layer, and map:feature cannot; %s")
-    :format(where.show(place), feature.id, advice))
-end
-
----A field of some other layer is no misspelling, so say how the feature gets into that layer.
----@param body table
----@param fields table<string, pzc.Type>
----@param layer pzc.Layer the feature's first
----@param feature pzc.Feature
----@param place pzc.Place
-local function check_fields(body, fields, layer, feature, place)
-  for name in ordered.pairs(body) do
-    if not fields[name] then
-      local problem, rules = wrong_field(layer.name .. " field", name, fields), entry_rules({ name }, feature)
-      local advice = rules and not layer.alone
-        and "; map:feature cannot put it into another layer, so for that first write " .. rules
-      where.fail(where.key(place, name), problem .. (advice or ""))
+---@return pzc.Membership[]
+local function apply_overrides(ruleset, overrides, found, feature)
+  local bodies, places = {}, {}
+  for i, override in ipairs(overrides) do
+    bodies[i], places[i] = rule.body(override, feature)
+    for _, layer in ipairs(entry.layers_to_enter(bodies[i], found, feature)) do
+      found = layer.alone and {} or found
+      local decisions = run_rules(ruleset.rules[layer], layer, feature, true) or {}
+      found[#found + 1] = { layer = layer, decisions = decisions, overrides = {} }
     end
   end
-end
-
----@param override pzc.Rule
----@param found { layer: pzc.Layer, overrides: pzc.Decisions }[]
----@param feature pzc.Feature
-local function apply_override(override, found, feature)
-  local body, place = rule.body(override, feature)
-  local fields = {}
-  for _, entry in ipairs(found) do
-    fields = ordered.merge(fields, entry.layer.fields)
-    apply(entry.overrides, rule.compile(override, entry.layer, body, place), feature, always)
+  for i, override in ipairs(overrides) do
+    entry.check_fields(bodies[i], found, feature, places[i])
+    for _, member in ipairs(found) do
+      apply(member.overrides, rule.compile(override, member.layer, bodies[i], places[i]), feature, always)
+    end
+    override.used = true
   end
-  if #found > 0 then
-    check_fields(body, fields, found[1].layer, feature, place)
-  else
-    note_no_layer(body, feature, place)
+  for i = #found, 1, -1 do
+    local defining = found[i].layer.defining
+    if not (found[i].decisions[defining] or found[i].overrides[defining]) then
+      table.remove(found, i)
+    end
   end
-  override.used = true
+  return found
 end
 
 ---A building's style replaces pzc's own guesses. One that was chosen for this very building also
@@ -331,23 +299,25 @@ function engine.decide(ruleset, feature)
       end
     end
   end
-  for _, override in ipairs(ruleset.overrides[feature.id] or NONE) do
-    apply_override(override, found, feature)
+  if ruleset.overrides[feature.id] then
+    found = apply_overrides(ruleset, ruleset.overrides[feature.id], found, feature)
+  elseif not found[1] and ruleset.added[feature.id] then
+    entry.check_fields({}, found, feature, ruleset.added[feature.id].place)
   end
   local results = {}
   for i = 1, #found do
-    local entry = found[i]
-    local is_building = entry.layer.defining == "kind"
+    local member = found[i]
+    local is_building = member.layer.defining == "kind"
     if is_building then
-      apply_template(entry.decisions, entry.overrides.style, entry.layer, feature)
+      apply_template(member.decisions, member.overrides.style, member.layer, feature)
     end
-    for name, decision in pairs(entry.overrides) do
-      entry.decisions[name] = decision
+    for name, decision in pairs(member.overrides) do
+      member.decisions[name] = decision
     end
     if is_building then
-      fill_in(entry.decisions, settings_of_kind(entry.decisions.kind.value, entry.layer, feature), feature)
+      fill_in(member.decisions, settings_of_kind(member.decisions.kind.value, member.layer, feature), feature)
     end
-    results[i] = result_of(entry.decisions, entry.layer)
+    results[i] = result_of(member.decisions, member.layer)
   end
   return results, found[1] and found[1].decisions
 end

@@ -1,6 +1,7 @@
 -- The object that pzc.map returns: everything a rule file can say once the map is declared.
 
 local assignments = require "pzc.rules.assignments"
+local edits = require "pzc.rules.edits"
 local expect = require "pzc.rules.expect"
 local interior = require "pzc.catalogue.interior"
 local layers = require "pzc.catalogue.layers"
@@ -92,8 +93,14 @@ end
 function Map.feature(_, id, body)
   types.demand(types.text, "a feature's id", id, where.here())
   return await_body(body, function(given, place)
-    append(ruleset.overrides, selector.short_id(id), { body = given, place = place })
+    edits.change(id, given, place)
   end)
+end
+
+---Makes a feature, which the rules treat like a mapped one.
+---@param given table `id`, `tags`, one of `box`, `outline`, `line` and `at`, and any fields
+function Map.add(_, given)
+  edits.add(given, where.here())
 end
 
 ---Calls a function for each matching feature that was placed, so that it can emit new ones.

@@ -16,11 +16,12 @@ local where = require "pzc.base.where"
 ---@class pzc.Ruleset
 ---@field rules table<pzc.Layer, pzc.Rule[]>
 ---@field overrides table<string, pzc.Rule[]> by feature id
+---@field added table<string, { place: pzc.Place, exact: boolean }> by id; exact if it was given in squares
 ---@field background pzc.Rule[]
 ---@field generators pzc.Rule[]
 ---@field unfinished table<integer, pzc.Place> rules that still wait for their fields
 ---@field streets pzc.Selector?
-local ruleset = { rules = {}, overrides = {}, background = {}, generators = {}, unfinished = {} }
+local ruleset = { rules = {}, overrides = {}, added = {}, background = {}, generators = {}, unfinished = {} }
 
 for _, layer in ipairs(layers) do
   ruleset.rules[layer] = {}
