@@ -119,7 +119,7 @@ static bool save_with_sprites(struct preview *preview, const struct pzc_framing 
 	                save(preview, picture, stem, view);
 	if (ok && missing.count) {
 		fflush(stdout);
-		fprintf(stderr, "%s-%s%s.png: no pack has a sprite for %zu tile%s, marked in magenta:\n",
+		fprintf(stderr, "%s-%s%s.png: no pack has a sprite for %zu tile%s, drawn schematically:\n",
 		        stem, view, preview->cut, missing.count, pzc_plural(missing.count));
 		print_notes("  ", &missing);
 	}

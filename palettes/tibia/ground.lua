@@ -48,7 +48,7 @@ local indoor = sets_for "floor"
 indoor("wood", ground({ 408 }, PAVED, "#c29a60"), "#c39f68", "pine birch oak")
 indoor("dark_wood", ground({ 486 }, PAVED, "#7e623d"), "#8a6a50", "board hardwood")
 indoor("parquet", ground({ 17516 }, PAVED, "#a47f44"), "#a3784c", "parquet")
-indoor("tiles", ground({ 423 }, PAVED, "#c3a65a"), "#cfc3a8", "linoleum")
+indoor("tiles", ground({ 423 }, PAVED, "#c3a65a"), "#cfc3a8", "linoleum carpet tiles")
 indoor("white_marble", ground({ 409 }, PAVED, "#d8cdaf"), "#e2e2de", "marble")
 indoor("black_marble", ground({ 410 }, PAVED, "#373539"), "#373539", "black")
 indoor("terracotta", ground({ 17544 }, SAND, "#8b553c"), "#8e4646", "terracotta")

@@ -30,7 +30,7 @@ end
 
 wall("brick", { colour = "#964a3a", words = "brick" }, "#5c3b36",
   { pole = 1272, horizontal = 1271, vertical = 1270, corner = 1274 }, { 5098, 5107 }, { 1736, 1737 })
-wall("wood", { colour = "#765638", words = "log plank board wood wooden timber" }, "#703114",
+wall("wood", { colour = "#765638", words = "log plank board wood wooden timber panelling" }, "#703114",
   { pole = 6841, horizontal = 6840, vertical = 6839, corner = 6843 }, { 6892, 6901 }, { 7027, 7028 })
 wall("stone", { colour = "#8c8c8c", words = "stone concrete metal block panel church" }, "#686868",
   { pole = 1296, horizontal = 1295, vertical = 1294, corner = 1298 }, { 6252, 6249 }, { 1738, 1739 })
