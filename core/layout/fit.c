@@ -74,7 +74,7 @@ void pzc_fit_each(struct pzc_fitter *fitter, enum pzc_layer layer, size_t first,
 	struct crew crew = {.fitters = pzc_alloc((size_t)layout->jobs, sizeof *crew.fitters),
 	                    .step = step};
 	PZC_EACH_OBJECT (object, fitter, first)
-		if (object->intent.layer == layer && !pzc_box_empty(object->box))
+		if (object->intent.layer == layer && !pzc_is_canopy(object) && !pzc_box_empty(object->box))
 			pzc_push(&crew.objects, pzc_fitter_number(fitter, object));
 	for (int i = 0; i < layout->jobs; i++)
 		crew.fitters[i] = (struct pzc_fitter){.layout = layout, .index = fitter->index};
@@ -150,4 +150,17 @@ struct pzc_approach pzc_fit_nearest_road(struct pzc_fitter *fitter, struct pzc_p
 			best = (struct pzc_approach){road, spot};
 	}
 	return best;
+}
+
+const struct pzc_object *pzc_fit_way_at(struct pzc_fitter *fitter, struct pzc_square at) {
+	pzc_index_find(&fitter->index, pzc_box_of(at), &fitter->found);
+	PZC_EACH (number, &fitter->found) {
+		const struct pzc_object *road = pzc_fitter_object(fitter, *number);
+		if (!pzc_road_line_of(road))
+			continue;
+		pzc_object_scan(&fitter->layout->world, road, pzc_box_of(at), &fitter->scan);
+		if (fitter->scan.count)
+			return road;
+	}
+	return NULL;
 }

@@ -30,12 +30,25 @@ void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first);
 typedef void pzc_fit_step(struct pzc_fitter *fitter, struct pzc_object *object,
                           struct pzc_arena *lasting);
 
-/* Takes a step for each placed object of a layer from `first` on, on all threads. */
+/* Takes a step for each placed object of a layer from `first` on, on all threads. Roofs on posts
+ * are left out. */
 void pzc_fit_each(struct pzc_fitter *fitter, enum pzc_layer layer, size_t first,
                   pzc_fit_step *step);
 
 /* placement.c: finds the footprint, among the buildings placed so far. */
 void pzc_fit_place(struct pzc_fitter *fitter, struct pzc_object *building);
+
+/* underpasses.c: opens the ground floors that ways run through, once every building stands. */
+void pzc_fit_underpasses(struct pzc_fitter *fitter, size_t first);
+
+/* canopies.c: gives each roof on posts its pieces, once the ways out are known. */
+void pzc_fit_canopies(struct pzc_fitter *fitter);
+
+/* overlaps.c: cuts the lawns and ponds that lie in paved areas out of them. */
+void pzc_fit_islands(struct pzc_fitter *fitter);
+
+/* overlaps.c: tells the ledger of each mapped object that others hide or cut. */
+void pzc_fit_account_for_overlaps(struct pzc_fitter *fitter);
 
 /* entrances.c: chooses doors, once every building stands. */
 void pzc_fit_entrances(struct pzc_fitter *fitter, size_t first);
@@ -57,6 +70,9 @@ struct pzc_approach {
 struct pzc_approach pzc_fit_nearest_road(struct pzc_fitter *fitter, struct pzc_point point,
                                          int reach, enum pzc_road_class least);
 
+/* A road or a path that runs over a square, or NULL. Paved areas and pavements do not count. */
+const struct pzc_object *pzc_fit_way_at(struct pzc_fitter *fitter, struct pzc_square at);
+
 static inline struct pzc_object *pzc_fitter_object(const struct pzc_fitter *fitter, size_t number) {
 	return &fitter->layout->world.objects.items[number];
 }
@@ -71,8 +87,10 @@ static inline size_t pzc_fitter_number(const struct pzc_fitter *fitter,
 	for (struct pzc_object *object = pzc_fitter_object(fitter, first); \
 	     object < pzc_fitter_object(fitter, (fitter)->layout->world.objects.count); object++)
 
+/* One with walls, that has not been skipped. */
 static inline bool pzc_is_building(const struct pzc_object *object) {
-	return object->intent.layer == PZC_BUILDING && !pzc_box_empty(object->box);
+	return object->intent.layer == PZC_BUILDING && !pzc_is_canopy(object) &&
+	       !pzc_box_empty(object->box);
 }
 
 /* Whether a rule or a tag names the other building as the one that this is attached to. */

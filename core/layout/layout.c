@@ -232,6 +232,7 @@ static void note_remainder(const struct pzc_layout *layout) {
 void pzc_layout_finish(struct pzc_layout *layout) {
 	struct pzc_world *world = &layout->world;
 	pzc_fit_ways_out(layout->fitter);
+	pzc_fit_canopies(layout->fitter);
 	pzc_fit_zones(layout->fitter);
 	PZC_EACH (object, &world->objects)
 		if (!pzc_box_empty(object->box))

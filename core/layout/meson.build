@@ -1,4 +1,5 @@
 core_sources += files(
+  'canopies.c',
   'entrances.c',
   'fences.c',
   'fit.c',

@@ -100,6 +100,8 @@ static struct surroundings look_around(struct pzc_fitter *fitter, const struct p
 		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
 		if (other == building || pzc_box_empty(other->box))
 			continue;
+		if (pzc_is_canopy(other) && !pzc_is_generated(fitter->layout, building))
+			continue;
 		if (other->shell) {
 			mark_placed(&around, other, shares_wall(world, building, other));
 			if (pzc_mask_has(&other->shell->footprint,

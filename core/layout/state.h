@@ -91,6 +91,10 @@ const struct pzc_shape *pzc_layout_shape(const struct pzc_layout *layout, size_t
 /* Gives a feature its reason in the ledger, unless it has one. */
 void pzc_layout_explain(struct pzc_layout *layout, size_t feature, const char *reason);
 
+/* Takes out an object that has done its work by shaping another, such as a door or a gap. */
+void pzc_layout_absorb(struct pzc_layout *layout, struct pzc_object *object, const char *what,
+                       const struct pzc_object *host);
+
 /* Takes an object out of the world; the ledger gets the reason. */
 void pzc_layout_skip(struct pzc_layout *layout, struct pzc_object *object, const char *reason);
 

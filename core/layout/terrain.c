@@ -11,7 +11,7 @@ void pzc_terrain_init(struct pzc_terrain *terrain, const struct pzc_world *world
 	    pzc_arena_alloc(&terrain->arena, pzc_box_area(terrain->patches), sizeof *terrain->contents);
 	pzc_index_init(&terrain->index, map, 4 * PZC_PATCH);
 	PZC_EACH (object, &world->objects)
-		if (pzc_layer_of(&object->intent)->cover)
+		if (pzc_layer_of(&object->intent)->cover && !pzc_is_canopy(object))
 			pzc_index_add(&terrain->index, object->box, (size_t)(object - world->objects.items));
 }
 

@@ -46,7 +46,12 @@ enum pzc_roof_shape { PZC_ROOF_FLAT, PZC_ROOF_GABLED, PZC_ROOF_HIPPED, PZC_ROOF_
 	FIELD(yard_front, NUMBER(0, 100), UNPLANNED, .alias = "yard.front") \
 	FIELD(yard_side, NUMBER(0, 100), UNPLANNED, .alias = "yard.side") \
 	FIELD(yard_back, NUMBER(0, 100), UNPLANNED, .alias = "yard.back") \
-	FIELD(address, TEXT, OPTIONAL | UNPLANNED)
+	FIELD(address, TEXT, OPTIONAL | UNPLANNED) \
+	FIELD(post, STYLE("furniture"), OPTIONAL | UNPLANNED) /* with one, it is only a roof */ \
+	FIELD(min_level, INTEGER(0, 29), UNPLANNED) /* the levels below are left open */ \
+	FIELD(paving, STYLE("ground"), OPTIONAL | UNPLANNED) /* under it, where it is open */ \
+	FIELD(rooms_place, TEXT, DERIVED | UNSTORED | UNPLANNED) /* file:line, if an author's */ \
+	FIELD(upper_rooms_place, TEXT, DERIVED | UNSTORED | UNPLANNED)
 
 struct pzc_building_intent { PZC_BUILDING_FIELDS(PZC_MEMBER) };
 

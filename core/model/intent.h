@@ -28,6 +28,9 @@ enum pzc_plant_tier { PZC_TREES, PZC_SHRUBS, PZC_HERBS, PZC_PLANT_TIERS };
 /* From the least to the most important. */
 enum pzc_road_class { PZC_PATH, PZC_TRACK, PZC_LANE, PZC_STREET, PZC_MAIN_ROAD };
 
+enum pzc_road_side { PZC_BOTH_SIDES, PZC_LEFT_SIDE, PZC_RIGHT_SIDE };
+
+enum pzc_entrance_rank { PZC_NO_ENTRANCE, PZC_SIDE_ENTRANCE, PZC_MAIN_ENTRANCE };
 enum pzc_gate_size { PZC_WICKET, PZC_WIDE_GATE };
 enum pzc_label_rank { PZC_LABEL_PLACE, PZC_LABEL_TOWN, PZC_LABEL_WATER, PZC_LABEL_FOREST };
 
@@ -86,7 +89,9 @@ struct pzc_gate_requests {
 	FIELD(railing, STYLE("fence"), OPTIONAL) \
 	FIELD(lamp, STYLE("furniture"), OPTIONAL) \
 	FIELD(lamp_spacing, NUMBER(4, 1000), 0) \
-	FIELD(raised, FLAG, 0) /* it is itself a pavement */
+	FIELD(raised, FLAG, 0) /* it is itself a pavement */ \
+	FIELD(pavement_side, OPTION("side", "both", "left", "right"), 0) \
+	FIELD(passage, FLAG, UNSTORED) /* buildings are carried over it */
 
 #define PZC_OBJECT_FIELDS(FIELD) \
 	FIELD(plant, STYLE("plant"), 0) \
@@ -110,6 +115,8 @@ struct pzc_gate_requests {
 	FIELD(open, FLAG, 0) \
 	FIELD(design, GATE, OPTIONAL | UNSTORED, .alias = "style") \
 	FIELD(fence, STYLE("fence"), REQUIRED | UNSTORED) /* beside a gate that is drawn as a line */ \
+	FIELD(gap, NUMBER(0.1, 60), OPTIONAL | UNSTORED) /* an opening so wide, with no gate in it */ \
+	FIELD(entrance, OPTION("entrance", "none", "side", "main"), UNSTORED) /* of a building */ \
 	PZC_FENCE_STYLE_FIELDS(FIELD)
 
 #define PZC_CROSSING_FIELDS(FIELD) \

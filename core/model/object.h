@@ -32,9 +32,25 @@ struct pzc_item {
 
 void pzc_edges_add(struct pzc_arena *arena, struct pzc_edges *edges, struct pzc_edge edge);
 
+/* Where the source puts a door. */
+struct pzc_entrance {
+	struct pzc_point point;
+	bool main;
+};
+
+/* A door above the ground, between a raised building and one that carries it. */
+struct pzc_upper_door {
+	struct pzc_edge edge;
+	int level;
+};
+
 /* A building before it has a plan: where it stands, its outer doors, and what is round it. */
 struct pzc_shell {
 	struct pzc_mask footprint;
+	struct pzc_mask ground; /* the part of it that stands on the ground; passages divide it */
+	int base;               /* its lowest level, which is above 0 if `ground` is empty */
+	PZC_LIST(struct pzc_upper_door) upper_doors;
+	PZC_LIST(struct pzc_entrance) entrances;
 	struct pzc_mask outdoors; /* squares around it from which a player can walk away */
 	struct pzc_box around;    /* the footprint's box and one square more */
 	uint8_t *neighbours;      /* over `around`: the storeys of any other building there */
@@ -90,6 +106,11 @@ static inline bool pzc_shell_has_view(const struct pzc_shell *shell, struct pzc_
 		return false;
 	const int neighbour = pzc_shell_neighbour(shell, outside);
 	return level >= (neighbour ? neighbour + 1 : 0);
+}
+
+/* A roof on posts. It is all pieces, with no shell and no plan. */
+static inline bool pzc_is_canopy(const struct pzc_object *object) {
+	return object->intent.layer == PZC_BUILDING && object->intent.building.post;
 }
 
 /* NULL for any other layer. */

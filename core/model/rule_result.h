@@ -19,10 +19,17 @@ struct pzc_rule_result {
 	size_t origin_count;
 };
 
+/* What the rules say of a feature that they put into no layer. */
+struct pzc_aside {
+	size_t feature;
+	const char *kind, *reason; /* for the ledger */
+};
+
 struct pzc_rule_results {
 	struct pzc_rule_result *items; /* by feature; a feature's first verdict gives its kind */
 	size_t count, capacity;
 	PZC_LIST(struct pzc_field_origin) origins;
+	PZC_LIST(struct pzc_aside) asides;
 	struct pzc_styles styles;
 	struct pzc_interiors interiors;
 	struct pzc_intent background_land, background_zone;

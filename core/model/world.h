@@ -48,5 +48,9 @@ double pzc_object_full_width(const struct pzc_world *world, const struct pzc_obj
 void pzc_object_scan(const struct pzc_world *world, const struct pzc_object *object,
                      struct pzc_box window, struct pzc_scan *scan);
 
+/* The same for a road together with its pavements. */
+void pzc_road_scan_paved(const struct pzc_world *world, const struct pzc_object *road,
+                         struct pzc_box window, struct pzc_scan *scan);
+
 /* The start of every random choice that belongs to this object. */
 uint64_t pzc_object_seed(const struct pzc_world *world, const struct pzc_object *object);

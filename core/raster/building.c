@@ -168,6 +168,8 @@ static void paint_roof(const struct painter *painter, struct pzc_square at) {
 
 void pzc_paint_building(struct pzc_cell *cell, const struct pzc_object *building) {
 	const struct pzc_plan *plan = building->plan;
+	if (!plan)
+		return;
 	const struct painter painter = {cell, plan, &building->intent.building,
 	                                pzc_box_overlap(building->box, cell->painted)};
 	if (pzc_boxes_meet(pzc_box_grown(building->box, CLEARING), cell->painted))

@@ -60,7 +60,7 @@ void pzc_paint_placed(struct pzc_cell *cell, const struct pzc_object *object) {
 	PZC_EACH (placed, &object->pieces) {
 		/* Nothing may grow where a gate swings. */
 		const int clearing = placed->piece.kind == PZC_PIECE_GATE;
-		if (placed->level == 0)
+		if (placed->level == 0 || pzc_is_canopy(object))
 			PZC_EACH_SQUARE (at, pzc_box_grown(pzc_box_of(placed->at), clearing))
 				clear_square(cell, at);
 		pzc_cell_add(cell, placed->at, placed->level, placed->piece);

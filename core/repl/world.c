@@ -55,9 +55,9 @@ static int world_has_flat_roof(lua_State *lua) {
 	const bool read =
 	    row && sqlite3_step(row) == SQLITE_ROW &&
 	    pzc_codec_unpack(&codec, pzc_column_blob(row, 0), &arena, UINT16_MAX, &building) &&
-	    building.plan;
+	    building.intent.layer == PZC_BUILDING;
 	sqlite3_finalize(row);
-	lua_pushboolean(lua, read && !building.plan->roof.heights);
+	lua_pushboolean(lua, !building.plan || !building.plan->roof.heights);
 	pzc_codec_free(&codec);
 	pzc_arena_free(&arena);
 	return read ? 1 : pzc_lua_raise(lua, "the world file is damaged; build it again");

@@ -223,7 +223,7 @@ static void code_object(struct pzc_coder *coder, struct pzc_object *object) {
 	code_pieces(coder, object);
 	if (object->intent.layer == PZC_ZONE)
 		code_zone(coder, object);
-	if (object->intent.layer != PZC_BUILDING)
+	if (object->intent.layer != PZC_BUILDING || pzc_is_canopy(object))
 		return;
 	if (coder->reading)
 		object->plan = pzc_arena_alloc(coder->reading, 1, sizeof *object->plan);

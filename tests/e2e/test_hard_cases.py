@@ -48,7 +48,7 @@ class Unseen(Case):
         lines = """highway=primary tunnel=yes, waterway=stream tunnel=culvert, highway=footway level=-1 layer=-1
             barrier=wall location=underground, barrier=fence indoor=yes, highway=proposed, highway=construction
             railway=subway tunnel=yes, railway=abandoned, barrier=fence removed=yes, natural=tree_row location=roof"""
-        areas = """building=yes location=underground, amenity=parking parking=underground, building=roof
+        areas = """building=yes location=underground, amenity=parking parking=underground
             amenity=parking location=underground, building=yes building:levels=0 building:levels:underground=2
             building=yes demolished=yes, razed:building=yes, building=no, building:part=yes, building=proposed
             railway=platform subway=yes layer=-2, leisure=playground indoor=yes, landuse=forest proposed=yes"""

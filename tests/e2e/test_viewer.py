@@ -94,8 +94,8 @@ def village():
     place.areas("pair", "building=house", box(100, 200, 10, 8), box(130, 200, 10, 8))
     no_roof_fits = [(0, 0), (20, 0), (20, 17), (40, 17), (40, 40), (17, 40), (17, 20), (0, 20)]
     place.area("wide", "building=house", [(170 + x, 20 + y) for x, y in no_roof_fits])
-    place.area(ODD_ID, "building=shed", box(160, 84, 4, 4)).area("carport", "building=roof", box(180, 84, 4, 4))
-    place.area("$& twin", "building=roof", box(190, 84, 4, 4))
+    place.area(ODD_ID, "building=shed", box(160, 84, 4, 4)).area("carport", "building=proposed", box(180, 84, 4, 4))
+    place.area("$& twin", "building=proposed", box(190, 84, 4, 4))
     place.line("open", "building=yes", [(200, 120), (210, 120), (210, 130)]).area("far", "building=yes", box(900, 9, 9, 9))
     place.point("lone", "barrier=gate", (240, 240)).point("way/123", "wonder=yes", (5, 5))
     for name, number in ("way/12", "10"), ("node/12", "21"), ("relation/12", "1"):

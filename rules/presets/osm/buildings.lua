@@ -156,6 +156,11 @@ local MATERIALS = by_value {
 }
 
 map:building "building" { kind = kind_of }
+map:building "building=shelter|gazebo, amenity=shelter @closed shelter_type!=basic_hut|weather_hut|rock_shelter" {
+  kind = "shelter",
+}
+map:building "building=roof|canopy, man_made=canopy @closed" { kind = "canopy" }
+map:building "building=carport" { kind = "carport" }
 map:building "*" {
   levels = pzc.tag("height", storeys_of_height),
   wall = pzc.tag "building:colour",

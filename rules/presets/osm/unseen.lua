@@ -16,7 +16,6 @@ for layer in ("building road water land zone fence gate object fixture crossing"
 end
 
 map:building "building:levels=0 layer<0, building:levels=0 building:levels:underground>0" { skip = "it is underground" }
-map:building "building=roof|carport|canopy" { skip = "it is a roof without walls" }
 map:building "building=demolished|destroyed|razed|removed|proposed|planned" { skip = "it is planned or gone" }
 
 map:road "railway=platform subway layer<0, railway=platform level<0" { skip = "it is underground" }
