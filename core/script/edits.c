@@ -44,6 +44,10 @@ static void read_edit(struct pzc_script *script, void *item) {
 	edit->degrees = pzc_script_shape(script);
 	if (pzc_script_flag(script, "in_squares"))
 		edit->squares = pzc_shape_copy(&script->arena, &edit->degrees);
+	if (lua_getfield(script->lua, -1, "origin") == LUA_TTABLE) {
+		edit->origin_in_degrees = pzc_script_flag(script, "in_degrees");
+		read_point(script, &edit->origin);
+	}
 }
 
 static void read_edits(struct pzc_script *script, void *list) {

@@ -11,6 +11,8 @@ struct pzc_edit {
 	struct pzc_tags tags;
 	struct pzc_shape degrees;
 	struct pzc_shape squares; /* if it was given in these, the survey fills in its degrees */
+	struct pzc_point origin;  /* from whose square those are counted */
+	bool origin_in_degrees;
 
 	const char *moved_at; /* NULL if it stays where it is */
 	struct pzc_square shift;

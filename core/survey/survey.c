@@ -22,12 +22,17 @@ static struct pzc_shape shape_in_tiles(struct pzc_survey *survey,
                                        const struct pzc_feature *feature) {
 	if (!feature->edit || !feature->edit->squares.count)
 		return pzc_project_shape(survey->projection, &survey->arena, &feature->shape);
-	const struct pzc_shape *squares = &feature->edit->squares;
-	for (size_t path = 0; path < squares->count; path++)
-		for (size_t i = 0; i < squares->items[path].count; i++)
-			feature->edit->degrees.items[path].items[i] =
-			    pzc_unproject(survey->projection, squares->items[path].items[i]);
-	return *squares;
+	const struct pzc_edit *edit = feature->edit;
+	const struct pzc_square origin = pzc_square_at(
+	    edit->origin_in_degrees ? pzc_project(survey->projection, edit->origin) : edit->origin);
+	const struct pzc_shape squares = pzc_shape_copy(&survey->arena, &edit->squares);
+	for (size_t path = 0; path < squares.count; path++)
+		for (size_t i = 0; i < squares.items[path].count; i++) {
+			struct pzc_point *point = &squares.items[path].items[i];
+			*point = (struct pzc_point){point->x + origin.x, point->y + origin.y};
+			edit->degrees.items[path].items[i] = pzc_unproject(survey->projection, *point);
+		}
+	return squares;
 }
 
 static void move(struct pzc_survey *survey, const struct pzc_edit *edit,

@@ -42,12 +42,14 @@ map:feature "trace" {{ class = "track", surface = "gravel" }}
 map:feature "patch" {{ ground = "sand" }}
 map:feature "pool" {{ ground = "water", area = true }}
 map:feature "field" {{ kind = "barn" }}
+map:add {{ id = "kiosk", kind = "shed", at = {{ lon = {lon}, lat = {lat} }}, box = {{ x0 = 5, y0 = -1, x1 = 8, y1 = 3 }} }}
 map:feature "gone" {{ skip = true }}
 map:feature "b" {{ skip = true }}
 map:feature "gen-a-fence-1" {{ skip = true }}""")
 
     def test_a_box_gives_exactly_its_squares(self):
         self.assertEqual(self.built.map.building_at(120, 60).squares(), set(squares(120, 60, 10, 7)))
+        self.assertEqual(self.built.map.building_at(35, 29).squares(), set(squares(35, 29, 3, 4)))
 
     def test_an_outline_keeps_its_hole(self):
         self.assertEqual(self.built.map.building_at(20, 130).squares(),
@@ -98,7 +100,7 @@ map:feature "gen-a-fence-1" {{ skip = true }}""")
             f'map:add {{ id = "a", {shed} }}': "map.lua:2: the sources already have a feature with this id",
             f'map:add {{ id = "x", {shed} }}\nmap:add {{ id = "x", {shed} }}': "map.lua:3: .* already added at map.lua:2",
             f"map:add {{ {shed} }}": "give it an id",
-            f'map:add {{ id = "x", {shed}, at = {{ 1, 2 }} }}': "not at and box",
+            f'map:add {{ id = "x", {shed}, line = {{}} }}': "not box and line",
             f'map:add {{ id = "x", box = {world_box(10, 10, 0, 4)} }}': "the box is empty",
             'map:add { id = "x", line = { { 1, 2 }, { lon = 3, lat = 4 } } }': "all of its points in squares",
             'map:add { id = "x", outline = { { 1, 2 }, { 3, 0 / 0 }, { 5, 6 } } }': "point 2 of outline must be two numbers",

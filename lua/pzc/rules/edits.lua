@@ -95,7 +95,9 @@ function edits.add(given, place)
   end
   local id, geometry = new_id(given, place), positions.geometry(given, place)
   local edit, fields = edit_of(id, place), {}
-  edit.shape, edit.paths, edit.in_squares = geometry.shape, geometry.paths, geometry.in_squares
+  for name, value in pairs(geometry) do
+    edit[name] = value
+  end
   edit.added_at, edit.tags = where.show(place), edits.tags(given.tags or {}, where.key(place, "tags"))
   edit.tags[edits.ORIGIN_TAG] = edit.added_at
   for name, value in next, given do

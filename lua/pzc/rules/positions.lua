@@ -13,6 +13,7 @@ local where = require "pzc.base.where"
 ---@field shape pzc.Shape
 ---@field paths pzc.Position[][] a ring ends where it starts, and one that is a hole has `hole = true`
 ---@field in_squares boolean
+---@field origin pzc.Position? the position from whose square the paths are counted
 
 local positions = {}
 
@@ -121,7 +122,8 @@ local function add_holes(given, paths, place)
   end
 end
 
----The shape that a table gives as its `box`, `outline`, `line` or `at`, with any `holes`.
+---The shape that a table gives as its `box`, `outline`, `line` or `at`, with any `holes`. Beside
+---one of the other three, `at` says where its (0, 0) lies.
 ---@param given table
 ---@param place pzc.Place
 ---@return pzc.Geometry
@@ -130,6 +132,8 @@ function positions.geometry(given, place)
   for key in ordered.pairs(READERS) do
     found[#found + 1] = given[key] ~= nil and key or nil
   end
+  local origin = found[2] and found[1] == "at" and table.remove(found, 1)
+    and types.demand(positions.type, "at", given.at, where.key(place, "at"))
   if #found ~= 1 then
     where.fail(place, ("give it one of box, outline, line and at%s")
       :format(found[1] and ", not " .. table.concat(found, " and ") or ", to say where it lies"))
@@ -146,7 +150,10 @@ function positions.geometry(given, place)
       end
     end
   end
-  return { shape = shape, paths = paths, in_squares = not first[1].in_degrees }
+  if origin and first[1].in_degrees then
+    where.fail(place, ("%s is counted from at, so give it in squares"):format(found[1]))
+  end
+  return { shape = shape, paths = paths, in_squares = not first[1].in_degrees, origin = origin or nil }
 end
 
 return positions
