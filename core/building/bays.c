@@ -45,21 +45,71 @@ static void find_door(const struct pzc_draft *draft, struct pzc_bay *bay) {
 			}
 }
 
-void pzc_draft_bays(struct pzc_draft *draft) {
-	const struct pzc_region whole =
-	    pzc_region_of(&draft->plan.footprint, draft->plan.footprint.box);
+static void add_bays(struct pzc_draft *draft, const struct pzc_region *wing) {
 	struct pzc_regions regions = {0};
-	if (draft->intent->bay && whole.area > draft->intent->bay && !pzc_draft_is_small(draft)) {
+	if (draft->intent->bay && wing->area > draft->intent->bay && !pzc_draft_is_small(draft)) {
 		const struct pzc_mask front = facade(draft);
-		pzc_region_divide(&draft->arena, &whole, draft->intent->bay,
+		pzc_region_divide(&draft->arena, wing, draft->intent->bay,
 		                  (struct pzc_division){.frontage = &front, .seed = draft->seed}, &regions);
 	} else {
-		pzc_push(&regions, whole);
+		pzc_push(&regions, *wing);
 	}
 	PZC_EACH (region, &regions) {
-		struct pzc_bay bay = {.region = *region};
-		find_door(draft, &bay);
+		struct pzc_bay bay = {.region = *region, .upper = *region};
+		if (!draft->shell->base)
+			find_door(draft, &bay);
 		pzc_push(&draft->bays, bay);
 	}
 	free(regions.items);
+}
+
+static int wall_shared(const struct pzc_region *span, const struct pzc_region *bay) {
+	int edges = 0;
+	PZC_EACH_SQUARE (at, span->box)
+		PZC_EACH_SIDE (edge, at)
+			edges += pzc_region_has(span, at) && pzc_region_has(bay, pzc_across(edge));
+	return edges;
+}
+
+/* What lies over a passage belongs to the bay that it touches most. */
+static void carry(struct pzc_draft *draft, const struct pzc_region *span) {
+	struct pzc_bay *carrier = NULL;
+	int most = 1;
+	PZC_EACH (bay, &draft->bays) {
+		const int shared = wall_shared(span, &bay->region);
+		if (shared > most) {
+			most = shared;
+			carrier = bay;
+		}
+	}
+	struct pzc_mask squares = pzc_region_squares(&draft->arena, span, draft->plan.footprint.box);
+	if (!carrier) {
+		pzc_mask_add(&draft->overhang, &squares, 0);
+		return;
+	}
+	const struct pzc_mask own =
+	    pzc_region_squares(&draft->arena, &carrier->upper, carrier->upper.box);
+	pzc_mask_add(&squares, &own, 0);
+	carrier->upper = pzc_region_of(&squares, squares.box);
+}
+
+void pzc_draft_bays(struct pzc_draft *draft) {
+	const struct pzc_shell *shell = draft->shell;
+	if (shell->base || !pzc_shell_is_carried(shell)) {
+		const struct pzc_region whole = pzc_region_of(&shell->footprint, shell->footprint.box);
+		add_bays(draft, &whole);
+		return;
+	}
+	struct pzc_regions wings = {0}, spans = {0};
+	struct pzc_mask ground = pzc_mask_cropped(&draft->arena, &shell->ground);
+	pzc_regions_take(&draft->arena, &ground, &wings);
+	PZC_EACH (wing, &wings)
+		add_bays(draft, wing);
+	draft->overhang = pzc_mask_cropped(&draft->arena, &shell->footprint);
+	pzc_mask_remove(&draft->overhang, &shell->ground);
+	pzc_regions_take(&draft->arena, &draft->overhang, &spans);
+	PZC_EACH (span, &spans)
+		carry(draft, span);
+	free(wings.items);
+	free(spans.items);
 }

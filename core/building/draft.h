@@ -8,6 +8,7 @@
 /* A stretch of a building with an entrance and stairs of its own. Most buildings are one bay. */
 struct pzc_bay {
 	struct pzc_region region;
+	struct pzc_region upper; /* the same with what it carries over a passage */
 	bool has_door;
 	struct pzc_edge door;
 	struct pzc_box stairwell; /* a flight, its two landings and a passage beside it; or empty */
@@ -28,6 +29,7 @@ struct pzc_draft {
 	uint64_t seed;
 	struct pzc_plan plan;
 	PZC_LIST(struct pzc_bay) bays;
+	struct pzc_mask overhang;             /* what is carried over a passage, and is in no bay */
 	PZC_LIST(struct pzc_room_role) roles; /* one for each of the plan's rooms */
 	int homes;
 	struct pzc_mask steps; /* of all the flights */
@@ -48,6 +50,7 @@ struct pzc_mask pzc_draft_hall(struct pzc_draft *draft, const struct pzc_bay *ba
 /* rooms.c, exits.c, doors.c, windows.c */
 void pzc_draft_rooms(struct pzc_draft *draft, int level);
 void pzc_draft_exits(struct pzc_draft *draft);
+void pzc_draft_upper_doors(struct pzc_draft *draft);
 void pzc_draft_doors(struct pzc_draft *draft, int level);
 void pzc_draft_windows(struct pzc_draft *draft);
 

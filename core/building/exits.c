@@ -125,3 +125,11 @@ void pzc_draft_exits(struct pzc_draft *draft) {
 			add_door(draft, bay->door, draft->intent->door);
 	add_back_doors(draft);
 }
+
+void pzc_draft_upper_doors(struct pzc_draft *draft) {
+	PZC_EACH (door, &draft->shell->upper_doors)
+		if (door->level < draft->plan.storeys)
+			pzc_draft_add_opening(draft,
+			                      (struct pzc_opening){door->edge, draft->intent->home_door,
+			                                           (int8_t)door->level, PZC_OPENING_DOOR, 0});
+}

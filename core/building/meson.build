@@ -12,6 +12,7 @@ core_sources += files(
   'region.c',
   'roof_design.c',
   'rooms.c',
+  'shortfalls.c',
   'stairs.c',
   'windows.c',
 )

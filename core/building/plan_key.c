@@ -14,6 +14,10 @@ static uint64_t with_edges(uint64_t key, const struct pzc_edges *edges) {
 
 static uint64_t with_shell(uint64_t key, const struct pzc_shell *shell) {
 	key = with_mask(with_mask(key, &shell->footprint), &shell->outdoors);
+	key = pzc_hash(with_mask(key, &shell->ground), (uint64_t)shell->base);
+	PZC_EACH (door, &shell->upper_doors)
+		key = pzc_hash(pzc_hash_square(key, door->edge.at.x, door->edge.at.y),
+		               (uint64_t)door->level * PZC_SIDES + door->edge.side);
 	key =
 	    pzc_hash_bytes(key, shell->neighbours, shell->neighbours ? pzc_box_area(shell->around) : 0);
 	return with_edges(with_edges(key, &shell->doors), &shell->passage);

@@ -7,8 +7,6 @@
 #include <math.h>
 #include <stdatomic.h>
 
-enum { MOST_NOTED = 20 };
-
 struct pzc_planner {
 	struct pzc_planning planning;
 	PZC_LIST(struct pzc_object) buildings; /* copies of those without a plan */
@@ -23,12 +21,13 @@ static void draw_level(struct pzc_draft *draft, int level) {
 	pzc_draft_doors(draft, level);
 }
 
-/* Repeats the walls and doors of the first floor, whose rooms and openings start as given. */
-static void repeat_upwards(struct pzc_draft *draft, size_t first_room, size_t first_opening) {
+/* Repeats the walls and doors of one level, whose rooms and openings start as given. */
+static void repeat_upwards(struct pzc_draft *draft, int from, size_t first_room,
+                           size_t first_opening) {
 	struct pzc_plan *plan = &draft->plan;
 	const size_t rooms = plan->rooms.count, openings = plan->openings.count;
 	const int homes = draft->homes;
-	for (int level = 2; level < plan->storeys; level++) {
+	for (int level = from + 1; level < plan->storeys; level++) {
 		for (size_t i = first_room; i < rooms; i++) {
 			const struct pzc_mask squares =
 			    pzc_plan_room_squares(&draft->arena, plan, &plan->rooms.items[i]);
@@ -47,19 +46,24 @@ static void repeat_upwards(struct pzc_draft *draft, size_t first_room, size_t fi
 
 static void draw(struct pzc_draft *draft, struct pzc_arena *keep) {
 	struct pzc_plan *plan = &draft->plan;
+	const int base = draft->shell->base, first_upper = pzc_max(1, base);
 	draft->steps = pzc_mask_new(&draft->arena, plan->footprint.box);
 	pzc_draft_bays(draft);
-	if (draft->intent->levels > 1 || draft->intent->cellar)
+	/* A raised building needs no stairs: each of its floors has a door to a neighbour. */
+	if (base)
+		plan->storeys = draft->intent->levels;
+	else if (draft->intent->levels > 1 || draft->intent->cellar)
 		pzc_draft_stairs(draft);
 	plan->room_numbers = pzc_arena_alloc(keep, pzc_plan_slots(plan), sizeof *plan->room_numbers);
 	draft->openings = pzc_arena_alloc(&draft->arena, pzc_plan_slots(plan), 1);
 	draft->doors = pzc_arena_alloc(&draft->arena, pzc_plan_slots(plan), 1);
-	for (int level = 0; level >= plan->lowest; level--)
+	for (int level = 0; !base && level >= plan->lowest; level--)
 		draw_level(draft, level);
 	const size_t rooms = plan->rooms.count, openings = plan->openings.count;
 	if (plan->storeys > 1)
-		draw_level(draft, 1);
-	repeat_upwards(draft, rooms, openings);
+		draw_level(draft, first_upper);
+	repeat_upwards(draft, first_upper, rooms, openings);
+	pzc_draft_upper_doors(draft);
 	pzc_draft_windows(draft);
 	for (uint32_t number = 1; number <= plan->rooms.count; number++)
 		pzc_draft_furniture(draft, number);
@@ -159,18 +163,6 @@ void pzc_planner_stop(struct pzc_planner *planner) {
 	free(planner);
 }
 
-static void note_lost_storeys(const struct pzc_world *world, struct pzc_notes *notes) {
-	size_t count = 0;
-	PZC_EACH (object, &world->objects)
-		if (object->plan && object->plan->storeys < object->intent.building.levels &&
-		    ++count <= MOST_NOTED)
-			pzc_note(notes, "%s is too small for stairs, so only one of its %d floors is built",
-			         object->source_id, object->intent.building.levels);
-	if (count > MOST_NOTED)
-		pzc_note(notes, "%zu more buildings are too small for stairs, and have one floor",
-		         count - MOST_NOTED);
-}
-
 void pzc_plan_buildings(struct pzc_planning planning, struct pzc_notes *notes) {
 	struct pzc_world *world = planning.world;
 	struct pzc_planner *planner = new_planner(planning);
@@ -181,5 +173,5 @@ void pzc_plan_buildings(struct pzc_planning planning, struct pzc_notes *notes) {
 			object->plan = object->shell->plan;
 			object->packed = object->shell->packed;
 		}
-	note_lost_storeys(world, notes);
+	pzc_note_shortfalls(world, &planning.interiors, notes);
 }

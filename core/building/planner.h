@@ -29,6 +29,10 @@ struct pzc_planning {
 uint64_t pzc_plan_key(const struct pzc_world *world, const struct pzc_object *building,
                       const struct pzc_interiors *interiors);
 
+/* shortfalls.c: notes lost storeys, and an author's lists of rooms that do not fit. */
+void pzc_note_shortfalls(const struct pzc_world *world, const struct pzc_interiors *interiors,
+                         struct pzc_notes *notes);
+
 /* Starts on the buildings that stand so far, with all but one of the workers, and returns at once.
  * Layout may go on meanwhile, as long as it leaves their shells and intents alone. */
 struct pzc_planner *pzc_planner_start(struct pzc_planning planning);
@@ -36,6 +40,6 @@ struct pzc_planner *pzc_planner_start(struct pzc_planning planning);
 /* Stops the planner, which leaves the rest to pzc_plan_buildings, and frees it. Accepts NULL. */
 void pzc_planner_stop(struct pzc_planner *planner);
 
-/* Gives every building of the world a plan, and notes those that lose storeys. Stop any planner
+/* Gives every building of the world a plan, and notes its shortfalls. Stop any planner
  * first. */
 void pzc_plan_buildings(struct pzc_planning planning, struct pzc_notes *notes);

@@ -170,7 +170,8 @@ static void add_alcoves(struct pzc_draft *draft, struct pzc_mask *slits, int lev
 
 static void fill_bay(struct storey *storey, struct pzc_mask *slits) {
 	struct pzc_draft *draft = storey->draft;
-	const struct pzc_bay *bay = &draft->bays.items[storey->bay];
+	struct pzc_bay own = draft->bays.items[storey->bay], *bay = &own;
+	bay->region = storey->level ? bay->upper : bay->region;
 	struct pzc_mask hall = pzc_draft_hall(draft, bay, storey->level);
 	const bool has_hall = pzc_mask_count(&hall);
 	struct pzc_regions regions = {0};
@@ -198,17 +199,22 @@ static void fill_bay(struct storey *storey, struct pzc_mask *slits) {
 
 void pzc_draft_rooms(struct pzc_draft *draft, int level) {
 	const struct pzc_programme *programme = pzc_draft_programme(draft, level);
+	struct pzc_mask slits = pzc_mask_new(&draft->arena, draft->plan.footprint.box);
+	if (level)
+		pzc_mask_add(&slits, &draft->overhang, 0);
 	if (pzc_draft_is_small(draft)) {
 		const int type = level < 0 ? programme->wanted.items[0] : draft->intent->room;
-		pzc_draft_add_room(draft, &draft->bays.items[0].region, level,
-		                   (struct pzc_room_role){room_type(draft, type), 0, 0});
+		PZC_EACH (bay, &draft->bays)
+			pzc_draft_add_room(
+			    draft, level ? &bay->upper : &bay->region, level,
+			    (struct pzc_room_role){room_type(draft, type), (int)(bay - draft->bays.items), 0});
+		add_alcoves(draft, &slits, level);
 		return;
 	}
 	struct storey storey = {.draft = draft,
 	                        .programme = programme,
 	                        .level = level,
 	                        .daylight = find_daylight(draft, level)};
-	struct pzc_mask slits = pzc_mask_new(&draft->arena, draft->plan.footprint.box);
 	for (; (size_t)storey.bay < draft->bays.count; storey.bay++)
 		fill_bay(&storey, &slits);
 	add_alcoves(draft, &slits, level);

@@ -36,18 +36,25 @@ static bool is_on_door(const struct pzc_draft *draft, const struct pzc_bay *bay,
 	PZC_EACH (door, &draft->shell->doors)
 		if (pzc_box_holds(steps, door->at))
 			return true;
+	PZC_EACH (door, &draft->shell->upper_doors)
+		if (pzc_box_holds(steps, door->edge.at))
+			return true;
 	return bay->has_door && pzc_box_holds(steps, bay->door.at);
+}
+
+/* Whatever lies behind the flight must be reachable round its ends. */
+static bool leaves_way_round(const struct pzc_draft *draft, const struct pzc_mask *floor,
+                             const struct stairwell *well) {
+	const struct pzc_box behind = pzc_box_beside(well->run, well->closed);
+	return !pzc_mask_meets(floor, pzc_box_beside(well->flight.steps, well->closed)) ||
+	       (pzc_mask_covers(floor, behind) && !pzc_mask_meets(&draft->steps, behind));
 }
 
 static bool fits(const struct pzc_draft *draft, const struct pzc_bay *bay,
                  const struct stairwell *well) {
-	if (!lies_in(&bay->region, well->box) || is_on_door(draft, bay, well->flight.steps))
-		return false;
-	/* Whatever lies behind the flight must be reachable round its ends. */
-	const struct pzc_mask *footprint = &draft->plan.footprint;
-	const struct pzc_box behind = pzc_box_beside(well->run, well->closed);
-	return !pzc_mask_meets(footprint, pzc_box_beside(well->flight.steps, well->closed)) ||
-	       (pzc_mask_covers(footprint, behind) && !pzc_mask_meets(&draft->steps, behind));
+	return lies_in(&bay->region, well->box) && !is_on_door(draft, bay, well->flight.steps) &&
+	       leaves_way_round(draft, &draft->plan.footprint, well) &&
+	       leaves_way_round(draft, &draft->shell->ground, well);
 }
 
 /* A stairwell should stand against a wall, or leave space for a room. */

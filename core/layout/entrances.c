@@ -1,8 +1,9 @@
 /* Chooses the doors that lead into each building: a front door towards the street, one into each
- * yard that cannot be reached from the front, and for a building that is hemmed in, a way through
- * its neighbours. */
+ * yard that cannot be reached from the front, those that are mapped, those into its passages, and
+ * for a building that is hemmed in, a way through its neighbours. */
 #include "geo/parts.h"
 #include "layout/fit.h"
+#include "layout/footprint.h"
 
 #include <math.h>
 
@@ -10,7 +11,11 @@ enum {
 	HORIZON = 10,       /* open ground that reaches this far from a building leads somewhere */
 	SMALLEST_YARD = 12, /* squares; less is a light well, and gets no door */
 	ROAD_SEARCH_METRES = 80,
+	FURTHEST_DOOR = 10, /* from where it is mapped, since its building may have moved */
 };
+
+/* A mapped entrance belongs to a building whose outline passes this near. */
+static const double entrance_snap_metres = 1;
 
 /* One connected piece of the ground around a building, and the best door into it. */
 struct yard {
@@ -85,7 +90,7 @@ static struct pzc_mask open_ground(struct pzc_fitter *fitter, const struct pzc_o
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
 		if (pzc_is_building(other)) {
-			pzc_mask_remove(&ground, &other->shell->footprint);
+			pzc_mask_remove(&ground, &other->shell->ground);
 			if (other != building)
 				note_neighbour(building->shell, other);
 		}
@@ -114,7 +119,8 @@ static double door_cost(const struct pzc_shell *shell, const struct pzc_mask *gr
 	const bool cramped = !pzc_mask_has(ground, pzc_steps(door.at, door.side, 2));
 	static const double corner_costs[] = {6, 1, 0};
 	return pzc_distance(inside, target) + 0.3 * pzc_distance(inside, centre) - 8 * facing +
-	       corner_costs[wall_beside(&shell->footprint, door)] + (cramped ? 20 : 0);
+	       corner_costs[wall_beside(&shell->ground, door)] + (cramped ? 20 : 0) +
+	       (pzc_mask_has(&shell->footprint, pzc_across(door)) ? 20 : 0);
 }
 
 static struct pzc_box near_ground(const struct pzc_object *building) {
@@ -134,7 +140,7 @@ static struct yard *find_yards(struct pzc_fitter *fitter, const struct pzc_objec
 		struct yard *yard = &yards[pzc_part_at(parts, at)];
 		for (enum pzc_side side = 0; side < PZC_SIDES && yard != yards; side++) {
 			const struct pzc_edge door = pzc_edge_flipped((struct pzc_edge){at, side});
-			const double cost = pzc_mask_has(&shell->footprint, door.at)
+			const double cost = pzc_mask_has(&shell->ground, door.at)
 			                        ? door_cost(shell, ground, door, target)
 			                        : INFINITY;
 			if (cost < (yard->has_door ? yard->cost : INFINITY))
@@ -151,6 +157,74 @@ static int by_merit(const void *first, const void *second) {
 	return a->cost != b->cost ? PZC_ORDER(a->cost, b->cost) : PZC_ORDER(b->size, a->size);
 }
 
+static bool has_door_by(const struct pzc_shell *shell, struct pzc_square at) {
+	PZC_EACH (door, &shell->doors)
+		if (pzc_steps_between(door->at, at) <= 1)
+			return true;
+	return false;
+}
+
+/* The outer wall nearest to a point. False if there is none, or it has a door there already. */
+static bool find_mapped_door(const struct pzc_shell *shell, const struct pzc_mask *ground,
+                             struct pzc_point point, struct pzc_edge *best) {
+	double least = FURTHEST_DOOR;
+	PZC_EACH_SQUARE (at, pzc_box_grown(pzc_box_of(pzc_square_at(point)), FURTHEST_DOOR))
+		PZC_EACH_SIDE (door, at) {
+			if (!pzc_mask_has(&shell->ground, at) || !pzc_mask_has(ground, pzc_across(door)))
+				continue;
+			const struct pzc_point middle =
+			    pzc_between(pzc_square_centre(at), pzc_square_centre(pzc_across(door)), 0.5);
+			const double cost = pzc_distance(middle, point) + !wall_beside(&shell->ground, door);
+			if (cost < least) {
+				least = cost;
+				*best = door;
+			}
+		}
+	return least < FURTHEST_DOOR && !has_door_by(shell, best->at);
+}
+
+/* With `front`, only the main entrances that lead to open ground. */
+static void add_mapped_doors(struct pzc_shell *shell, const struct pzc_mask *ground, bool front,
+                             struct pzc_arena *arena) {
+	PZC_EACH (entrance, &shell->entrances) {
+		struct pzc_edge door = {0};
+		if (find_mapped_door(shell, ground, entrance->point, &door) &&
+		    (!front || (entrance->main && pzc_mask_has(&shell->outdoors, pzc_across(door)))))
+			pzc_edges_add(arena, &shell->doors, door);
+	}
+}
+
+static bool has_door_to(const struct pzc_shell *shell, const struct pzc_parts *yards, int yard) {
+	PZC_EACH (door, &shell->doors)
+		if (pzc_part_at(yards, pzc_across(*door)) == yard)
+			return true;
+	return false;
+}
+
+static bool has_door_between(const struct pzc_shell *shell, const struct pzc_parts *wings,
+                             const struct pzc_parts *yards, struct pzc_edge wall) {
+	PZC_EACH (door, &shell->doors)
+		if (pzc_part_at(wings, door->at) == pzc_part_at(wings, wall.at) &&
+		    pzc_part_at(yards, pzc_across(*door)) == pzc_part_at(yards, pzc_across(wall)))
+			return true;
+	return false;
+}
+
+/* Every wing of a divided ground floor gets a door to the ground of each passage beside it, which
+ * joins them all. It is in the middle of a straight wall, if there is one. */
+static void add_passage_doors(struct pzc_fitter *fitter, struct pzc_shell *shell,
+                              const struct pzc_parts *yards, struct pzc_arena *arena) {
+	const struct pzc_parts wings = pzc_mask_parts(&fitter->scratch, &shell->ground);
+	for (int beside = 2; beside >= 0; beside--)
+		PZC_EACH_SQUARE (at, shell->ground.box)
+			PZC_EACH_SIDE (wall, at)
+				if (pzc_mask_has(&shell->ground, at) && pzc_part_at(yards, pzc_across(wall)) &&
+				    pzc_mask_has(&shell->footprint, pzc_across(wall)) &&
+				    wall_beside(&shell->ground, wall) == beside &&
+				    !has_door_between(shell, &wings, yards, wall))
+					pzc_edges_add(arena, &shell->doors, wall);
+}
+
 static void add_outer_doors(struct pzc_fitter *fitter, struct pzc_object *building,
                             struct pzc_arena *arena) {
 	struct pzc_shell *shell = building->shell;
@@ -162,30 +236,28 @@ static void add_outer_doors(struct pzc_fitter *fitter, struct pzc_object *buildi
 	struct yard *yards = find_yards(fitter, building, &ground, &parts);
 	PZC_EACH_SQUARE (at, shell->around)
 		pzc_mask_set(&shell->outdoors, at, yards[pzc_part_at(&parts, at)].open);
+	/* A generated yard is laid out from the front door, which must then face the street. */
+	if (!building->intent.building.yard)
+		add_mapped_doors(shell, &ground, true, arena);
 	qsort(yards + 1, (size_t)parts.count, sizeof *yards, by_merit);
 	for (const struct yard *yard = yards + 1; yard <= yards + parts.count; yard++)
 		if (yard->has_door && (yard->open || yard->size >= SMALLEST_YARD)) {
-			pzc_edges_add(arena, &shell->doors, yard->door);
+			if (!has_door_to(shell, &parts, pzc_part_at(&parts, pzc_across(yard->door))))
+				pzc_edges_add(arena, &shell->doors, yard->door);
 			shell->enterable |= yard->open;
 		}
+	add_mapped_doors(shell, &ground, false, arena);
+	if (pzc_shell_is_carried(shell))
+		add_passage_doors(fitter, shell, &parts, arena);
+	shell->enterable |= shell->base > 0;
 }
 
-/* Opens the shared wall, as near to the building's middle as it can. */
 static void join(struct pzc_arena *arena, struct pzc_shell *shell, struct pzc_shell *neighbour) {
-	const struct pzc_point centre = pzc_extent_centre(pzc_box_extent(shell->footprint.box));
-	struct pzc_edge best = {0};
-	double least = INFINITY;
-	PZC_EACH_SQUARE (at, shell->footprint.box)
-		for (enum pzc_side side = 0; side < PZC_SIDES; side++) {
-			const double distance = pzc_distance(pzc_square_centre(at), centre);
-			if (distance < least && pzc_mask_has(&shell->footprint, at) &&
-			    pzc_mask_has(&neighbour->footprint, pzc_step(at, side))) {
-				least = distance;
-				best = (struct pzc_edge){at, side};
-			}
-		}
-	pzc_edges_add(arena, &shell->doors, best);
-	pzc_edges_add(arena, &neighbour->doors, pzc_edge_flipped(best));
+	struct pzc_edge wall;
+	if (!pzc_shared_wall(&shell->ground, &neighbour->ground, &wall))
+		return;
+	pzc_edges_add(arena, &shell->doors, wall);
+	pzc_edges_add(arena, &neighbour->doors, pzc_edge_flipped(wall));
 }
 
 bool pzc_fit_may_join(const struct pzc_fitter *fitter, const struct pzc_object *building,
@@ -201,15 +273,6 @@ static bool has_door_into(const struct pzc_shell *shell, const struct pzc_shell 
 	return false;
 }
 
-static bool touches(const struct pzc_shell *shell, const struct pzc_shell *neighbour) {
-	PZC_EACH_SQUARE (at, shell->footprint.box)
-		PZC_EACH_SIDE (edge, at)
-			if (pzc_mask_has(&shell->footprint, at) &&
-			    pzc_mask_has(&neighbour->footprint, pzc_across(edge)))
-				return true;
-	return false;
-}
-
 /* The building with this source id that shares a wall with `building`. If there is none, a note
  * says so and the result is NULL. */
 static struct pzc_shell *named_neighbour(struct pzc_fitter *fitter,
@@ -219,7 +282,8 @@ static struct pzc_shell *named_neighbour(struct pzc_fitter *fitter,
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
 		if (pzc_fit_may_join(fitter, building, other) && strcmp(other->source_id, id) == 0 &&
-		    touches(building->shell, other->shell))
+		    pzc_shared_wall(&building->shell->footprint, &other->shell->footprint,
+		                    &(struct pzc_edge){0}))
 			return other->shell;
 	}
 	pzc_note(fitter->layout->notes, "%s cannot %s %s, which is not a building that it touches",
@@ -238,7 +302,43 @@ static void add_named_door(struct pzc_fitter *fitter, const struct pzc_object *b
 		join(&fitter->layout->world.arena, building->shell, neighbour);
 }
 
+static struct pzc_object *building_at_entrance(struct pzc_fitter *fitter, struct pzc_point point) {
+	double least = pzc_tiles(&fitter->layout->world.projection, entrance_snap_metres);
+	struct pzc_object *nearest = NULL;
+	pzc_index_find(&fitter->index, pzc_box_grown(pzc_box_of(pzc_square_at(point)), 2),
+	               &fitter->found);
+	PZC_EACH (number, &fitter->found) {
+		struct pzc_object *other = pzc_fitter_object(fitter, *number);
+		const double distance =
+		    pzc_is_building(other) ? pzc_shape_nearest(&other->shape, point).distance : INFINITY;
+		if (distance < least) {
+			least = distance;
+			nearest = other;
+		}
+	}
+	return nearest;
+}
+
+/* An entrance that is in no building's wall is left to be a gate in a fence. */
+static void take_entrance(struct pzc_fitter *fitter, struct pzc_object *gate) {
+	struct pzc_layout *layout = fitter->layout;
+	layout->ledger.items[gate->feature].kind = "detail";
+	PZC_EACH (path, &gate->shape) {
+		const struct pzc_entrance entrance = {path->items[0],
+		                                      gate->intent.gate.entrance == PZC_MAIN_ENTRANCE};
+		const struct pzc_object *building = building_at_entrance(fitter, entrance.point);
+		if (!building)
+			continue;
+		PZC_ARENA_APPEND(&layout->world.arena, &building->shell->entrances, entrance);
+		pzc_layout_absorb(layout, gate, "a door of", building);
+	}
+}
+
 void pzc_fit_entrances(struct pzc_fitter *fitter, size_t first) {
+	PZC_EACH_OBJECT (object, fitter, first)
+		if (object->intent.layer == PZC_GATE && object->intent.gate.entrance &&
+		    object->shape.type == PZC_SHAPE_POINT && !pzc_is_generated(fitter->layout, object))
+			take_entrance(fitter, object);
 	pzc_fit_each(fitter, PZC_BUILDING, first, add_outer_doors);
 	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object) && !object->shell->enterable) {

@@ -54,6 +54,11 @@ static bool add_mapped_gate(struct fencer *fencer, struct run *run, size_t owner
 	const struct pzc_gate_intent *gate = &pzc_fitter_object(fencer->fitter, owner)->intent.gate;
 	const struct pzc_fence_intent fence =
 	    pzc_fence_intent_of(pzc_fitter_object(fencer->fitter, run->object));
+	if (gate->gap > 0) {
+		const int width = pzc_max(1, (int)lround(tiles(fencer, gate->gap)));
+		return add_gateway(run, owner, (struct pzc_gate_request){.design.width = width},
+		                   along - width / 2.0);
+	}
 	const struct pzc_gate_design designs[] = {
 	    gate->design.style            ? gate->design
 	    : gate->size == PZC_WIDE_GATE ? fence.wide_gate
@@ -112,12 +117,12 @@ static void add_runs(struct fencer *fencer, size_t number) {
 	}
 }
 
-static void add_gate_point(struct fencer *fencer, size_t number) {
-	struct pzc_object *gate = pzc_fitter_object(fencer->fitter, number);
-	const struct pzc_point point = gate->shape.items[0].items[0];
+static void add_gate_point(struct fencer *fencer, size_t number, struct pzc_point point) {
+	const struct pzc_object *gate = pzc_fitter_object(fencer->fitter, number);
 	struct pzc_nearest best = {.distance = fmax(tiles(fencer, gate_snap_metres), 0.5)};
 	struct run *host = NULL;
-	pzc_index_find(&fencer->index, pzc_box_grown(gate->box, (int)best.distance + 1),
+	pzc_index_find(&fencer->index,
+	               pzc_box_grown(pzc_box_of(pzc_square_at(point)), (int)best.distance + 1),
 	               &fencer->found);
 	PZC_EACH (index, &fencer->found) {
 		struct run *run = &fencer->runs.items[*index];
@@ -131,14 +136,24 @@ static void add_gate_point(struct fencer *fencer, size_t number) {
 		}
 	}
 	if (!host)
-		pzc_layout_skip(fencer->fitter->layout, gate, "it lies on no fence");
+		pzc_layout_remark(fencer->fitter->layout, gate,
+		                  gate->intent.gate.entrance ? "it lies on no outer wall and on no fence"
+		                                             : "it lies on no fence");
 	else if (!add_mapped_gate(fencer, host, number,
 	                          length_to(host->line, best.from) +
 	                              pzc_distance(*best.from, best.point)))
-		pzc_layout_skip(fencer->fitter->layout, gate, "its fence has no room for it");
+		pzc_layout_remark(fencer->fitter->layout, gate, "its fence has no room for it");
 }
 
 /* ---- What keeps a piece off an edge ---- */
+
+/* A wall on a quay has land behind it, though its steps stray a square into the water. */
+static bool is_afloat(struct pzc_terrain *terrain, struct pzc_edge edge) {
+	for (int steps = -1; steps <= 2; steps++)
+		if (pzc_cover_at(terrain, pzc_steps(edge.at, edge.side, steps)) != PZC_ON_WATER)
+			return false;
+	return true;
+}
 
 static enum pzc_edge_fate fate_on_ground(struct pzc_terrain *terrain, struct pzc_edge edge) {
 	const enum pzc_cover own = pzc_cover_at(terrain, edge.at),
@@ -147,7 +162,7 @@ static enum pzc_edge_fate fate_on_ground(struct pzc_terrain *terrain, struct pzc
 		return PZC_EDGE_OFF_MAP;
 	if (own == PZC_ON_BUILDING || other == PZC_ON_BUILDING)
 		return PZC_EDGE_ON_BUILDING;
-	if (own == PZC_ON_WATER || other == PZC_ON_WATER)
+	if (own == PZC_ON_WATER && is_afloat(terrain, edge))
 		return PZC_EDGE_ON_WATER;
 	return pzc_barrier_at(terrain, edge) ? PZC_EDGE_OVERLAPS : PZC_EDGE_PLACED;
 }
@@ -230,11 +245,19 @@ static void place_gateway(struct fencer *fencer, const struct run *run,
 		if (fate == PZC_EDGE_PLACED)
 			continue;
 		if (gateway->owner != run->object)
-			pzc_layout_skip(layout, owner, pzc_edge_fates[fate].reason);
+			pzc_layout_remark(layout, owner, pzc_edge_fates[fate].reason);
 		else if (!pzc_is_generated(layout, owner) && owner->intent.layer == PZC_FENCE)
 			pzc_note(layout->notes, "%s: the gate at %g m is left out: %s", owner->source_id,
 			         gateway->request.at, pzc_edge_fates[fate].reason);
 		layout->figures.fences.gates_left_out++;
+		return;
+	}
+	if (!design.style) {
+		for (int i = 0; i < design.width; i++)
+			pzc_fit_claim_gateway(fencer->terrain,
+			                      pzc_edge_from(pzc_steps(start, heading, i), heading));
+		pzc_layout_absorb(layout, owner, "a gap in",
+		                  pzc_fitter_object(fencer->fitter, run->object));
 		return;
 	}
 	const bool mirrored = design.rigid ? heading <= PZC_WEST : gateway->request.left;
@@ -283,6 +306,14 @@ static enum pzc_edge_fate place_edge(struct fencer *fencer, const struct run *ru
 	return fate;
 }
 
+static bool is_in_gap(const struct run *run, size_t step) {
+	PZC_EACH (gateway, &run->gateways)
+		if (!gateway->request.design.style && step >= gateway->first &&
+		    step < gateway->first + (size_t)gateway->request.design.width)
+			return true;
+	return false;
+}
+
 /* Counts the fate of each edge that is not a gate's. */
 static void place_run(struct fencer *fencer, const struct run *run, size_t fates[PZC_EDGE_FATES]) {
 	struct pzc_object *object = pzc_fitter_object(fencer->fitter, run->object);
@@ -300,7 +331,7 @@ static void place_run(struct fencer *fencer, const struct run *run, size_t fates
 			const enum pzc_edge_fate fate =
 			    gated ? PZC_EDGE_PLACED : place_edge(fencer, run, step, edge);
 			fates[fate]++;
-			after = fate == PZC_EDGE_PLACED ||
+			after = (fate == PZC_EDGE_PLACED && !is_in_gap(run, step)) ||
 			        (fate == PZC_EDGE_OVERLAPS && spacing < 0); /* no loose end */
 		}
 		const bool within_gate =
@@ -365,9 +396,11 @@ void pzc_fit_fences(struct pzc_fitter *fitter, size_t first) {
 		if (pzc_layer_of(&object->intent)->is_barrier && !is_gate_point(object))
 			add_runs(&fencer, number);
 	}
-	for (size_t number = first; number < count; number++)
-		if (is_gate_point(pzc_fitter_object(fitter, number)))
-			add_gate_point(&fencer, number);
+	PZC_EACH_OBJECT (object, fitter, first)
+		if (is_gate_point(object) && !pzc_box_empty(object->box))
+			PZC_EACH (path, &object->shape)
+				PZC_EACH (point, path)
+					add_gate_point(&fencer, pzc_fitter_number(fitter, object), *point);
 	/* Gates go first, so that a neighbour's fence on the same edges cannot close them. */
 	PZC_EACH (run, &fencer.runs)
 		PZC_EACH (gateway, &run->gateways)

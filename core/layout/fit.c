@@ -4,6 +4,42 @@
 
 enum { BUCKET_TILES = 64, SEVERAL = 2 };
 
+static size_t tag_count(const struct pzc_layout *layout, const struct pzc_object *object) {
+	return layout->survey->features->items[object->feature].tags.count;
+}
+
+/* Whether every corner of one building lies on the outline of another. */
+static bool follows_outline(const struct pzc_object *building, const struct pzc_object *other) {
+	const double tolerance = 0.15 * sqrt(pzc_shape_area(&other->shape));
+	PZC_EACH (ring, &building->shape)
+		PZC_EACH (corner, ring)
+			if (pzc_shape_nearest(&other->shape, *corner).distance > fmin(tolerance, 1))
+				return false;
+	return true;
+}
+
+/* Of two buildings with one outline, the lower stays, or else the one with more tags. */
+static bool is_better_copy(const struct pzc_layout *layout, const struct pzc_object *building,
+                           const struct pzc_object *other) {
+	const int own = building->intent.building.min_level, others = other->intent.building.min_level;
+	return own != others ? own < others : tag_count(layout, building) > tag_count(layout, other);
+}
+
+static void skip_twins(struct pzc_fitter *fitter, struct pzc_object *building) {
+	struct pzc_layout *layout = fitter->layout;
+	pzc_index_find(&fitter->index, building->box, &fitter->found);
+	PZC_EACH (number, &fitter->found) {
+		struct pzc_object *other = pzc_fitter_object(fitter, *number);
+		if (other <= building || !pzc_is_building(building) || !pzc_is_building(other) ||
+		    !follows_outline(other, building) || !follows_outline(building, other))
+			continue;
+		const bool yields = is_better_copy(layout, other, building);
+		pzc_layout_skip(layout, yields ? building : other,
+		                pzc_arena_format(&fitter->scratch, "it repeats the outline of %s",
+		                                 (yields ? other : building)->source_id));
+	}
+}
+
 /* Grounds that were tagged as a building would push aside the real buildings in them. */
 static void skip_if_container(struct pzc_fitter *fitter, struct pzc_object *building) {
 	size_t contained = 0;
@@ -121,6 +157,9 @@ void pzc_fit_ground(struct pzc_fitter *fitter, size_t first) {
 void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first) {
 	struct pzc_layout *layout = fitter->layout;
 	PZC_EACH_OBJECT (object, fitter, first)
+		if (pzc_is_building(object) && !pzc_is_generated(layout, object))
+			skip_twins(fitter, object);
+	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object))
 			skip_if_container(fitter, object);
 	PZC_EACH_OBJECT (object, fitter, first)
@@ -129,6 +168,7 @@ void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first) {
 			pzc_index_add(&fitter->index, object->box, pzc_fitter_number(fitter, object));
 			pzc_arena_free(&fitter->scratch);
 		}
+	pzc_fit_underpasses(fitter, first);
 	pzc_fit_entrances(fitter, first);
 	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object) && !pzc_is_generated(layout, object))

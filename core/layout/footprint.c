@@ -121,3 +121,19 @@ struct pzc_mask pzc_footprint_squared(struct pzc_arena *arena, const struct pzc_
 	}
 	return mask;
 }
+
+bool pzc_shared_wall(const struct pzc_mask *own, const struct pzc_mask *other,
+                     struct pzc_edge *wall) {
+	const struct pzc_point centre = pzc_extent_centre(pzc_box_extent(own->box));
+	double least = INFINITY;
+	PZC_EACH_SQUARE (at, own->box)
+		PZC_EACH_SIDE (edge, at) {
+			const double distance = pzc_distance(pzc_square_centre(at), centre);
+			if (distance < least && pzc_mask_has(own, at) &&
+			    pzc_mask_has(other, pzc_across(edge))) {
+				least = distance;
+				*wall = edge;
+			}
+		}
+	return least < INFINITY;
+}

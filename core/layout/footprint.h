@@ -12,3 +12,8 @@ struct pzc_mask pzc_footprint_stepped(struct pzc_arena *arena, const struct pzc_
 
 /* The largest piece of `squares` that is a footprint; it may be empty. */
 struct pzc_mask pzc_footprint_tidied(struct pzc_arena *arena, const struct pzc_mask *squares);
+
+/* The edge between two footprints that is nearest to the middle of the first, and seen from it.
+ * False if they do not touch. */
+bool pzc_shared_wall(const struct pzc_mask *own, const struct pzc_mask *other,
+                     struct pzc_edge *wall);

@@ -18,6 +18,18 @@ static const char *unusable(const struct pzc_layout *layout, size_t feature) {
 	return layout->survey->items[feature].in_bounds ? NULL : "it lies outside the bounds";
 }
 
+/* The map is whole cells, and so is larger than its bounds. A road, a river or a wall would be cut
+ * short if its further ways were left out there. */
+static bool runs_on_to_the_rim(const struct pzc_layout *layout,
+                               const struct pzc_rule_result *result) {
+	const struct pzc_layer_traits *layer = pzc_layer_of(&result->intent);
+	const struct pzc_surveyed *item = &layout->survey->items[result->feature];
+	return (layer->is_ground || layer->is_barrier) &&
+	       !(result->intent.layer == PZC_WATER && result->intent.water.shore) &&
+	       !layout->survey->features->items[result->feature].defect &&
+	       pzc_boxes_meet(item->box, pzc_map_squares(&layout->world.projection));
+}
+
 static const char *objection(const struct pzc_layout *layout,
                              const struct pzc_rule_result *result) {
 	const struct pzc_shape *shape = pzc_layout_shape(layout, result->feature);
@@ -72,6 +84,8 @@ static void add_outlines(struct pzc_layout *layout, const struct pzc_rule_result
 static void add_rule_result(struct pzc_layout *layout, const struct pzc_rule_result *result) {
 	const char *layer = pzc_layer_of(&result->intent)->name;
 	const char *reason = unusable(layout, result->feature);
+	if (reason && runs_on_to_the_rim(layout, result))
+		reason = NULL;
 	if (!layout->ledger.items[result->feature].kind)
 		layout->ledger.items[result->feature].kind = layer;
 	if (reason || (reason = objection(layout, result)))
@@ -126,6 +140,11 @@ static void close_ledger(struct pzc_layout *layout) {
 		struct pzc_entry *entry = &layout->ledger.items[object->feature];
 		entry->box = pzc_box_union(entry->box, object->box);
 	}
+	PZC_EACH (aside, &layout->rule_results->asides) {
+		struct pzc_entry *entry = &layout->ledger.items[aside->feature];
+		if (!entry->kind && !unusable(layout, aside->feature))
+			*entry = (struct pzc_entry){.kind = aside->kind, .reason = aside->reason};
+	}
 	for (size_t feature = 0; feature < layout->ledger.count; feature++) {
 		struct pzc_entry *entry = &layout->ledger.items[feature];
 		if (!entry->kind) {
@@ -140,6 +159,11 @@ static void close_ledger(struct pzc_layout *layout) {
 			entry->section = pzc_sections_owner(&layout->world.sections, entry->box);
 			entry->outcome = entry->section ? PZC_PLACED_SECTION : PZC_PLACED_WORLD;
 		}
+		if (entry->reason)
+			entry->reason = pzc_arena_format(
+			    &layout->world.arena, "%s: %s",
+			    entry->outcome == PZC_EVIDENCE ? "skipped" : "built, but for a part",
+			    entry->reason);
 	}
 }
 
@@ -176,6 +200,7 @@ bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_rule_results *rule_r
 		sea->box = reach_of(world, sea);
 	sort_objects(world);
 	layout->fitter = pzc_fitter_new(layout);
+	pzc_fit_islands(layout->fitter);
 	pzc_fit_buildings(layout->fitter, 0);
 	pzc_terrain_init(&layout->fitter->terrain, world);
 	pzc_fit_fences(layout->fitter, 0);
@@ -233,6 +258,7 @@ void pzc_layout_finish(struct pzc_layout *layout) {
 	struct pzc_world *world = &layout->world;
 	pzc_fit_ways_out(layout->fitter);
 	pzc_fit_canopies(layout->fitter);
+	pzc_fit_account_for_overlaps(layout->fitter);
 	pzc_fit_zones(layout->fitter);
 	PZC_EACH (object, &world->objects)
 		if (!pzc_box_empty(object->box))

@@ -8,6 +8,7 @@ core_sources += files(
   'layers.c',
   'layout.c',
   'markings.c',
+  'overlaps.c',
   'passage.c',
   'placement.c',
   'plot.c',
@@ -16,6 +17,7 @@ core_sources += files(
   'stalls.c',
   'state.c',
   'terrain.c',
+  'underpasses.c',
   'way_out.c',
   'zones.c',
 )

@@ -38,7 +38,7 @@ static void survey(struct search *search, struct pzc_fitter *fitter,
 			continue;
 		const struct pzc_box shared = pzc_box_overlap(search->window, other->shell->footprint.box);
 		PZC_EACH_SQUARE (at, shared)
-			if (pzc_mask_has(&other->shell->footprint, at))
+			if (pzc_mask_has(&other->shell->ground, at))
 				*visit_at(search, at) = (struct visit){.shell = other->shell, .passable = true};
 	}
 }
@@ -107,7 +107,7 @@ bool pzc_fit_passage(struct pzc_fitter *fitter, const struct pzc_object *buildin
 	    pzc_arena_alloc(&fitter->scratch, pzc_box_area(search.window), sizeof *search.visits);
 	survey(&search, fitter, building, ground);
 	PZC_EACH_SQUARE (at, building->shell->footprint.box)
-		if (pzc_mask_has(&building->shell->footprint, at)) {
+		if (pzc_mask_has(&building->shell->ground, at)) {
 			visit_at(&search, at)->seen = true;
 			pzc_heap_push(&search.heap, 0, pzc_box_slot(search.window, at));
 		}

@@ -78,10 +78,13 @@ static void mark_placed(struct surroundings *around, const struct pzc_object *ot
 		pzc_mask_add(&around->partners, footprint, 0);
 }
 
-static enum obstacle obstacle_of(const struct pzc_object *object) {
+static enum obstacle obstacle_of(const struct pzc_object *object,
+                                 const struct pzc_object *building) {
+	if (building->intent.building.min_level && object->intent.layer != PZC_BUILDING)
+		return CLEAR;
 	if (!pzc_road_of(object))
 		return object->intent.layer == PZC_WATER ? WATER : CLAIMED;
-	if (object->intent.road.area)
+	if (object->intent.road.area || object->intent.road.passage)
 		return CLEAR;
 	return object->intent.road.class >= PZC_STREET ? STREET : LESSER_ROAD;
 }
@@ -111,7 +114,7 @@ static struct surroundings look_around(struct pzc_fitter *fitter, const struct p
 		}
 		pzc_object_scan(world, other, window, &fitter->scan);
 		PZC_EACH (span, &fitter->scan)
-			mark(&around, pzc_span_box(span), obstacle_of(other));
+			mark(&around, pzc_span_box(span), obstacle_of(other, building));
 	}
 	return around;
 }
@@ -239,7 +242,7 @@ static void stand(struct pzc_layout *layout, struct pzc_object *building,
                   const struct pzc_mask *footprint, struct pzc_square shift, bool squared) {
 	struct pzc_arena *arena = &layout->world.arena;
 	struct pzc_shell *shell = pzc_arena_alloc(arena, 1, sizeof *shell);
-	shell->footprint = pzc_mask_cropped(arena, footprint);
+	shell->ground = shell->footprint = pzc_mask_cropped(arena, footprint);
 	shell->metres_moved =
 	    hypot(shift.x, shift.y) * layout->world.projection.reference.metres_per_tile;
 	shell->squared = squared;

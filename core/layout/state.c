@@ -24,8 +24,16 @@ const struct pzc_shape *pzc_layout_shape(const struct pzc_layout *layout, size_t
 
 void pzc_layout_explain(struct pzc_layout *layout, size_t feature, const char *reason) {
 	if (!layout->ledger.items[feature].reason)
-		layout->ledger.items[feature].reason =
-		    pzc_arena_format(&layout->world.arena, "skipped: %s", reason);
+		layout->ledger.items[feature].reason = pzc_arena_format(&layout->world.arena, "%s", reason);
+}
+
+void pzc_layout_absorb(struct pzc_layout *layout, struct pzc_object *object, const char *what,
+                       const struct pzc_object *host) {
+	struct pzc_entry *entry = &layout->ledger.items[object->feature];
+	entry->kind = "detail";
+	entry->reason = pzc_arena_format(
+	    &layout->world.arena, "it is not built by itself, but as %s %s", what, host->source_id);
+	object->box = (struct pzc_box){0};
 }
 
 void pzc_layout_skip(struct pzc_layout *layout, struct pzc_object *object, const char *reason) {

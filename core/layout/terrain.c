@@ -38,7 +38,7 @@ static void paint_building(struct pzc_terrain *terrain, const struct pzc_shell *
                            struct pzc_box window) {
 	const struct pzc_box near = pzc_box_overlap(shell->footprint.box, window);
 	PZC_EACH_SQUARE (at, near)
-		if (pzc_mask_has(&shell->footprint, at))
+		if (pzc_mask_has(&shell->ground, at))
 			pzc_terrain_at(terrain, at)->cover = PZC_ON_BUILDING;
 }
 
@@ -59,8 +59,7 @@ struct pzc_terrain_square *pzc_terrain_paint(struct pzc_terrain *terrain, struct
 			continue;
 		}
 		if (pzc_road_of(object) && object->intent.road.pavement > 0) {
-			pzc_scan_band(&terrain->scan, &object->shape, pzc_object_full_width(world, object),
-			              window);
+			pzc_road_scan_paved(world, object, window, &terrain->scan);
 			paint_scan(terrain, PZC_ON_PATH, true);
 		}
 		pzc_object_scan(world, object, window, &terrain->scan);
@@ -114,8 +113,7 @@ void pzc_terrain_add(struct pzc_terrain *terrain, const struct pzc_object *objec
 	}
 	struct pzc_scan scan = {0};
 	if (pzc_road_line_of(object) && object->intent.road.pavement > 0) {
-		pzc_scan_band(&scan, &object->shape, pzc_object_full_width(terrain->world, object),
-		              object->box);
+		pzc_road_scan_paved(terrain->world, object, object->box, &scan);
 		overlay(terrain, &scan, PZC_ON_PATH);
 	}
 	pzc_object_scan(terrain->world, object, object->box, &scan);

@@ -7,6 +7,8 @@
 #include "model/layer.h"
 #include "model/piece.h"
 
+#include <string.h>
+
 struct pzc_edges {
 	struct pzc_edge *items;
 	size_t count, capacity;
@@ -29,6 +31,16 @@ struct pzc_item {
 	uint8_t back;          /* pzc_side */
 	uint8_t columns, rows; /* its size on the map */
 };
+
+/* For a short list that lies in an arena: it is copied, with the item after it. */
+#define PZC_ARENA_APPEND(arena, list, item)                                               \
+	do {                                                                                  \
+		void *longer_ = pzc_arena_alloc(arena, (list)->count + 1, sizeof *(list)->items); \
+		if ((list)->count)                                                                \
+			memcpy(longer_, (list)->items, (list)->count * sizeof *(list)->items);        \
+		(list)->items = longer_;                                                          \
+		(list)->items[(list)->count++] = (item);                                          \
+	} while (0)
 
 void pzc_edges_add(struct pzc_arena *arena, struct pzc_edges *edges, struct pzc_edge edge);
 
@@ -90,6 +102,11 @@ struct pzc_object {
 
 static inline struct pzc_box pzc_item_box(const struct pzc_item *item) {
 	return pzc_box_moved((struct pzc_box){0, 0, item->columns, item->rows}, item->at);
+}
+
+/* Whether any of it is carried over open ground. */
+static inline bool pzc_shell_is_carried(const struct pzc_shell *shell) {
+	return shell->ground.squares != shell->footprint.squares;
 }
 
 static inline int pzc_shell_neighbour(const struct pzc_shell *shell, struct pzc_square at) {

@@ -45,14 +45,45 @@ void pzc_object_scan(const struct pzc_world *world, const struct pzc_object *obj
 		pzc_scan_band(scan, &object->shape, pzc_object_width(world, object), window);
 }
 
+/* Each segment is moved to its own left, and short links join them round the bends. */
+static struct pzc_path moved_left(struct pzc_arena *arena, const struct pzc_path *path,
+                                  double distance) {
+	struct pzc_path moved = {.items = pzc_arena_alloc(arena, 2 * path->count, sizeof *moved.items)};
+	for (size_t i = 1; i < path->count; i++) {
+		const struct pzc_point *ends = &path->items[i - 1];
+		const double length = pzc_distance(ends[0], ends[1]);
+		for (int end = 0; end < 2 && length > 0; end++)
+			moved.items[moved.count++] =
+			    (struct pzc_point){ends[end].x + (ends[1].y - ends[0].y) * distance / length,
+			                       ends[end].y - (ends[1].x - ends[0].x) * distance / length};
+	}
+	return moved;
+}
+
+void pzc_road_scan_paved(const struct pzc_world *world, const struct pzc_object *road,
+                         struct pzc_box window, struct pzc_scan *scan) {
+	const struct pzc_road_intent *intent = &road->intent.road;
+	const double full = pzc_object_full_width(world, road),
+	             pavement = (full - pzc_object_width(world, road)) / 2;
+	if (pavement <= 0) {
+		pzc_object_scan(world, road, window, scan);
+	} else if (intent->pavement_side == PZC_BOTH_SIDES) {
+		pzc_scan_band(scan, &road->shape, full, window);
+	} else {
+		struct pzc_arena arena = {0};
+		struct pzc_shape middle = pzc_shape_copy(&arena, &road->shape);
+		PZC_EACH (path, &middle)
+			*path = moved_left(&arena, path,
+			                   (intent->pavement_side == PZC_LEFT_SIDE ? pavement : -pavement) / 2);
+		pzc_scan_band(scan, &middle, full - pavement, window);
+		pzc_arena_free(&arena);
+	}
+}
+
 uint64_t pzc_object_seed(const struct pzc_world *world, const struct pzc_object *object) {
 	return pzc_hash_text(pzc_hash_text((uint64_t)world->seed, object->source_id), object->role);
 }
 
 void pzc_edges_add(struct pzc_arena *arena, struct pzc_edges *edges, struct pzc_edge edge) {
-	struct pzc_edge *items = pzc_arena_alloc(arena, edges->count + 1, sizeof *items);
-	for (size_t i = 0; i < edges->count; i++)
-		items[i] = edges->items[i];
-	items[edges->count] = edge;
-	*edges = (struct pzc_edges){.items = items, .count = edges->count + 1};
+	PZC_ARENA_APPEND(arena, edges, edge);
 }

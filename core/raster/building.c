@@ -19,11 +19,14 @@ static void clear_ground(const struct painter *painter) {
 	pzc_mask_add(&clearing, footprint, CLEARING);
 	PZC_EACH_SQUARE (at, lot) {
 		const size_t slot = pzc_cell_slot(cell, at);
-		if (pzc_mask_has(footprint, at)) {
+		const bool bare = cell->uses[slot] <= PZC_USE_CLEARED;
+		if (pzc_plan_number_at(painter->plan, at, 0)) {
 			cell->uses[slot] = PZC_USE_BUILDING;
 			cell->ground[slot] = pzc_cell_land(cell, slot)->ground;
-		} else if (cell->uses[slot] == PZC_USE_OPEN && *pzc_mask_row(&clearing, at.x, at.y)) {
+		} else if (bare && *pzc_mask_row(&clearing, at.x, at.y)) {
 			cell->uses[slot] = PZC_USE_CLEARED;
+			if (painter->intent->paving && pzc_mask_has(footprint, at))
+				cell->ground[slot] = painter->intent->paving;
 		}
 	}
 	free(clearing.squares);

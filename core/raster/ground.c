@@ -163,8 +163,7 @@ static void paint_lesser_road(struct pzc_cell *cell, const struct pzc_object *ro
 static void paint_pavements(struct pzc_cell *cell, const struct pzc_object *road) {
 	if (road->intent.road.area || road->intent.road.pavement <= 0)
 		return;
-	pzc_scan_band(&cell->scan, &road->shape, pzc_object_full_width(cell->world, road),
-	              cell->painted);
+	pzc_road_scan_paved(cell->world, road, cell->painted, &cell->scan);
 	paint_scan(cell, road->intent.road.paving,
 	           road->intent.road.bridge ? PZC_USE_BRIDGE : PZC_USE_PAVEMENT);
 }

@@ -95,16 +95,30 @@ static void scatter(struct pzc_cell *cell) {
 	}
 }
 
-static bool has_room_for_tree(const struct pzc_cell *cell, struct pzc_square at) {
+static bool is_on_way(struct pzc_cell *cell, struct pzc_square at) {
+	PZC_EACH (index, &cell->objects) {
+		const struct pzc_object *road = pzc_cell_object(cell, *index);
+		if (!pzc_road_line_of(road) || !pzc_box_holds(road->box, at))
+			continue;
+		pzc_object_scan(cell->world, road, pzc_box_of(at), &cell->scan);
+		if (cell->scan.count)
+			return true;
+	}
+	return false;
+}
+
+/* A tree may stand on a square or in a car park, but not where a road or a path crosses it. */
+static bool has_room_for_tree(struct pzc_cell *cell, struct pzc_square at) {
 	const uint8_t use = cell->uses[pzc_cell_slot(cell, at)];
-	return use == PZC_USE_OPEN || use == PZC_USE_PAVEMENT;
+	return use == PZC_USE_OPEN || use == PZC_USE_PAVEMENT ||
+	       (use == PZC_USE_ROAD && !is_on_way(cell, at));
 }
 
 static void plant(struct pzc_cell *cell, struct pzc_point point, pzc_style_id style) {
 	const struct pzc_square at = pzc_square_at(point);
 	if (!pzc_box_holds(cell->painted, at) || !has_room_for_tree(cell, at))
 		return;
-	if (cell->uses[pzc_cell_slot(cell, at)] == PZC_USE_PAVEMENT) /* a pit of earth in the paving */
+	if (cell->uses[pzc_cell_slot(cell, at)] != PZC_USE_OPEN) /* a pit of earth in the paving */
 		cell->ground[pzc_cell_slot(cell, at)] = cell->world->background_land.land.ground;
 	cell->plants[pzc_cell_slot(cell, at)] = style;
 	cell->tiers[pzc_cell_slot(cell, at)] = PZC_TREES;

@@ -39,6 +39,12 @@ static void read_style(struct pzc_script *script, void *item) {
 	style->height = pzc_script_number(script, "height");
 }
 
+static void read_aside(struct pzc_script *script, void *item) {
+	*(struct pzc_aside *)item =
+	    (struct pzc_aside){(size_t)pzc_script_integer(script, "feature") - 1,
+	                       pzc_script_text(script, "kind"), pzc_script_text(script, "reason")};
+}
+
 static void read_background(struct pzc_script *script, const char *name,
                             struct pzc_intent *intent) {
 	lua_getfield(script->lua, -1, name);
@@ -66,6 +72,7 @@ static void finish(struct pzc_script *script, void *unused) {
 	read_background(script, "land", &rule_results->background_land);
 	read_background(script, "zone", &rule_results->background_zone);
 	pzc_script_list(script, "origins", &rule_results->origins, read_origin);
+	pzc_script_list(script, "asides", &rule_results->asides, read_aside);
 	pzc_script_list(script, "styles", &rule_results->styles, read_style);
 }
 

@@ -1,5 +1,6 @@
 -- What core/script/ calls, and the `pzc` table that rule files see.
 
+local asides = require "pzc.rules.asides"
 local engine = require "pzc.rules.engine"
 local expect = require "pzc.rules.expect"
 local feature = require "pzc.rules.feature"
@@ -33,6 +34,8 @@ local api = {
   is_colour = values.is_colour,
   is_style = values.is_style,
   metres = units.metres,
+  used = asides.used,
+  ignore = asides.ignore,
 }
 
 ---Tile names from one sheet: `pzc.tiles("roofs_01", 22, 23)`.
@@ -97,12 +100,23 @@ function library.is_street(number)
   return candidate.shape == "line" and ruleset.streets.matches(candidate)
 end
 
+---pzc's own lists of rooms are wishes, but an author is told if one of theirs does not fit.
+---@param decision pzc.Decision?
+---@return string? place
+local function place_if_authors(decision)
+  return decision and decision.value and not decision.setting.shipped and decision.setting.origin or nil
+end
+
 ---@param subject pzc.Feature
 ---@return pzc.RuleResult[]
 ---@return pzc.Decisions?
 local function decide(subject)
   where.feature = subject.id
   local results, decisions = engine.decide(ruleset, subject)
+  if decisions and decisions.rooms then
+    results[1].rooms_place = place_if_authors(decisions.rooms)
+    results[1].upper_rooms_place = place_if_authors(decisions.upper_rooms)
+  end
   ruleset.note_unknown_keys(subject)
   expect.check(subject, results)
   where.feature = nil
@@ -116,6 +130,8 @@ function library.decide(number)
   local results, decisions = decide(subject)
   if decisions then
     rounds.enlist(subject, number, decisions)
+  else
+    asides.consider(subject, number)
   end
   return results
 end
@@ -144,6 +160,7 @@ function library.finish()
     land = engine.background(ruleset, layers.named.land),
     zone = engine.background(ruleset, layers.named.zone),
     origins = engine.origins,
+    asides = asides.all(),
     styles = styles.used,
   }
 end

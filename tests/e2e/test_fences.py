@@ -59,7 +59,7 @@ class Edges(Case):
         place.line("short", fence("vanilla-picket"), [(10, 50), (15, 50)]).area("house", "building=house", box(20, 45, 10, 10))
         place.area("pond", "natural=water", box(40, 45, 7, 10)).line("road", "highway=residential", [(70, 20), (70, 80)])
         built = self.build(place)
-        self.assertEqual(built.ledger("long")[2], "skipped: 10 edges on a building, 7 edges on water, "
+        self.assertEqual(built.ledger("long")[2], "built, but for a part: 10 edges on a building, 7 edges on water, "
                                                   "6 edges opened for a road, 5 edges overlapping another fence")
         self.assertEqual(built.report["fences"]["edges"],
                          {"placed": 77, "on_building": 10, "on_water": 7, "on_road": 6, "overlapping": 5, "off_map": 0})

@@ -29,6 +29,7 @@ local MAKES = {
   temporary = { { "vanilla-construction" }, { "vanilla-construction" } },
   brick = BRICK, stone = STONE, dry_stone = STONE, hedge = HEDGE,
   wall = STONE, city_wall = { STONE[1], STONE[2], tall = true }, guard_rail = IRON, handrail = IRON,
+  retaining_wall = STONE, jersey_barrier = CONCRETE,
 }
 
 ---@param barrier pzc.Feature
@@ -46,6 +47,7 @@ local function style_of(barrier)
 end
 
 map:fence "barrier=fence|wall|city_wall|hedge|guard_rail|handrail|railing, fenced=yes" { style = style_of }
+map:fence "barrier=retaining_wall|jersey_barrier" { style = style_of }
 map:fence "pz:fence !barrier, pz:fence barrier!=gate" { style = pzc.tag "pz:fence" }
 map:fence "*" { posts = "ends" }
 map:fence "*" { posts = pzc.tag "pz:posts", gates = pzc.tag "pz:gates" }
@@ -63,6 +65,16 @@ end
 
 map:gate "barrier=gate|swing_gate|sliding_gate|lift_gate|hampshire_gate" { size = size_of }
 map:gate "barrier=wicket_gate|kissing_gate|door|turnstile|stile" { size = "wicket" }
+map:gate "barrier=entrance|sally_port @shape=point" {
+  size = "wicket", gap = function(gap) return size_of(gap) == "wide" and 4 or 2 end,
+}
+map:gate "barrier=entrance|sally_port @shape=point" { gap = pzc.tag "width" }
+
+-- An entrance is a door where it lies in a building's wall, and a gate where it lies on a fence.
+local ENTRANCE = "entrance @shape=point !barrier level!=-1|-2|-3|1|2|3|4|5"
+map:gate(ENTRANCE) { size = size_of, entrance = "side" }
+map:gate(ENTRANCE .. " entrance=main|yes|home|staircase|shop") { entrance = "main" }
+
 -- A gate that is drawn as a line is filled out with fence.
 map:gate "*" { fence = style_of }
 map:gate "*" { fence = pzc.tag "pz:fence" }

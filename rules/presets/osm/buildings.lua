@@ -3,7 +3,7 @@ local map = ...
 
 ---Turns { result = "value|value" } round, into a table by value.
 ---@param groups table<string, string>
----@return table<string, string>
+---@return table<string, any>
 local function by_value(groups)
   local results = {}
   for result, tag_values in pairs(groups) do
@@ -25,6 +25,7 @@ local BUILDINGS = by_value {
   church = "church|chapel|cathedral|mosque|synagogue|temple|shrine|religious", fire_station = "fire_station",
   civic = "civic|public|train_station|transportation|museum|theatre", sports_hall = "sports_hall|sports_centre|stadium",
   warehouse = "warehouse|hangar|parking", factory = "industrial|factory|manufacture",
+  skybridge = "bridge",
 }
 
 -- What a building is used for, from its own tags or from a point inside it. Earlier keys win.
@@ -81,6 +82,7 @@ local function use_inside(building)
   for _, point in ipairs(building:contents "amenity, shop, tourism, healthcare, leisure, office, craft") do
     local kind = point.shape == "point" and use_of(point)
     if kind and not MINOR[kind] then
+      pzc.used(point, ("%s its kind, %s"):format(building.id, kind))
       return kind
     end
   end
@@ -106,6 +108,8 @@ local function kind_of_size(building)
   local in_town = not levels and building.area > 90 and building:near("building:levels>=3", 15)[1]
   if building.short_side >= 6 and (in_town or (levels or 0) >= 3 and building.area > 90) then
     return "flats"
+  elseif building.building == "residential" then
+    return building.area <= LARGEST_HOUSE and "house" or "flats"
   elseif building.short_side <= 8 and building.long_side >= 30 then
     return "garages"
   elseif building.area <= LARGEST_HOUSE then
@@ -133,14 +137,7 @@ local function whole_storeys(storeys)
   return storeys and storeys >= 0 and storeys < 1000 and math.max(1, math.min(30, math.floor(storeys + 0.5))) or nil
 end
 
-local METRES_PER_STOREY = 3
-
----@param text string
----@return integer?
-local function storeys_of_height(text)
-  local metres = pzc.metres(text)
-  return whole_storeys(metres and metres / METRES_PER_STOREY)
-end
+local METRES_PER_STOREY, USUAL_ROOF_METRES = 3, 2.5
 
 local ROOF_SHAPES = by_value {
   flat = "flat|skillion|lean_to|sawtooth|many",
@@ -148,38 +145,124 @@ local ROOF_SHAPES = by_value {
   hipped = "hipped|half-hipped|side_hipped|hipped-and-gabled|pyramidal|mansard|quadruple_saltbox|dome|onion|cone",
 }
 
-local MATERIALS = by_value {
-  logs = "log|logs", planks = "wood|timber_framing", brick = "brick|bricks", stone = "stone|masonry",
-  sandstone = "sandstone|limestone", concrete = "concrete|cement_block|reinforced_concrete|panel",
-  white_brick = "plaster", white_siding = "vinyl|plastic", sheet_metal = "metal|metal_plates|steel|tin",
-  glass = "glass|mirror",
-}
+---A height is measured to the top of the roof.
+---@param text string
+---@param building pzc.Feature
+---@return integer?
+local function storeys_of_height(text, building)
+  local metres, roof_levels = pzc.metres(text), pzc.metres(building["roof:levels"] or "")
+  local pitched = (ROOF_SHAPES[building["roof:shape"]] or "flat") ~= "flat"
+  local roof = pzc.metres(building["roof:height"] or "") or roof_levels and roof_levels * METRES_PER_STOREY
+    or pitched and USUAL_ROOF_METRES or 0
+  return metres and metres >= 0 and whole_storeys(math.max(0, metres - roof) / METRES_PER_STOREY) or nil
+end
 
+---@param text string
+---@return integer?
+local function storeys_of_count(text)
+  return whole_storeys(pzc.metres(text))
+end
+
+---@param storeys number?
+---@return integer?
+local function open_storeys(storeys)
+  return storeys and storeys >= 0 and math.floor(math.min(29, storeys + 0.5)) or nil
+end
+
+---The usual wall of a material, unless a colour chooses another.
+---@param usual string
+---@param others string[]? without them the material is painted, and any wall will do
+---@return fun(building: pzc.Feature): string|pzc.Recipe
+local function walls(usual, others)
+  local among = others and { usual, table.unpack(others) }
+  return function(building)
+    local colour = building["building:colour"]
+    return pzc.is_colour(colour) and pzc.nearest(colour, among) or usual
+  end
+end
+
+local SIDING = { "white_siding", "brown_siding", "blue_siding", "yellow_siding", "pink_siding", "green_siding" }
+local BRICKS = {
+  "old_brick", "orange_brick", "dark_brick", "yellow_brick", "white_brick", "grey_brick", "mauve_brick", "green_brick",
+  "brown_brick", "peach_brick",
+}
+local CLADDING = { "barn_boards", table.unpack(SIDING) }
+local WALLS = {
+  logs = "logs", glass = "glass", wood = walls("planks", CLADDING), metal = walls("sheet_metal", CLADDING),
+  brick = walls("brick", BRICKS), stone = walls("stone", { "sandstone", "grey_brick", "white_brick" }),
+  sandstone = walls("sandstone", { "stone", "white_brick" }), vinyl = walls("white_siding", SIDING),
+  concrete = walls "concrete", plaster = walls "white_brick",
+}
+local MATERIALS = by_value {
+  logs = "log|logs", wood = "wood|timber_framing", brick = "brick|bricks", stone = "stone|masonry",
+  sandstone = "sandstone|limestone", concrete = "concrete|cement_block|reinforced_concrete|panel",
+  plaster = "plaster", vinyl = "vinyl|plastic", metal = "metal|metal_plates|steel|tin", glass = "glass|mirror",
+}
+for value, material in pairs(MATERIALS) do
+  MATERIALS[value] = WALLS[material]
+end
+
+-- Overture's footprints say "theme" and "class" where OpenStreetMap says "building".
+map:building "theme=buildings type=building !building" {
+  kind = function(building)
+    return BUILDINGS[building.class] or building.area <= SHED_AREA and "shed" or kind_of_size(building)
+  end,
+}
 map:building "building" { kind = kind_of }
 map:building "building=shelter|gazebo, amenity=shelter @closed shelter_type!=basic_hut|weather_hut|rock_shelter" {
   kind = "shelter",
 }
 map:building "building=roof|canopy, man_made=canopy @closed" { kind = "canopy" }
 map:building "building=carport" { kind = "carport" }
-map:building "*" {
+-- A nave, a hangar or a tank is one storey, however high its spire or its roof.
+map:building "height building!=church|chapel|cathedral|mosque|synagogue|temple|hangar|silo|storage_tank|sports_hall" {
   levels = pzc.tag("height", storeys_of_height),
+}
+map:building "*" {
+  levels = pzc.tag("num_floors", storeys_of_count),
+  min_level = pzc.tag("min_height", function(text)
+    local metres = pzc.metres(text)
+    return open_storeys(metres and metres / METRES_PER_STOREY)
+  end),
+  paving = "pavement",
   wall = pzc.tag "building:colour",
   roof = pzc.tag "roof:colour",
   roof_shape = pzc.tag("roof:shape", ROOF_SHAPES),
 }
 map:building "*" {
-  levels = pzc.tag("building:levels", function(text) return whole_storeys(pzc.metres(text)) end),
+  levels = pzc.tag("building:levels", storeys_of_count),
+  min_level = pzc.tag("building:min_level", function(text) return open_storeys(pzc.metres(text)) end),
   wall = pzc.tag("building:material", MATERIALS),
 }
+map:building "building:min_level>=1, min_height>=1.5" (function(building)
+  local open = pzc.metres(building["building:min_level"] or "") or pzc.metres(building.min_height) / METRES_PER_STOREY
+  return { levels = whole_storeys(open + 1), paving = false }
+end)
+map:building "building=bridge" { paving = false }
 map:building "roof:orientation=across roof:shape=gabled" {
   roof_shape = pzc.tag("roof:orientation", { across = "gabled_across" }),
 }
 map:building "building:levels:underground>=1" { cellar = { "cellar", more = { "cellar" } } }
-map:building "addr:housenumber" (function(building)
-  local street = building["addr:street"] or building["addr:place"]
-  local address = street and street .. " " .. building["addr:housenumber"]
-  return { address = address and #address <= 200 and address or nil }
-end)
+
+---@param feature pzc.Feature
+---@return string?
+local function address_of(feature)
+  local street = feature["addr:street"] or feature["addr:place"]
+  local address = street and street .. " " .. feature["addr:housenumber"]
+  return address and #address <= 200 and address or nil
+end
+
+map:building "addr:housenumber" { address = address_of }
+map:building "building !addr:housenumber" {
+  address = function(building)
+    local point = building:contents("addr:housenumber @shape=point")[1]
+    local address = point and address_of(point)
+    if address then
+      pzc.used(point, building.id .. " its address")
+    end
+    return address
+  end,
+}
 
 -- These tags are written for pzc, and win over rules.
 map:building "*" {

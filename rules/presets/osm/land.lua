@@ -21,8 +21,24 @@ map:land "leisure=park|garden, tourism=camp_site|picnic_site" {
 }
 map:land "landuse=flowerbed" { ground = "grassy_dirt", herb = "flowers", herbs = 80 }
 map:land "landuse=cemetery, amenity=grave_yard" { ground = "lush_grass", trees = 2.5, herb = "flowers", herbs = 6 }
-map:land "leisure=pitch|stadium|sports_centre" { ground = "lush_grass" }
+map:land "leisure=pitch|stadium|sports_centre, leisure=track area=yes, leisure=track type=multipolygon" {
+  ground = "lush_grass",
+}
+map:land "landcover=grass, highway=services|rest_area|traffic_island @closed, leisure=fitness_station @closed" {
+  ground = "lush_grass", herb = "short_grass", herbs = 15,
+}
 map:land "leisure=playground, natural=sand|beach|dune, golf=bunker" { ground = "sand" }
+
+local PLAYED_ON = "leisure=pitch|playground|fitness_station surface=%s @closed, leisure=track surface=%s area=yes, "
+  .. "leisure=track surface=%s type=multipolygon"
+for _, surface in ipairs {
+  { "asphalt|paved|acrylic", "smooth_asphalt" }, { "concrete", "concrete" }, { "paving_stones", "paving_stones" },
+  { "tartan|rubber", "brick_paving" }, { "clay", "clay" }, { "sand", "sand" },
+  { "dirt|ground|earth|woodchips", "dirt" }, { "gravel|fine_gravel|compacted", "gravel" },
+  { "grass|artificial_turf", "lush_grass" },
+} do
+  map:land((PLAYED_ON:gsub("%%s", surface[1]))) { ground = surface[2] }
+end
 
 map:land "landuse=meadow, natural=grassland" {
   ground = "grass", patches = "lush_grass", shrubs = 0.15, herb = "long_grass", herbs = 35,
@@ -47,6 +63,12 @@ map:land "landuse=vineyard" { ground = "grassy_dirt", herb = "garden_bush", herb
 map:land "landuse=forest, natural=wood" { ground = "lush_grass", trees = 14, shrubs = 4, herb = "fern", herbs = 10 }
 map:land "natural=scrub|heath" { ground = "grass", patches = "dry_grass", trees = 1.5, shrubs = 14, herbs = 20 }
 map:land "natural=wetland" { ground = "lush_grass", patches = "clay", shrubs = 4, herb = "reeds", herbs = 45 }
+map:land "landuse=basin, natural=water water=basin" (function(basin)
+  local dry = basin.intermittent == "yes" or not basin.intermittent and basin:matches "basin=detention|infiltration"
+  return dry and { ground = "lush_grass", patches = "clay", herb = "long_grass", herbs = 30 } or nil
+end)
+map:land "landcover=trees" { ground = "lush_grass", trees = 8, shrubs = 2 }
+map:land "power=substation|sub_station|plant @closed" { ground = "gravel" }
 map:land "natural=mud" { ground = "clay" }
 map:land "natural=bare_rock|scree|shingle, landuse=quarry" { ground = "stones" }
 
@@ -58,6 +80,8 @@ map:land "landuse=commercial|retail" { ground = "concrete" }
 map:land "landuse=construction|brownfield|landfill" {
   ground = "grassy_dirt", patches = "dirt", shrubs = 1, herb = "dry_grass", herbs = 10,
 }
+
+map:land "area=no" { skip = "it is a line, and has no inside" }
 
 -- Generated yards stop at land that is used for anything else.
 map:land "*" { no_yards = true }

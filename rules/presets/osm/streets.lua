@@ -9,11 +9,28 @@ map:road("highway=motorway|trunk|primary|secondary|tertiary lanes!=1 oneway!=yes
   centre_line = "faded_white",
 }
 map:road("highway lanes>=2 highway!=service|track " .. PAVED) { centre_line = "faded_white" }
+map:road "lane_markings=no" { centre_line = false }
 
--- A pavement that is mapped on one side is built on both.
-map:road "highway" {
-  pavement = pzc.tag("sidewalk", { both = 2, left = 2, right = 2, yes = 2, ["*"] = 0 }),
-}
+---The most exact tag counts. A pavement that is "separate" is a way of its own.
+---@param road pzc.Feature
+---@param side string
+---@return boolean
+local function has_pavement(road, side)
+  local value = road["sidewalk:" .. side] or road["sidewalk:both"] or road.sidewalk
+  return value == "yes" or value == "both" or value == side
+end
+
+for _, key in ipairs { "sidewalk", "sidewalk:both", "sidewalk:left", "sidewalk:right" } do
+  map:road "highway" {
+    pavement = pzc.tag(key, function(_, road)
+      return (has_pavement(road, "left") or has_pavement(road, "right")) and 2 or 0
+    end),
+    pavement_side = pzc.tag(key, function(_, road)
+      local left, right = has_pavement(road, "left"), has_pavement(road, "right")
+      return left == right and "both" or left and "left" or "right"
+    end),
+  }
+end
 map:road "highway=footway footway=sidewalk" { raised = true }
 map:road "highway=primary|secondary|tertiary|residential|living_street|unclassified|pedestrian lit" {
   lamp = "street_lamp",
