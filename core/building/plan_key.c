@@ -45,6 +45,7 @@ static uint64_t with_field(uint64_t key, const struct pzc_field *field, const vo
 		return pzc_hash(key, interiors->rooms.items[*(const int *)member].digest);
 	case PZC_FIELD_FINISHES:
 		return pzc_hash(key, interiors->finishes.items[*(const int *)member].digest);
+	case PZC_FIELD_DESIGNS: /* their plans are not kept */
 	case PZC_FIELD_FURNITURE:
 	case PZC_FIELD_GATE:
 	case PZC_FIELD_GATES:

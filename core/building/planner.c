@@ -3,6 +3,7 @@
 #include "base/os.h"
 #include "building/draft.h"
 #include "building/roof_design.h"
+#include "model/design.h"
 
 #include <math.h>
 #include <stdatomic.h>
@@ -109,20 +110,29 @@ static struct pzc_draft blank_draft(const struct pzc_planning *planning,
 	};
 }
 
+static struct pzc_plan *recall_or_draw(const struct pzc_planning *planning,
+                                       const struct pzc_object *building, int worker,
+                                       struct pzc_arena *arena) {
+	const struct pzc_plan_memory memory = planning->memory;
+	const uint64_t key = building->shell->plan_key =
+	    pzc_plan_key(planning->world, building, &planning->interiors);
+	struct pzc_plan *earlier =
+	    memory.recall ? memory.recall(memory.context, key, worker, arena) : NULL;
+	struct pzc_draft draft = blank_draft(planning, building);
+	return earlier ? earlier : draw_plan(&draft, arena);
+}
+
 static void plan_building(void *context, size_t index, int worker) {
 	const struct pzc_planner *planner = context;
 	if (planner->stopping)
 		return;
 	const struct pzc_planning *planning = &planner->planning;
-	const struct pzc_plan_memory memory = planning->memory;
 	struct pzc_arena *arena = &planning->world->worker_arenas.items[worker];
 	struct pzc_object *building = &planner->buildings.items[index];
-	struct pzc_shell *shell = building->shell;
-	struct pzc_draft draft = blank_draft(planning, building);
-	shell->plan_key = pzc_plan_key(planning->world, building, &planning->interiors);
-	struct pzc_plan *earlier =
-	    memory.recall ? memory.recall(memory.context, shell->plan_key, worker, arena) : NULL;
-	building->plan = shell->plan = earlier ? earlier : draw_plan(&draft, arena);
+	const struct pzc_design *design = building->shell->design;
+	building->plan = building->shell->plan =
+	    design ? design->produce(planning->world, building, &planning->interiors, arena)
+	           : recall_or_draw(planning, building, worker, arena);
 	if (planning->planned)
 		planning->planned(planning->context, building, worker);
 }

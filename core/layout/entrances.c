@@ -4,6 +4,7 @@
 #include "geo/parts.h"
 #include "layout/fit.h"
 #include "layout/footprint.h"
+#include "model/design.h"
 
 #include <math.h>
 
@@ -109,6 +110,12 @@ static int wall_beside(const struct pzc_mask *inside, struct pzc_edge edge) {
 	return 2;
 }
 
+static bool is_doorless(const struct pzc_shell *shell, struct pzc_square at) {
+	return shell->design &&
+	       pzc_mask_has(&shell->design->doorless,
+	                    (struct pzc_square){at.x - shell->origin.x, at.y - shell->origin.y});
+}
+
 static double door_cost(const struct pzc_shell *shell, const struct pzc_mask *ground,
                         struct pzc_edge door, struct pzc_point target) {
 	const struct pzc_point inside = pzc_square_centre(door.at);
@@ -120,7 +127,8 @@ static double door_cost(const struct pzc_shell *shell, const struct pzc_mask *gr
 	static const double corner_costs[] = {6, 1, 0};
 	return pzc_distance(inside, target) + 0.3 * pzc_distance(inside, centre) - 8 * facing +
 	       corner_costs[wall_beside(&shell->ground, door)] + (cramped ? 20 : 0) +
-	       (pzc_mask_has(&shell->footprint, pzc_across(door)) ? 20 : 0);
+	       (pzc_mask_has(&shell->footprint, pzc_across(door)) ? 20 : 0) +
+	       (is_doorless(shell, door.at) ? 1000 : 0);
 }
 
 static struct pzc_box near_ground(const struct pzc_object *building) {
@@ -250,6 +258,8 @@ static void add_outer_doors(struct pzc_fitter *fitter, struct pzc_object *buildi
 	if (pzc_shell_is_carried(shell))
 		add_passage_doors(fitter, shell, &parts, arena);
 	shell->enterable |= shell->base > 0;
+	if (shell->design && shell->design->doors.count)
+		pzc_fit_design_doors(shell, arena);
 }
 
 static void join(struct pzc_arena *arena, struct pzc_shell *shell, struct pzc_shell *neighbour) {
@@ -262,7 +272,7 @@ static void join(struct pzc_arena *arena, struct pzc_shell *shell, struct pzc_sh
 
 bool pzc_fit_may_join(const struct pzc_fitter *fitter, const struct pzc_object *building,
                       const struct pzc_object *other) {
-	return other != building && pzc_is_building(other) &&
+	return other != building && pzc_is_building(other) && !other->shell->design &&
 	       pzc_is_generated(fitter->layout, other) == pzc_is_generated(fitter->layout, building);
 }
 

@@ -33,7 +33,8 @@ static void skip_twins(struct pzc_fitter *fitter, struct pzc_object *building) {
 		if (other <= building || !pzc_is_building(building) || !pzc_is_building(other) ||
 		    !follows_outline(other, building) || !follows_outline(building, other))
 			continue;
-		const bool yields = is_better_copy(layout, other, building);
+		const bool yields = !pzc_chosen_design(&building->intent.building) &&
+		                    is_better_copy(layout, other, building);
 		pzc_layout_skip(layout, yields ? building : other,
 		                pzc_arena_format(&fitter->scratch, "it repeats the outline of %s",
 		                                 (yields ? other : building)->source_id));
@@ -160,11 +161,12 @@ void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first) {
 		if (pzc_is_building(object) && !pzc_is_generated(layout, object))
 			skip_twins(fitter, object);
 	PZC_EACH_OBJECT (object, fitter, first)
-		if (pzc_is_building(object))
+		if (pzc_is_building(object) && !pzc_chosen_design(&object->intent.building))
 			skip_if_container(fitter, object);
 	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object)) {
-			pzc_fit_place(fitter, object);
+			if (!pzc_fit_design(fitter, object))
+				pzc_fit_place(fitter, object);
 			pzc_index_add(&fitter->index, object->box, pzc_fitter_number(fitter, object));
 			pzc_arena_free(&fitter->scratch);
 		}

@@ -50,6 +50,24 @@ void pzc_fit_islands(struct pzc_fitter *fitter);
 /* overlaps.c: tells the ledger of each mapped object that others hide or cut. */
 void pzc_fit_account_for_overlaps(struct pzc_fitter *fitter);
 
+struct pzc_placement {
+	struct pzc_mask mask;
+	struct pzc_square shift;
+	size_t conflicts; /* squares on a street, water or a neighbour */
+};
+
+/* placement.c: moves a footprint a little, to where least is in its way; then gives it a shell. */
+struct pzc_placement pzc_fit_find_spot(struct pzc_fitter *fitter, const struct pzc_object *building,
+                                       struct pzc_mask footprint);
+void pzc_fit_stand(struct pzc_layout *layout, struct pzc_object *building,
+                   const struct pzc_mask *footprint, struct pzc_square shift, bool squared);
+
+/* designs.c: stands or skips a building that has a design. False leaves it to pzc_fit_place. */
+bool pzc_fit_design(struct pzc_fitter *fitter, struct pzc_object *building);
+
+/* designs.c: gives a shell its design's doors, with those that lead away first. */
+void pzc_fit_design_doors(struct pzc_shell *shell, struct pzc_arena *arena);
+
 /* entrances.c: chooses doors, once every building stands. */
 void pzc_fit_entrances(struct pzc_fitter *fitter, size_t first);
 

@@ -49,12 +49,14 @@ static double road_rank(const struct pzc_object *object) {
 }
 
 /* Large buildings come first, so they are fitted first and own the walls that they share. Of two
- * alike, the attached one yields. */
+ * alike, the attached one yields. What its author placed or drew is fitted before all the rest. */
 static double building_rank(const struct pzc_object *building) {
+	static const double by_hand = 1e12;
+	const struct pzc_building_intent *intent = &building->intent.building;
 	if (!building->shell)
-		return -pzc_shape_area(&building->shape);
-	return (building->intent.building.attached ? 0.5 : 0) -
-	       (double)pzc_mask_count(&building->shell->footprint);
+		return -pzc_shape_area(&building->shape) -
+		       by_hand * (intent->pinned + !!pzc_chosen_design(intent));
+	return (intent->attached ? 0.5 : 0) - (double)pzc_mask_count(&building->shell->footprint);
 }
 
 /* A short fence comes first, so that it survives on the edges of a long one. */

@@ -1,5 +1,6 @@
 core_sources += files(
   'canopies.c',
+  'designs.c',
   'entrances.c',
   'fences.c',
   'fit.c',

@@ -26,13 +26,8 @@ struct surroundings {
 	struct pzc_arena *arena;
 	struct pzc_mask obstacles;      /* each square holds an enum obstacle */
 	struct pzc_mask partners;       /* placed buildings that this one shares a wall with */
+	bool pinned;                    /* the building must not move */
 	const struct pzc_object *rival; /* a placed building that overlaps its outline */
-};
-
-struct placement {
-	struct pzc_mask mask;
-	struct pzc_square shift;
-	size_t conflicts; /* squares on anything worse than a lesser road */
 };
 
 static enum obstacle obstacle_at(const struct surroundings *around, struct pzc_square at) {
@@ -97,7 +92,8 @@ static struct surroundings look_around(struct pzc_fitter *fitter, const struct p
 	    pzc_box_overlap(pzc_box_grown(reach, MOST_SHIFT + WIDEST_WELD + 1),
 	                    pzc_box_grown(pzc_map_squares(&world->projection), -1));
 	struct surroundings around = {&fitter->scratch, pzc_mask_new(&fitter->scratch, window),
-	                              pzc_mask_new(&fitter->scratch, window), NULL};
+	                              pzc_mask_new(&fitter->scratch, window),
+	                              building->intent.building.pinned, NULL};
 	pzc_index_find(&fitter->index, window, &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
@@ -134,11 +130,12 @@ static double cost_at(const struct surroundings *around, const struct pzc_mask *
 
 /* A step costs a little less than one wall's length of lesser road, so it is worth a whole row of
  * anything, and further steps cost more. */
-static struct placement moved(const struct surroundings *around, struct pzc_mask mask) {
-	struct placement best = {mask, {0, 0}, 0};
+static struct pzc_placement moved(const struct surroundings *around, struct pzc_mask mask) {
+	struct pzc_placement best = {mask, {0, 0}, 0};
 	const double step_cost = 0.6 * sqrt((double)pzc_mask_count(&mask));
 	double least = cost_at(around, &mask, best.shift, 0, INFINITY);
-	const struct pzc_box shifts = pzc_box_grown(pzc_box_of(best.shift), MOST_SHIFT);
+	const struct pzc_box shifts =
+	    pzc_box_grown(pzc_box_of(best.shift), around->pinned ? 0 : MOST_SHIFT);
 	if (least == 0)
 		return best;
 	PZC_EACH_SQUARE (shift, shifts) {
@@ -172,8 +169,8 @@ static struct pzc_mask trimmed(const struct surroundings *around, const struct p
 }
 
 /* The gentlest cut that keeps enough of the building. Empty if there is none. */
-static struct pzc_mask cleared(const struct surroundings *around, const struct placement *placement,
-                               bool squared) {
+static struct pzc_mask cleared(const struct surroundings *around,
+                               const struct pzc_placement *placement, bool squared) {
 	if (!placement->conflicts)
 		return placement->mask;
 	const double area = (double)pzc_mask_count(&placement->mask);
@@ -238,8 +235,8 @@ static const char *why_no_room(struct pzc_fitter *fitter, const struct surroundi
 	           : "too little of it lies on the map";
 }
 
-static void stand(struct pzc_layout *layout, struct pzc_object *building,
-                  const struct pzc_mask *footprint, struct pzc_square shift, bool squared) {
+void pzc_fit_stand(struct pzc_layout *layout, struct pzc_object *building,
+                   const struct pzc_mask *footprint, struct pzc_square shift, bool squared) {
 	struct pzc_arena *arena = &layout->world.arena;
 	struct pzc_shell *shell = pzc_arena_alloc(arena, 1, sizeof *shell);
 	shell->ground = shell->footprint = pzc_mask_cropped(arena, footprint);
@@ -248,6 +245,12 @@ static void stand(struct pzc_layout *layout, struct pzc_object *building,
 	shell->squared = squared;
 	building->shell = shell;
 	building->box = pzc_box_corners(shell->footprint.box);
+}
+
+struct pzc_placement pzc_fit_find_spot(struct pzc_fitter *fitter, const struct pzc_object *building,
+                                       struct pzc_mask footprint) {
+	const struct surroundings around = look_around(fitter, building, footprint.box);
+	return moved(&around, footprint);
 }
 
 void pzc_fit_place(struct pzc_fitter *fitter, struct pzc_object *building) {
@@ -261,11 +264,11 @@ void pzc_fit_place(struct pzc_fitter *fitter, struct pzc_object *building) {
 	const struct pzc_mask square = pzc_footprint_squared(arena, &building->shape);
 	const struct surroundings around =
 	    look_around(fitter, building, pzc_box_union(mapped, square.box));
-	struct placement chosen = moved(&around, square);
+	struct pzc_placement chosen = moved(&around, square);
 	const double tolerated = most_lost_by_turning * (double)pzc_mask_count(&square);
 	bool squared = true;
 	if (pzc_box_empty(square.box) || (double)chosen.conflicts > tolerated) {
-		const struct placement stepped =
+		const struct pzc_placement stepped =
 		    moved(&around, pzc_footprint_stepped(arena, &building->shape));
 		const double lost = (double)pzc_mask_count(&square) - (double)pzc_mask_count(&stepped.mask);
 		squared = !pzc_box_empty(square.box) &&
@@ -281,5 +284,5 @@ void pzc_fit_place(struct pzc_fitter *fitter, struct pzc_object *building) {
 	}
 	footprint = welded(&around, &footprint);
 	footprint = within_reach(arena, &footprint);
-	stand(fitter->layout, building, &footprint, chosen.shift, squared);
+	pzc_fit_stand(fitter->layout, building, &footprint, chosen.shift, squared);
 }

@@ -137,7 +137,7 @@ static bool hang(struct pzc_fitter *fitter, struct pzc_object *building) {
 
 void pzc_fit_underpasses(struct pzc_fitter *fitter, size_t first) {
 	PZC_EACH_OBJECT (object, fitter, first)
-		if (pzc_is_building(object)) {
+		if (pzc_is_building(object) && !object->shell->design) {
 			const struct pzc_mask left = ground_left(fitter, object);
 			if (pzc_mask_count(&left) < pzc_mask_count(&object->shell->footprint))
 				object->shell->ground = sound_parts(fitter, left);

@@ -5,9 +5,18 @@
 
 enum pzc_roof_shape { PZC_ROOF_FLAT, PZC_ROOF_GABLED, PZC_ROOF_HIPPED, PZC_ROOF_GABLED_ACROSS };
 
+struct pzc_designs {
+	const struct pzc_design **items;
+	size_t count;
+	bool is_pool; /* layout takes the one that suits best, or none */
+};
+
 // clang-format off
 
 #define PZC_BUILDING_FIELDS(FIELD) \
+	FIELD(plan, DESIGNS, OPTIONAL | UNSTORED | UNPLANNED) /* in place of the planner, as is the next */ \
+	FIELD(prefab, DESIGNS, OPTIONAL | UNSTORED | UNPLANNED) \
+	FIELD(pinned, FLAG, UNSTORED | UNPLANNED) /* layout never moves it */ \
 	FIELD(kind, TEXT, UNPLANNED) \
 	FIELD(map_label, WORD, UNPLANNED) \
 	FIELD(levels, INTEGER(1, 30), REQUIRED) \
@@ -56,3 +65,9 @@ enum pzc_roof_shape { PZC_ROOF_FLAT, PZC_ROOF_GABLED, PZC_ROOF_HIPPED, PZC_ROOF_
 struct pzc_building_intent { PZC_BUILDING_FIELDS(PZC_MEMBER) };
 
 // clang-format on
+
+/* The design that its author chose for this very building, or NULL. */
+static inline const struct pzc_design *pzc_chosen_design(const struct pzc_building_intent *intent) {
+	const struct pzc_designs *designs = intent->plan.count ? &intent->plan : &intent->prefab;
+	return designs->count && !designs->is_pool ? designs->items[0] : NULL;
+}

@@ -21,6 +21,7 @@ enum pzc_field_type {
 	PZC_FIELD_GATE, /* this and the rest are for layout alone, and are never stored */
 	PZC_FIELD_GATES,
 	PZC_FIELD_FURNITURE,
+	PZC_FIELD_DESIGNS,
 };
 
 enum pzc_field_trait {
@@ -60,6 +61,7 @@ static inline const char *pzc_field_name(const struct pzc_field *field) {
 #define PZC_MEMBER_GATE struct pzc_gate_design
 #define PZC_MEMBER_GATES struct pzc_gate_requests
 #define PZC_MEMBER_FURNITURE struct pzc_furniture
+#define PZC_MEMBER_DESIGNS struct pzc_designs
 #define PZC_MEMBER(member, type, ...) PZC_MEMBER_##type member;
 
 /* Each TYPE as a part of a struct pzc_field. */
@@ -79,3 +81,4 @@ static inline const char *pzc_field_name(const struct pzc_field *field) {
 #define PZC_DESCRIBE_GATE PZC_FIELD_GATE
 #define PZC_DESCRIBE_GATES PZC_FIELD_GATES
 #define PZC_DESCRIBE_FURNITURE PZC_FIELD_FURNITURE
+#define PZC_DESCRIBE_DESIGNS PZC_FIELD_DESIGNS

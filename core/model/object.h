@@ -71,6 +71,8 @@ struct pzc_shell {
 	bool enterable;           /* one of its own doors leads to open ground */
 	bool squared;             /* turned onto the grid, rather than left with stepped walls */
 	double metres_moved;
+	const struct pzc_design *design; /* NULL leaves the building to the planner */
+	struct pzc_square origin;        /* where the design's (0, 0) lies */
 	struct pzc_plan *plan;  /* the planner's, while the objects are still being moved about */
 	struct pzc_blob packed; /* likewise */
 	uint64_t plan_key;      /* a hash of all that the plan was drawn from */
@@ -127,7 +129,8 @@ static inline bool pzc_shell_has_view(const struct pzc_shell *shell, struct pzc_
 
 /* A roof on posts. It is all pieces, with no shell and no plan. */
 static inline bool pzc_is_canopy(const struct pzc_object *object) {
-	return object->intent.layer == PZC_BUILDING && object->intent.building.post;
+	return object->intent.layer == PZC_BUILDING && object->intent.building.post &&
+	       !pzc_chosen_design(&object->intent.building);
 }
 
 /* NULL for any other layer. */

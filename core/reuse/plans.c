@@ -54,7 +54,7 @@ bool pzc_plan_cache_save(const struct pzc_world *world, const struct pzc_style_k
 	struct contents contents = {
 	    .program = pzc_program_stamp(), .style_count = world->styles.count, .style_keys = *styles};
 	PZC_EACH (object, &world->objects)
-		if (object->shell)
+		if (object->shell && !object->shell->design)
 			pzc_push(&contents.buildings, (struct cached_building){object->shell->plan_key,
 			                                                       object->box, object->packed});
 	pzc_sort(&contents.buildings, by_plan_key);

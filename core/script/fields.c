@@ -26,7 +26,7 @@ static void push_declaration(lua_State *lua, const struct pzc_field *field) {
 	    [PZC_FIELD_STYLE] = "style",         [PZC_FIELD_PROGRAMME] = "programme",
 	    [PZC_FIELD_ROOM] = "room",           [PZC_FIELD_FINISHES] = "finishes",
 	    [PZC_FIELD_GATE] = "gate",           [PZC_FIELD_GATES] = "gates",
-	    [PZC_FIELD_FURNITURE] = "furniture",
+	    [PZC_FIELD_FURNITURE] = "furniture", [PZC_FIELD_DESIGNS] = "designs",
 	};
 	lua_newtable(lua);
 	set_text(lua, "name", pzc_field_name(field));
@@ -58,7 +58,7 @@ int pzc_script_open_declarations(lua_State *lua) {
 	return 1;
 }
 
-static struct pzc_gate_design read_design(struct pzc_script *script, const char *name) {
+static struct pzc_gate_design read_gate_design(struct pzc_script *script, const char *name) {
 	struct pzc_gate_design design = {0};
 	if (lua_getfield(script->lua, -1, name) == LUA_TTABLE)
 		design = (struct pzc_gate_design){(pzc_style_id)pzc_script_integer(script, "style"),
@@ -69,9 +69,22 @@ static struct pzc_gate_design read_design(struct pzc_script *script, const char 
 }
 
 static void read_gate_request(struct pzc_script *script, void *item) {
-	*(struct pzc_gate_request *)item =
-	    (struct pzc_gate_request){pzc_script_number(script, "at"), read_design(script, "design"),
-	                              pzc_script_flag(script, "left"), pzc_script_flag(script, "open")};
+	*(struct pzc_gate_request *)item = (struct pzc_gate_request){
+	    pzc_script_number(script, "at"), read_gate_design(script, "design"),
+	    pzc_script_flag(script, "left"), pzc_script_flag(script, "open")};
+}
+
+static void read_design_pointer(struct pzc_script *script, void *item) {
+	*(const struct pzc_design **)item = lua_touserdata(script->lua, -1);
+}
+
+static void read_designs(struct pzc_script *script, const char *name, struct pzc_designs *designs) {
+	if (lua_getfield(script->lua, -1, name) == LUA_TTABLE) {
+		designs->items =
+		    pzc_script_items(script, NULL, sizeof(void *), read_design_pointer, &designs->count);
+		designs->is_pool = pzc_script_flag(script, "pool");
+	}
+	lua_pop(script->lua, 1);
 }
 
 static void read_field(struct pzc_script *script, const struct pzc_field *field, void *member) {
@@ -100,10 +113,13 @@ static void read_field(struct pzc_script *script, const struct pzc_field *field,
 		*(pzc_style_id *)member = (pzc_style_id)pzc_script_integer(script, name);
 		break;
 	case PZC_FIELD_GATE:
-		*(struct pzc_gate_design *)member = read_design(script, name);
+		*(struct pzc_gate_design *)member = read_gate_design(script, name);
 		break;
 	case PZC_FIELD_GATES:
 		pzc_script_list(script, name, (struct pzc_gate_requests *)member, read_gate_request);
+		break;
+	case PZC_FIELD_DESIGNS:
+		read_designs(script, name, member);
 		break;
 	case PZC_FIELD_FURNITURE:
 		if (lua_getfield(script->lua, -1, name) == LUA_TTABLE)

@@ -3,10 +3,12 @@
 
 local declarations = require "pzc.catalogue.declarations"
 local game_names = require "pzc.catalogue.game_names"
+local drawings = require "pzc.catalogue.drawings"
 local interior = require "pzc.catalogue.interior"
 local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
 local outdoors = require "pzc.catalogue.outdoors"
+local prefabs = require "pzc.catalogue.prefabs"
 local selector = require "pzc.rules.selector"
 local styles = require "pzc.catalogue.styles"
 local suggest = require "pzc.base.suggest"
@@ -129,7 +131,7 @@ add {
   fields = {
     kind = kind,
     style = types.optional(name_in("building style", layers.templates, named_templates)),
-    levels = levels,
+    levels = levels, plan = drawings.type, prefab = prefabs.type,
     door = styles.single_door, home_door = styles.single_door,
     attached = source_id, door_to = source_id,
     professions = game_names.professions, outfits = game_names.outfits,
