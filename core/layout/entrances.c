@@ -320,7 +320,10 @@ static struct pzc_object *building_at_entrance(struct pzc_fitter *fitter, struct
 	PZC_EACH (number, &fitter->found) {
 		struct pzc_object *other = pzc_fitter_object(fitter, *number);
 		const double distance =
-		    pzc_is_building(other) ? pzc_shape_nearest(&other->shape, point).distance : INFINITY;
+		    pzc_is_building(other)
+		        ? pzc_shape_nearest(&other->shape, pzc_fit_moved_with(fitter->layout, other, point))
+		              .distance
+		        : INFINITY;
 		if (distance < least) {
 			least = distance;
 			nearest = other;
@@ -334,11 +337,12 @@ static void take_entrance(struct pzc_fitter *fitter, struct pzc_object *gate) {
 	struct pzc_layout *layout = fitter->layout;
 	layout->ledger.items[gate->feature].kind = "detail";
 	PZC_EACH (path, &gate->shape) {
-		const struct pzc_entrance entrance = {path->items[0],
-		                                      gate->intent.gate.entrance == PZC_MAIN_ENTRANCE};
+		struct pzc_entrance entrance = {path->items[0],
+		                                gate->intent.gate.entrance == PZC_MAIN_ENTRANCE};
 		const struct pzc_object *building = building_at_entrance(fitter, entrance.point);
 		if (!building)
 			continue;
+		entrance.point = pzc_fit_moved_with(layout, building, entrance.point);
 		PZC_ARENA_APPEND(&layout->world.arena, &building->shell->entrances, entrance);
 		pzc_layout_absorb(layout, gate, "a door of", building);
 	}

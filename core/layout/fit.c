@@ -31,9 +31,11 @@ static void skip_twins(struct pzc_fitter *fitter, struct pzc_object *building) {
 	PZC_EACH (number, &fitter->found) {
 		struct pzc_object *other = pzc_fitter_object(fitter, *number);
 		if (other <= building || !pzc_is_building(building) || !pzc_is_building(other) ||
+		    pzc_layout_is_moved(layout, building) || pzc_layout_is_moved(layout, other) ||
 		    !follows_outline(other, building) || !follows_outline(building, other))
 			continue;
-		const bool yields = !pzc_chosen_design(&building->intent.building) &&
+		const bool yields = !building->intent.building.pinned &&
+		                    !pzc_chosen_design(&building->intent.building) &&
 		                    is_better_copy(layout, other, building);
 		pzc_layout_skip(layout, yields ? building : other,
 		                pzc_arena_format(&fitter->scratch, "it repeats the outline of %s",
@@ -161,15 +163,10 @@ void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first) {
 		if (pzc_is_building(object) && !pzc_is_generated(layout, object))
 			skip_twins(fitter, object);
 	PZC_EACH_OBJECT (object, fitter, first)
-		if (pzc_is_building(object) && !pzc_chosen_design(&object->intent.building))
+		if (pzc_is_building(object) && !object->intent.building.pinned &&
+		    !pzc_chosen_design(&object->intent.building))
 			skip_if_container(fitter, object);
-	PZC_EACH_OBJECT (object, fitter, first)
-		if (pzc_is_building(object)) {
-			if (!pzc_fit_design(fitter, object))
-				pzc_fit_place(fitter, object);
-			pzc_index_add(&fitter->index, object->box, pzc_fitter_number(fitter, object));
-			pzc_arena_free(&fitter->scratch);
-		}
+	pzc_fit_footprints(fitter, first);
 	pzc_fit_underpasses(fitter, first);
 	pzc_fit_entrances(fitter, first);
 	PZC_EACH_OBJECT (object, fitter, first)

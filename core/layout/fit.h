@@ -35,6 +35,18 @@ typedef void pzc_fit_step(struct pzc_fitter *fitter, struct pzc_object *object,
 void pzc_fit_each(struct pzc_fitter *fitter, enum pzc_layer layer, size_t first,
                   pzc_fit_step *step);
 
+/* moves.c: gives each building from `first` on its footprint, where the rule file wants it. */
+void pzc_fit_footprints(struct pzc_fitter *fitter, size_t first);
+
+/* moves.c: where a building is fitted at first. For one that is moved, that is where it was mapped.
+ */
+const struct pzc_shape *pzc_fit_first_outline(const struct pzc_layout *layout,
+                                              const struct pzc_rule_result *result);
+
+/* moves.c: where a point of a building's mapped outline is now. */
+struct pzc_point pzc_fit_moved_with(const struct pzc_layout *layout,
+                                    const struct pzc_object *building, struct pzc_point point);
+
 /* placement.c: finds the footprint, among the buildings placed so far. */
 void pzc_fit_place(struct pzc_fitter *fitter, struct pzc_object *building);
 

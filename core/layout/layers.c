@@ -64,6 +64,10 @@ static double fence_rank(const struct pzc_object *fence) {
 	return pzc_shape_length(&fence->shape);
 }
 
+static double put_rank(const struct pzc_object *put) {
+	return put->intent.put.order;
+}
+
 /* ---- Covers ---- */
 
 static enum pzc_cover land_cover(const struct pzc_intent *intent) {
@@ -137,6 +141,9 @@ static const struct pzc_field fixture_fields[] = {PZC_FIXTURE_FIELDS(DESCRIBE)};
 #define LAYER label
 static const struct pzc_field label_fields[] = {PZC_LABEL_FIELDS(DESCRIBE)};
 #undef LAYER
+#define LAYER put
+static const struct pzc_field put_fields[] = {PZC_PUT_FIELDS(DESCRIBE)};
+#undef LAYER
 // clang-format on
 
 #define NAMED(name) #name, name##_fields, PZC_COUNT(name##_fields)
@@ -156,6 +163,7 @@ const struct pzc_layer_traits pzc_layers[PZC_LAYERS] = {
     [PZC_CROSSING] = {NAMED(crossing), .form = loose, .fit = pzc_fit_crossing},
     [PZC_FIXTURE] = {NAMED(fixture), .uses_inside = true, .form = loose, .fit = pzc_fit_fixture},
     [PZC_LABEL] = {NAMED(label), .form = drawn},
+    [PZC_PUT] = {NAMED(put), .form = filled, .rank = put_rank},
 };
 
 bool pzc_layer_named(const char *name, enum pzc_layer *layer) {

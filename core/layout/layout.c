@@ -70,7 +70,7 @@ static void add_object(struct pzc_layout *layout, const struct pzc_rule_result *
 
 /* Their roles are "building", "building-2" and so on. */
 static void add_outlines(struct pzc_layout *layout, const struct pzc_rule_result *result) {
-	const struct pzc_shape *shape = pzc_layout_shape(layout, result->feature);
+	const struct pzc_shape *shape = pzc_fit_first_outline(layout, result);
 	const char *role = pzc_layer_of(&result->intent)->name;
 	for (size_t first = 0, number = 1; first < shape->count; number++) {
 		const struct pzc_shape polygon = pzc_shape_polygon(shape, first);
@@ -217,6 +217,7 @@ size_t pzc_layout_fit_emitted(struct pzc_layout *layout) {
 	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object))
 			pzc_terrain_add(&fitter->terrain, object);
+	pzc_layout_fit_puts(layout, false);
 	return first;
 }
 
@@ -225,6 +226,7 @@ void pzc_layout_add_generated(struct pzc_layout *layout) {
 	world->styles = layout->rule_results->styles;
 	world->background_land = layout->rule_results->background_land;
 	world->background_zone = layout->rule_results->background_zone;
+	pzc_layout_fit_puts(layout, true);
 	pzc_fit_fences(layout->fitter, layout->mapped_objects);
 }
 
@@ -288,6 +290,7 @@ void pzc_layout_free(struct pzc_layout *layout) {
 	pzc_world_free(&layout->world);
 	pzc_layout_forget_surroundings(layout);
 	free(layout->generated.items);
+	free(layout->puts.items);
 	free(layout->ledger.items);
 	*layout = (struct pzc_layout){0};
 }

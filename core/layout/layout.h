@@ -12,6 +12,10 @@ void pzc_layout_init(struct pzc_layout *layout, const struct pzc_settings *setti
 bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_rule_results *rule_results, int jobs,
                       struct pzc_error *error);
 
+/* Places the puts that are waiting. Unless this is the `last` call, one whose position is counted
+ * from an unknown feature waits on, since a generator may yet emit that. */
+void pzc_layout_fit_puts(struct pzc_layout *layout, bool last);
+
 /* Fits the ground and the buildings that a generator has emitted, so that the next can see them.
  * Returns the number of the first new object. */
 size_t pzc_layout_fit_emitted(struct pzc_layout *layout);

@@ -168,14 +168,15 @@ static struct pzc_mask trimmed(const struct surroundings *around, const struct p
 	return pzc_footprint_tidied(around->arena, &kept);
 }
 
-/* The gentlest cut that keeps enough of the building. Empty if there is none. */
+/* The gentlest cut that keeps enough of the building. Empty if there is none. A pinned building
+ * gives way only to another that already stands. */
 static struct pzc_mask cleared(const struct surroundings *around,
                                const struct pzc_placement *placement, bool squared) {
 	if (!placement->conflicts)
 		return placement->mask;
 	const double area = (double)pzc_mask_count(&placement->mask);
 	static const enum obstacle cuts[] = {STREET, CLAIMED, TAKEN};
-	for (size_t i = 0; i < PZC_COUNT(cuts); i++)
+	for (size_t i = around->pinned ? PZC_COUNT(cuts) - 1 : 0; i < PZC_COUNT(cuts); i++)
 		for (int square = squared; square >= 0; square--) {
 			const struct pzc_mask kept = trimmed(around, &placement->mask, cuts[i], square);
 			const double needed = square             ? 0.85
@@ -204,7 +205,7 @@ static struct pzc_box gap_to_partner(const struct surroundings *around, const st
 
 /* Rounding opens slits between buildings that touch in the source. This closes them again. */
 static struct pzc_mask welded(const struct surroundings *around, const struct pzc_mask *mask) {
-	if (!pzc_mask_count(&around->partners))
+	if (around->pinned || !pzc_mask_count(&around->partners))
 		return *mask;
 	struct pzc_mask grown = pzc_mask_new(around->arena, pzc_box_grown(mask->box, WIDEST_WELD));
 	pzc_mask_add(&grown, mask, 0);
@@ -227,8 +228,9 @@ static struct pzc_mask within_reach(struct pzc_arena *arena, const struct pzc_ma
 static const char *why_no_room(struct pzc_fitter *fitter, const struct surroundings *around,
                                const struct pzc_object *building) {
 	if (around->rival)
-		return pzc_arena_format(&fitter->scratch, "it overlaps %s, which is larger",
-		                        around->rival->source_id);
+		return pzc_arena_format(&fitter->scratch, "it overlaps %s, which is %s",
+		                        around->rival->source_id,
+		                        around->rival->intent.building.pinned ? "pinned" : "larger");
 	const struct pzc_box mapped = pzc_extent_box(pzc_shape_extent(&building->shape));
 	return pzc_box_covers(around->obstacles.box, mapped)
 	           ? "there is no room for it between its neighbours"
@@ -267,7 +269,7 @@ void pzc_fit_place(struct pzc_fitter *fitter, struct pzc_object *building) {
 	struct pzc_placement chosen = moved(&around, square);
 	const double tolerated = most_lost_by_turning * (double)pzc_mask_count(&square);
 	bool squared = true;
-	if (pzc_box_empty(square.box) || (double)chosen.conflicts > tolerated) {
+	if (pzc_box_empty(square.box) || (!around.pinned && (double)chosen.conflicts > tolerated)) {
 		const struct pzc_placement stepped =
 		    moved(&around, pzc_footprint_stepped(arena, &building->shape));
 		const double lost = (double)pzc_mask_count(&square) - (double)pzc_mask_count(&stepped.mask);
@@ -275,6 +277,11 @@ void pzc_fit_place(struct pzc_fitter *fitter, struct pzc_object *building) {
 		          (double)chosen.conflicts <= (double)stepped.conflicts + fmax(lost, 0) + tolerated;
 		chosen = squared ? chosen : stepped;
 	}
+	if (around.pinned && chosen.conflicts)
+		pzc_note(fitter->layout->notes,
+		         "%s is pinned with %zu square%s on a street, on water or on another building; "
+		         "move it if that is not meant",
+		         pzc_short_id(building->source_id), chosen.conflicts, pzc_plural(chosen.conflicts));
 	struct pzc_mask footprint = cleared(&around, &chosen, squared);
 	if (pzc_box_empty(footprint.box)) {
 		pzc_layout_skip(fitter->layout, building,

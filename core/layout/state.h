@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/parallel.h"
+#include "model/put.h"
 #include "model/rule_result.h"
 #include "model/settings.h"
 #include "model/world.h"
@@ -60,10 +61,10 @@ struct pzc_figures {
 	struct pzc_zone_figures zones;
 };
 
-/* A feature that a generator emitted, in tile space. */
+/* A feature that a generator emitted, or something that was put, in tile space. */
 struct pzc_generated {
 	const char *id;
-	size_t parent; /* the number of the feature that it was generated for */
+	size_t parent; /* the number of the feature that it was generated for, or PZC_NO_FEATURE */
 	struct pzc_tags tags;
 	struct pzc_shape shape;
 };
@@ -78,6 +79,8 @@ struct pzc_layout {
 	PZC_LIST(struct pzc_entry) ledger;
 	struct pzc_figures figures;
 	struct pzc_fitter *fitter;
+	struct pzc_puts puts; /* that are still to be placed */
+	size_t puts_noted;
 	size_t rule_results_taken;
 	size_t mapped_objects; /* they come before the generated ones, until layout is finished */
 	int jobs;
@@ -117,4 +120,9 @@ static inline const struct pzc_generated *pzc_layout_generated(const struct pzc_
 static inline bool pzc_is_generated(const struct pzc_layout *layout,
                                     const struct pzc_object *object) {
 	return object->feature >= layout->survey->count;
+}
+
+static inline bool pzc_layout_is_moved(const struct pzc_layout *layout,
+                                       const struct pzc_object *object) {
+	return !pzc_is_generated(layout, object) && layout->survey->items[object->feature].unmoved;
 }

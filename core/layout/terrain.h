@@ -12,6 +12,8 @@ struct pzc_terrain_square {
 	uint8_t north : 2, west : 2; /* pzc_barrier */
 	uint8_t taken : 1;           /* something stands here, or must be able to pass */
 	uint8_t leads_out : 1;       /* it is known to reach a road without climbing */
+	uint8_t blocked : 1;         /* something was put here that nobody can walk through */
+	uint8_t floored : 1;         /* a floor or a ground was put here, on some level */
 	uint8_t in_plot : 1;         /* an earlier generator gave it to a house */
 };
 

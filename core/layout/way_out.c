@@ -59,7 +59,7 @@ static void reach_neighbours(struct walker *walker, struct pzc_square at,
 		    *pzc_terrain_at(&walker->fitter->terrain, pzc_across(step));
 		const enum pzc_barrier barriers[PZC_SIDES] = {here.north, here.west, there.north,
 		                                              there.west};
-		if (there.cover >= PZC_ON_WATER)
+		if (there.cover >= PZC_ON_WATER || there.blocked)
 			continue;
 		if (barriers[step.side] != PZC_FENCED)
 			reach(walker, step, own.climbs, pzc_min(own.steps + 1, MOST_STEPS - 1));

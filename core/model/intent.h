@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/building_intent.h"
+#include "model/put_intent.h"
 #include "model/zone_intent.h"
 
 /* In the order in which they are painted. */
@@ -20,6 +21,7 @@ enum pzc_layer {
 	PZC_CROSSING,
 	PZC_FIXTURE,
 	PZC_LABEL,
+	PZC_PUT,
 	PZC_LAYERS
 };
 
@@ -157,6 +159,7 @@ struct pzc_intent {
 		struct pzc_crossing_intent crossing;
 		struct pzc_fixture_intent fixture;
 		struct pzc_label_intent label;
+		struct pzc_put_intent put;
 	};
 };
 

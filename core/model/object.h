@@ -111,6 +111,19 @@ static inline bool pzc_shell_is_carried(const struct pzc_shell *shell) {
 	return shell->ground.squares != shell->footprint.squares;
 }
 
+/* The piece on an item's first square. Those on the others differ only in their `part`. */
+static inline struct pzc_piece pzc_item_piece(const struct pzc_item *item) {
+	static const uint8_t kinds[] = {
+	    [PZC_MOUNT_RUG] = PZC_PIECE_RUG,         [PZC_MOUNT_STANDING] = PZC_PIECE_STANDING,
+	    [PZC_MOUNT_ON_TOP] = PZC_PIECE_ON_TOP,   [PZC_MOUNT_HUNG] = PZC_PIECE_HUNG,
+	    [PZC_MOUNT_CURTAIN] = PZC_PIECE_CURTAIN,
+	};
+	const bool near = item->mount >= PZC_MOUNT_HUNG && item->back >= PZC_SOUTH;
+	return (struct pzc_piece){.style = item->style,
+	                          .kind = near ? PZC_PIECE_HUNG_NEAR : kinds[item->mount],
+	                          .side = item->back};
+}
+
 static inline int pzc_shell_neighbour(const struct pzc_shell *shell, struct pzc_square at) {
 	return pzc_box_holds(shell->around, at) ? shell->neighbours[pzc_box_slot(shell->around, at)]
 	                                        : 0;

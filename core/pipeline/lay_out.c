@@ -71,6 +71,13 @@ static bool fit(struct pzc_build *build, struct pzc_error *error) {
 	return pzc_layout_begin(&build->layout, build->rule_results, build->workers.jobs, error);
 }
 
+static bool put(struct pzc_build *build, struct pzc_error *error) {
+	if (!pzc_script_puts(build->script, &build->layout.puts, error))
+		return false;
+	pzc_layout_fit_puts(&build->layout, false);
+	return true;
+}
+
 static struct pzc_planning planning_of(struct pzc_build *build) {
 	const struct pzc_interiors *interiors = &build->rule_results->interiors;
 	return (struct pzc_planning){
@@ -148,6 +155,7 @@ bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_erro
 	static const struct pzc_pass settling[] = {
 	    {"Running the rules", run_rules, PZC_IN_TURN},
 	    {"Fitting buildings", fit, PZC_IN_TURN},
+	    {"Putting things in place", put, PZC_IN_TURN},
 	    {"Generating", generate, PZC_IN_TURN},
 	    {"Reading the palette", read_palette, PZC_IN_TURN},
 	    {"Closing the rules", retire_rules, PZC_BESIDE},

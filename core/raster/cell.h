@@ -14,6 +14,7 @@ enum {
 	PZC_LEVELS = PZC_HIGHEST_LEVEL - PZC_LOWEST_LEVEL + 1,
 	PZC_PIECE_BLOCK = 8,  /* squares along the side of the blocks in which pieces are looked for */
 	PZC_OBJECT_REACH = 2, /* kerbs and clearings reach this far beyond their objects */
+	PZC_PUT_REACH = 8,    /* furniture that makes way may reach this far */
 	PZC_BUILDING_REACH = 64, /* buildings this near a cell are among its objects */
 };
 
@@ -58,6 +59,8 @@ struct pzc_cell {
 
 /* An object is among those of each cell that paints any of these squares. */
 static inline struct pzc_box pzc_object_reach(const struct pzc_object *object) {
+	if (object->intent.layer == PZC_PUT)
+		return pzc_box_grown(object->box, PZC_PUT_REACH);
 	return pzc_box_grown(object->box, object->plan ? PZC_BUILDING_REACH : PZC_OBJECT_REACH);
 }
 

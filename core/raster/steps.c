@@ -37,15 +37,7 @@ void pzc_cell_add_on_edge(struct pzc_cell *cell, struct pzc_edge edge, int level
 }
 
 void pzc_cell_add_item(struct pzc_cell *cell, const struct pzc_item *item) {
-	static const uint8_t kinds[] = {
-	    [PZC_MOUNT_RUG] = PZC_PIECE_RUG,         [PZC_MOUNT_STANDING] = PZC_PIECE_STANDING,
-	    [PZC_MOUNT_ON_TOP] = PZC_PIECE_ON_TOP,   [PZC_MOUNT_HUNG] = PZC_PIECE_HUNG,
-	    [PZC_MOUNT_CURTAIN] = PZC_PIECE_CURTAIN,
-	};
-	const bool near = item->mount >= PZC_MOUNT_HUNG && item->back >= PZC_SOUTH;
-	struct pzc_piece piece = {.style = item->style,
-	                          .kind = near ? PZC_PIECE_HUNG_NEAR : kinds[item->mount],
-	                          .side = item->back};
+	struct pzc_piece piece = pzc_item_piece(item);
 	const struct pzc_box box = pzc_item_box(item);
 	PZC_EACH_SQUARE (at, box) {
 		pzc_cell_add(cell, at, item->level, piece);

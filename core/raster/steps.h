@@ -20,3 +20,4 @@ void pzc_paint_building(struct pzc_cell *cell, const struct pzc_object *building
 void pzc_paint_placed(struct pzc_cell *cell, const struct pzc_object *object);
 void pzc_paint_street(struct pzc_cell *cell, const struct pzc_object *road);
 void pzc_paint_plants(struct pzc_cell *cell);
+void pzc_paint_put(struct pzc_cell *cell, const struct pzc_object *put);

@@ -6,6 +6,7 @@ core_sources += files(
   'limits.c',
   'native.c',
   'palette.c',
+  'puts.c',
   'settings.c',
   'state.c',
 )

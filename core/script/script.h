@@ -2,6 +2,7 @@
  * back plain structs. What is returned lives until pzc_script_close. */
 #pragma once
 
+#include "model/put.h"
 #include "model/rule_result.h"
 #include "model/settings.h"
 #include "survey/survey.h"
@@ -41,6 +42,9 @@ const bool *pzc_script_streets(struct pzc_script *script, const struct pzc_featu
 struct pzc_rule_results *pzc_script_decide(struct pzc_script *script,
                                            const struct pzc_survey *survey, int64_t seed,
                                            struct pzc_error *error);
+
+/* Appends all that has been put since the last call. */
+bool pzc_script_puts(struct pzc_script *script, struct pzc_puts *puts, struct pzc_error *error);
 
 /* Completes the results with their origins, styles, interiors and backgrounds. Call it once the
  * last feature, mapped or generated, is decided. */

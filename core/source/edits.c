@@ -34,15 +34,19 @@ static struct pzc_point direction_of(double degrees) {
 	return fmod(degrees, 90) == 0 ? (struct pzc_point){round(way.x), round(way.y)} : way;
 }
 
+struct pzc_point pzc_edit_move_point(const struct pzc_edit *edit, struct pzc_point point,
+                                     struct pzc_point pivot) {
+	const struct pzc_point way = direction_of(edit->turn);
+	const double x = point.x - pivot.x, y = point.y - pivot.y;
+	return (struct pzc_point){pivot.x + x * way.x - y * way.y + edit->shift.x,
+	                          pivot.y + x * way.y + y * way.x + edit->shift.y};
+}
+
 struct pzc_shape pzc_edit_move(const struct pzc_edit *edit, struct pzc_arena *arena,
                                const struct pzc_shape *shape, struct pzc_point pivot) {
-	const struct pzc_point way = direction_of(edit->turn);
 	struct pzc_shape moved = pzc_shape_copy(arena, shape);
 	PZC_EACH (path, &moved)
-		PZC_EACH (point, path) {
-			const double x = point->x - pivot.x, y = point->y - pivot.y;
-			*point = (struct pzc_point){pivot.x + x * way.x - y * way.y + edit->shift.x,
-			                            pivot.y + x * way.y + y * way.x + edit->shift.y};
-		}
+		PZC_EACH (point, path)
+			*point = pzc_edit_move_point(edit, *point, pivot);
 	return moved;
 }

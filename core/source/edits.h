@@ -28,7 +28,9 @@ struct pzc_edits {
 bool pzc_edits_apply(const struct pzc_edits *edits, struct pzc_features *features,
                      struct pzc_error *error);
 
-/* A copy of a shape in tile space, turned about a pivot and then shifted. */
+/* A point, or a copy of a shape, in tile space: turned about a pivot and then shifted. */
+struct pzc_point pzc_edit_move_point(const struct pzc_edit *edit, struct pzc_point point,
+                                     struct pzc_point pivot);
 struct pzc_shape pzc_edit_move(const struct pzc_edit *edit, struct pzc_arena *arena,
                                const struct pzc_shape *shape, struct pzc_point pivot);
 

@@ -6,6 +6,11 @@
 #include <math.h>
 #include <string.h>
 
+const char *pzc_short_id(const char *id) {
+	static const char prefix[] = "geo-";
+	return strncmp(id, prefix, strlen(prefix)) == 0 ? id + strlen(prefix) : id;
+}
+
 void pzc_tag_add(struct pzc_tag_list *list, struct pzc_arena *arena, const char *key,
                  const char *value) {
 	if (*key && *value)

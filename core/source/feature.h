@@ -43,6 +43,9 @@ struct pzc_features {
 	struct pzc_arena arena;
 };
 
+/* An id as rule files write it. */
+const char *pzc_short_id(const char *id);
+
 /* Copies a tag into the arena. Empty values are no tags. */
 void pzc_tag_add(struct pzc_tag_list *list, struct pzc_arena *arena, const char *key,
                  const char *value);

@@ -46,15 +46,13 @@ static void put_box(struct json *out, struct pzc_box box, struct pzc_square orig
 	put_numbers(out, box.x0 - origin.x, box.y0 - origin.y, pzc_box_width(box), pzc_box_height(box));
 }
 
-/* In tenths of a square, each point from the one before. With no projection it is in tile space. */
-static void put_path(struct json *out, const struct pzc_path *path,
-                     const struct pzc_projection *projection) {
+/* In tenths of a square, each point from the one before. */
+static void put_path(struct json *out, const struct pzc_path *path) {
 	struct pzc_square last = {0};
 	begin(out);
 	PZC_EACH (point, path) {
-		const struct pzc_point tile = projection ? pzc_project(projection, *point) : *point;
 		const struct pzc_square at =
-		    pzc_square_at((struct pzc_point){10 * tile.x + 0.5, 10 * tile.y + 0.5});
+		    pzc_square_at((struct pzc_point){10 * point->x + 0.5, 10 * point->y + 0.5});
 		put_numbers(out, at.x - last.x, at.y - last.y);
 		last = at;
 	}
@@ -62,8 +60,7 @@ static void put_path(struct json *out, const struct pzc_path *path,
 }
 
 static void put_feature(struct json *out, const char *id, const struct pzc_entry *entry,
-                        struct pzc_tags tags, const struct pzc_shape *shape,
-                        const struct pzc_projection *projection) {
+                        struct pzc_tags tags, const struct pzc_shape *shape) {
 	begin(out);
 	put_text(out, id);
 	put_text(out, entry->kind);
@@ -77,17 +74,17 @@ static void put_feature(struct json *out, const char *id, const struct pzc_entry
 	end(out);
 	put_numbers(out, pzc_shape_closed(shape));
 	PZC_EACH (path, shape)
-		put_path(out, path, projection);
+		put_path(out, path);
 	end(out);
 }
 
 static void put_features(struct json *out, const struct pzc_layout *layout) {
 	const struct pzc_entry *entry = layout->ledger.items;
+	const struct pzc_surveyed *surveyed = layout->survey->items;
 	PZC_EACH (feature, layout->survey->features)
-		put_feature(out, feature->id, entry++, feature->tags, &feature->shape,
-		            &layout->world.projection);
+		put_feature(out, feature->id, entry++, feature->tags, &(surveyed++)->shape);
 	PZC_EACH (feature, &layout->generated)
-		put_feature(out, feature->id, entry++, feature->tags, &feature->shape, NULL);
+		put_feature(out, feature->id, entry++, feature->tags, &feature->shape);
 }
 
 static void put_origins(struct json *out, const struct pzc_layout *layout) {

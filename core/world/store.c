@@ -26,7 +26,7 @@ static const char schema[] =
     "  outcome TEXT NOT NULL, reason TEXT);"
     "CREATE TABLE generated ("
     "  fid INTEGER PRIMARY KEY, source_id TEXT NOT NULL, kind TEXT NOT NULL,"
-    "  outcome TEXT NOT NULL, reason TEXT, parent_id TEXT NOT NULL);"
+    "  outcome TEXT NOT NULL, reason TEXT, parent_id TEXT);"
     "CREATE TABLE zones ("
     "  fid INTEGER PRIMARY KEY, source_id TEXT NOT NULL, type TEXT NOT NULL, x INTEGER, y INTEGER,"
     "  width INTEGER, height INTEGER, vehicles TEXT, direction TEXT);"
@@ -149,9 +149,10 @@ static void store_generated(struct pzc_database *database, const struct pzc_layo
 		pzc_database_insert(database, insert, "ibtt", (int64_t)number,
 		                    pzc_geopackage_geometry(&geometry, &degrees), feature->id,
 		                    pzc_geopackage_tags(&tags, feature->tags));
-		pzc_database_insert(database, record, "ttttt", feature->id, entry->kind,
-		                    pzc_outcome_names[entry->outcome], entry->reason,
-		                    pzc_layout_id(layout, feature->parent));
+		pzc_database_insert(
+		    database, record, "ttttt", feature->id, entry->kind, pzc_outcome_names[entry->outcome],
+		    entry->reason,
+		    feature->parent == PZC_NO_FEATURE ? NULL : pzc_layout_id(layout, feature->parent));
 	}
 	pzc_arena_free(&arena);
 	free(geometry.items);

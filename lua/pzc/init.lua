@@ -8,6 +8,7 @@ local interior = require "pzc.catalogue.interior"
 local layers = require "pzc.catalogue.layers"
 local new_map = require "pzc.rules.map"
 local ordered = require "pzc.base.ordered"
+local puts = require "pzc.rules.puts"
 local ruleset = require "pzc.rules.ruleset"
 local rounds = require "pzc.generate.rounds"
 local run_generator = require "pzc.generate.site"
@@ -84,6 +85,7 @@ function library.load(path, sources_given)
     where.stop(path .. ': the file declares no map; start it with: local map = pzc.map { api = 1, name = "MyVillage" }')
   end
   ruleset.check()
+  puts.check()
   return declared --[[@as table]]
 end
 
@@ -91,6 +93,7 @@ end
 function library.try(rules)
   sandbox.run_trial(rules, where.file.folder, api, map)
   ruleset.check()
+  puts.check()
 end
 
 ---@param number integer

@@ -109,3 +109,88 @@ map:feature "gen-a-fence-1" {{ skip = true }}""")
         }.items():
             with self.subTest(rules):
                 self.assertRegex(self.refusal(hamlet(), rules), message)
+
+
+def shifted(squares_, east, south):
+    return {(x + east, y + south) for x, y in squares_}
+
+
+class Moving(Case):
+    @classmethod
+    def setUpClass(cls):
+        place = hamlet().area("kerbside", "building=house", box(130, 91.3, 9, 8))
+        place.area("ell", "building=house", [(20, 20), (32, 20), (32, 24), (26, 24), (26, 28), (20, 28)])
+        place.area("big", "building=house", box(60, 10, 24, 24)).area("under", "building=shed", box(65, 15, 14, 14))
+        place.area("pushy", "building=house", box(200, 80, 10, 8)).area("askew", "building=house", box(100, 20, 10, 6))
+        place.area("left", "building=shed", box(150, 20, 5, 4)).area("right", "building=shed", box(160, 20, 4, 6))
+        place.area("pond", "natural=water", box(20, 200, 12, 4)).point("door", "entrance=main", (23.5, 20))
+        yards = 'map:use "yards" map:building "@id=a" { yard = { fence = "picket", sheds = { "shed" }, shed_chance = 1 } }'
+        cls.workspace_ = cls.workspace()
+        cls.before = cls.workspace_.build(place, yards)
+        cls.after = cls.workspace_.build(place, f"""{yards}
+map:feature "a" {{ move = {{ -20, -2 }} }}
+map:feature "kerbside" {{ move = {{ 3, -12 }} }}
+map:feature "ell" {{ turn = 90 }}
+map:feature "big" {{ move = {{ 0, 30 }} }}
+map:feature "pushy" {{ move = {{ 0, 11 }} }}
+map:feature "askew" {{ turn = 80 }}
+map:feature "left" {{ move = {{ 10, 0 }} }}
+map:feature "right" {{ move = {{ -10, 0 }} }}
+map:feature "pond" {{ move = {{ 10, 0 }}, turn = 90 }}
+map:add {{ id = "hut", kind = "shed", box = {world_box(100, 200, 6, 4)}, turn = 90, move = {{ 1, 1 }} }}
+map:add {{ id = "toll", kind = "shed", box = {world_box(180, 95, 4, 5)} }}""")
+
+    def test_a_building_ends_that_far_from_where_it_stood(self):
+        stood = self.before.map.building_at(134, 93).squares()
+        self.assertLess(min(y for _, y in stood), 91, "the street should have pushed it off its outline")
+        self.assertEqual(self.after.map.building_at(137, 81).squares(), shifted(stood, 3, -12))
+        self.assertEqual(self.after.map.building_at(70, 80).squares(), self.before.map.building_at(70, 80).squares())
+
+    def test_a_quarter_turn_is_clockwise_about_the_middle(self):
+        self.assertEqual(self.after.map.building_at(29, 18).squares(), set(squares(22, 18, 8, 6) + squares(26, 24, 4, 6)))
+        self.assertEqual(self.after.map.building_at(103, 201).squares(), set(squares(102, 200, 4, 6)))
+        self.assertEqual(self.after.map.building_at(105, 23).box(), (102, 18, 6, 10))
+        self.assertIn("map.lua:8: askew stands square to the grid", self.after.notes)
+
+    def test_its_mapped_door_follows(self):
+        self.assertTrue(self.before.map.has(23, 20, "fixtures_doors") and self.after.map.has(30, 21, "fixtures_doors"))
+
+    def test_its_yard_follows(self):
+        sql = "SELECT x0, x1 FROM objects JOIN object_boxes USING (fid) WHERE source_id = 'geo-gen-a-fence-1'"
+        [(west, east)], [(old_west, _)] = self.after.query(sql), self.before.query(sql)
+        self.assertTrue(west <= ORIGIN + 20 < old_west and ORIGIN + 30 <= east)
+
+    def test_two_can_change_places(self):
+        self.assertEqual(self.after.map.building_at(160, 20).box(), (160, 20, 5, 4))
+        self.assertEqual(self.after.map.building_at(150, 20).box(), (150, 20, 4, 6))
+
+    def test_one_that_was_crowded_out_gets_the_room(self):
+        self.assertEqual(self.before.ledger("under")[1], "evidence")
+        self.assertEqual(self.after.ledger("under"), ("building", "placed-section", None))
+
+    def test_what_is_in_the_way_is_said(self):
+        self.assertRegex(self.after.notes, "map.lua:7: street is in the way of pushy, which is fitted as near as it can")
+        self.assertNotRegex(self.after.notes, "in the way of (?!pushy)")
+
+    def test_an_added_box_stays_whole_on_a_street(self):
+        self.assertEqual(self.after.map.building_at(180, 95).squares(), set(squares(180, 95, 4, 5)))
+        self.assertIn("toll is pinned with", self.after.notes)
+
+    def test_other_features_move_too(self):
+        wet = {at for at in squares(10, 190, 40, 30) if self.after.map.flags(*at) & WATER}
+        self.assertEqual(wet, set(squares(34, 196, 4, 12)))
+
+    def test_the_source_geometry_is_kept_and_the_line_is_recorded(self):
+        sql = "SELECT geom FROM features WHERE source_id IN ('geo-a', 'geo-pond')"
+        self.assertEqual(self.after.query(sql), self.before.query(sql))
+        self.assertEqual((self.after.decided("a")["move"], self.after.decided("a", "origin")["move"]),
+                         ("{-20, -2}", "map.lua:3"))
+
+    def test_mistakes(self):
+        for rules, message in {
+            'map:feature "a" { move = { 1.5, 2 } }': "map.lua:2: move must be two whole numbers",
+            'map:building "*" { move = { 1, 2 } }': "in the table of map:feature",
+            'map:feature "a" (function() return { turn = 90 } end)': "never by a function",
+        }.items():
+            with self.subTest(rules):
+                self.assertRegex(self.refusal(hamlet(), rules), message)

@@ -32,14 +32,19 @@ values.keys_read[edits.ORIGIN_TAG] = true
 local by_id = {}
 local closed = false
 
+---@param place pzc.Place
+function edits.check_open(place)
+  if closed then
+    where.fail(place, "things are added, moved and put by the rule file itself, not from within a rule; "
+      .. "a generator has site:emit and site:put")
+  end
+end
+
 ---@param id string
 ---@param place pzc.Place
 ---@return pzc.Edit
 local function edit_of(id, place)
-  if closed then
-    where.fail(place, "features are added and moved by the rule file itself, not from within a rule; "
-      .. "a generator has site:emit")
-  end
+  edits.check_open(place)
   by_id[id] = by_id[id] or { id = "geo-" .. id }
   return by_id[id]
 end
@@ -60,12 +65,67 @@ function edits.tags(tags, place)
   return copy
 end
 
+local distance = types.integer(-100000, 100000)
+local MOVES = {
+  move = types.new("two whole numbers of squares, east and south, as in { 3, -2 }", function(value)
+    local east = type(value) == "table" and distance.check(value[1])
+    local south = east and value[3] == nil and distance.check(value[2])
+    return south and { east, south } or nil
+  end),
+  turn = types.number(-360, 360),
+}
+
+---Takes `move` and `turn` out of a body. They are needed before any rule runs, so that rules see the feature
+---where it ends up.
+---@param id string
+---@param body table
+---@param place pzc.Place
+local function take_moves(id, body, place)
+  for name, field_type in ordered.pairs(MOVES) do
+    if body[name] ~= nil then
+      local line, edit = where.key(place, name), edit_of(id, place)
+      local value = types.demand(field_type, name, body[name], line)
+      ruleset.moves[id] = ordered.merge(ruleset.moves[id] or {}, { [name] = { value = value, place = line } })
+      edit.moved_at, body[name] = where.show(line), nil
+      if name == "move" then
+        edit.east, edit.south = value[1], value[2]
+      else
+        edit.turn = value
+      end
+    end
+  end
+end
+
+---Moves and turns the points of a generated feature, if map:feature says so.
+---@param id string
+---@param points pzc.Point[]
+function edits.move_points(id, points)
+  local moves = ruleset.moves[id]
+  if not moves then
+    return
+  end
+  local west, north, east, south = math.huge, math.huge, -math.huge, -math.huge
+  for _, point in ipairs(points) do
+    west, east = math.min(west, point[1]), math.max(east, point[1])
+    north, south = math.min(north, point[2]), math.max(south, point[2])
+  end
+  local shift, angle = moves.move and moves.move.value or { 0, 0 }, math.rad(moves.turn and moves.turn.value or 0)
+  local centre_x, centre_y, cos, sin = (west + east) / 2, (north + south) / 2, math.cos(angle), math.sin(angle)
+  for _, point in ipairs(points) do
+    local x, y = point[1] - centre_x, point[2] - centre_y
+    point[1], point[2] = centre_x + x * cos - y * sin + shift[1], centre_y + x * sin + y * cos + shift[2]
+  end
+end
+
 ---Fields for one feature, which win over every other rule and tag.
 ---@param id string
 ---@param body pzc.Body a table is kept, and may be changed
 ---@param place pzc.Place
 function edits.change(id, body, place)
   id = selector.short_id(id)
+  if type(body) == "table" then
+    take_moves(id, body, place)
+  end
   ruleset.overrides[id] = ruleset.overrides[id] or {}
   table.insert(ruleset.overrides[id], { body = body, place = place })
 end

@@ -3,6 +3,7 @@
 local entry = require "pzc.rules.entry"
 local layers = require "pzc.catalogue.layers"
 local native = require "pzc.base.native"
+local ordered = require "pzc.base.ordered"
 local rule = require "pzc.rules.rule"
 local types = require "pzc.catalogue.types"
 local where = require "pzc.base.where"
@@ -283,6 +284,16 @@ local function result_of(decisions, layer)
   return result
 end
 
+---For what a line says without being a rule.
+---@param name string
+---@param value any
+---@param place pzc.Place
+---@return pzc.Decision
+local function stated(name, value, place)
+  local origin = where.show(place)
+  return { value = value, setting = { origin = origin, source = name .. " " .. origin } --[[@as pzc.Setting]] }
+end
+
 ---@param ruleset pzc.Ruleset
 ---@param feature pzc.Feature
 ---@return pzc.RuleResult[]
@@ -299,10 +310,11 @@ function engine.decide(ruleset, feature)
       end
     end
   end
+  local added, moves = ruleset.added[feature.id], ruleset.moves[feature.id]
   if ruleset.overrides[feature.id] then
     found = apply_overrides(ruleset, ruleset.overrides[feature.id], found, feature)
-  elseif not found[1] and ruleset.added[feature.id] then
-    entry.check_fields({}, found, feature, ruleset.added[feature.id].place)
+  elseif added and not found[1] then
+    entry.check_fields({}, found, feature, added.place)
   end
   local results = {}
   for i = 1, #found do
@@ -314,10 +326,18 @@ function engine.decide(ruleset, feature)
     for name, decision in pairs(member.overrides) do
       member.decisions[name] = decision
     end
+    if is_building and added and added.exact and not member.overrides.pinned then
+      member.decisions.pinned = stated("pinned", true, added.place)
+    end
     if is_building then
       fill_in(member.decisions, settings_of_kind(member.decisions.kind.value, member.layer, feature), feature)
     end
     results[i] = result_of(member.decisions, member.layer)
+  end
+  if moves and results[1] then
+    for name, move in ordered.pairs(moves) do
+      table.insert(results[1].origins, number_origin(name, stated(name, move.value, move.place)))
+    end
   end
   return results, found[1] and found[1].decisions
 end

@@ -8,6 +8,7 @@ local layers = require "pzc.catalogue.layers"
 local native = require "pzc.base.native"
 local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
+local puts = require "pzc.rules.puts"
 local ruleset = require "pzc.rules.ruleset"
 local sandbox = require "pzc.rules.sandbox"
 local selector = require "pzc.rules.selector"
@@ -101,6 +102,12 @@ end
 ---@param given table `id`, `tags`, one of `box`, `outline`, `line` and `at`, and any fields
 function Map.add(_, given)
   edits.add(given, where.here())
+end
+
+---Puts a tile, an item or a plant on one square, or changes what is there.
+---@param given table
+function Map.put(_, given)
+  puts.by_hand(given, where.here())
 end
 
 ---Calls a function for each matching feature that was placed, so that it can emit new ones.

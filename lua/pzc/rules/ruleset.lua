@@ -17,11 +17,12 @@ local where = require "pzc.base.where"
 ---@field rules table<pzc.Layer, pzc.Rule[]>
 ---@field overrides table<string, pzc.Rule[]> by feature id
 ---@field added table<string, { place: pzc.Place, exact: boolean }> by id; exact if it was given in squares
+---@field moves table<string, table<string, { value: any, place: pzc.Place }>> by id, its `move` and its `turn`
 ---@field background pzc.Rule[]
 ---@field generators pzc.Rule[]
 ---@field unfinished table<integer, pzc.Place> rules that still wait for their fields
 ---@field streets pzc.Selector?
-local ruleset = { rules = {}, overrides = {}, added = {}, background = {}, generators = {}, unfinished = {} }
+local ruleset = { rules = {}, overrides = {}, added = {}, moves = {}, background = {}, generators = {}, unfinished = {} }
 
 for _, layer in ipairs(layers) do
   ruleset.rules[layer] = {}

@@ -28,6 +28,8 @@ end
 local function other_home(name, fields)
   if name == "height" and fields.levels then
     return "a building's height is set in storeys, as in levels = 2"
+  elseif name == "move" or name == "turn" then
+    return "it is given for one feature, in the table of map:feature or map:add, and never by a function"
   end
   for _, layer in ipairs(layers) do
     if layer.fields[name] then

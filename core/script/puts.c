@@ -1,0 +1,34 @@
+/* Reads what lua/pzc/rules/puts.lua has gathered. The library has already checked every value. */
+#include "script/state.h"
+
+static void read_put(struct pzc_script *script, struct pzc_put *put) {
+	struct pzc_intent intent = {0};
+	pzc_script_read_intent(script, &intent);
+	put->intent = intent.put;
+	put->id = pzc_script_text(script, "id");
+	put->place = pzc_script_text(script, "place");
+	put->skip = pzc_script_text(script, "skip");
+	put->tags = pzc_script_tags(script);
+	put->parent = (size_t)pzc_script_integer(script, "parent") - 1; /* 0 becomes PZC_NO_FEATURE */
+	put->quiet = pzc_script_flag(script, "quiet");
+	put->at.x = pzc_script_number(script, "x");
+	put->at.y = pzc_script_number(script, "y");
+	put->in_degrees = pzc_script_flag(script, "in_degrees");
+	put->from = pzc_script_text(script, "from");
+}
+
+static void read_puts(struct pzc_script *script, void *list) {
+	struct pzc_puts *puts = list;
+	pzc_limits_trust(script->lua);
+	pzc_script_call_in(script, "pzc.rules.puts", "take");
+	for (lua_Integer i = 1; lua_rawgeti(script->lua, -1, i) == LUA_TTABLE; i++) {
+		struct pzc_put put;
+		read_put(script, &put);
+		pzc_push(puts, put);
+		lua_pop(script->lua, 1);
+	}
+}
+
+bool pzc_script_puts(struct pzc_script *script, struct pzc_puts *puts, struct pzc_error *error) {
+	return pzc_script_run(script, read_puts, puts, error);
+}
