@@ -151,6 +151,6 @@ void pzc_fit_underpasses(struct pzc_fitter *fitter, size_t first) {
 			continue;
 		if (!stands)
 			pzc_layout_skip(fitter->layout, object,
-			                "it is all over a way, and no neighbour is tall enough to carry it");
+			                "it stands only above the ground, and no neighbour is tall enough to carry it");
 	}
 }
