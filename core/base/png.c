@@ -6,6 +6,7 @@
 #include <zlib.h>
 
 _Static_assert(sizeof(struct pzc_colour) == 3, "pixels go to the encoder as they lie");
+_Static_assert(sizeof(struct pzc_texel) == 4, "and so do texels, to and from the decoder too");
 
 struct pzc_picture pzc_picture_new(int width, int height) {
 	const size_t count = (size_t)width * (size_t)height;
@@ -43,6 +44,11 @@ bool pzc_picture_encode(const struct pzc_picture *picture, struct pzc_buffer *pn
 	return encode(picture->pixels, picture->width, picture->height, false, png, error);
 }
 
+bool pzc_texels_encode(const struct pzc_texel *texels, int width, int height,
+                       struct pzc_buffer *png, struct pzc_error *error) {
+	return encode(texels, width, height, true, png, error);
+}
+
 bool pzc_picture_write(const struct pzc_picture *picture, const char *path,
                        struct pzc_error *error) {
 	struct pzc_buffer png = {0};
@@ -76,16 +82,13 @@ bool pzc_picture_read(struct pzc_picture *picture, const char *path, struct pzc_
 
 bool pzc_picture_encode_tile(const struct pzc_picture *picture, int left, int top, int size,
                              struct pzc_buffer *png, struct pzc_error *error) {
-	struct {
-		struct pzc_colour colour;
-		uint8_t alpha;
-	} *pixels = pzc_alloc((size_t)size * (size_t)size, sizeof *pixels);
+	struct pzc_texel *pixels = pzc_alloc((size_t)size * (size_t)size, sizeof *pixels);
 	for (int y = 0; y < size && top + y < picture->height; y++)
 		for (int x = 0; x < size && left + x < picture->width; x++) {
 			pixels[y * size + x].colour = *pzc_pixel(picture, left + x, top + y);
 			pixels[y * size + x].alpha = UINT8_MAX;
 		}
-	const bool ok = encode(pixels, size, size, true, png, error);
+	const bool ok = pzc_texels_encode(pixels, size, size, png, error);
 	free(pixels);
 	return ok;
 }

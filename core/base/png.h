@@ -28,6 +28,11 @@ static inline struct pzc_colour pzc_colour_lit(struct pzc_colour colour, int per
 	                           pzc_channel_lit(colour.blue, percent)};
 }
 
+struct pzc_texel {
+	struct pzc_colour colour;
+	uint8_t alpha;
+};
+
 struct pzc_picture {
 	int width, height;
 	struct pzc_colour *pixels; /* rows from the top */
@@ -41,6 +46,9 @@ bool pzc_picture_encode(const struct pzc_picture *picture, struct pzc_buffer *pn
                         struct pzc_error *error);
 bool pzc_picture_write(const struct pzc_picture *picture, const char *path,
                        struct pzc_error *error);
+
+bool pzc_texels_encode(const struct pzc_texel *texels, int width, int height,
+                       struct pzc_buffer *png, struct pzc_error *error);
 
 /* Fills a picture from a file of the same width and height. */
 bool pzc_picture_read(struct pzc_picture *picture, const char *path, struct pzc_error *error);

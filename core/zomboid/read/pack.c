@@ -8,8 +8,6 @@
 #include <spng.h>
 #include <stdio.h>
 
-_Static_assert(sizeof(struct pzc_texel) == 4, "the decoder writes texels as they lie");
-
 /* Meant to be far beyond any real pack. They bound the memory that a damaged one can claim. */
 enum { MOST_PAGES = 1 << 16, MOST_SPRITES = 1 << 20, LONGEST_NAME = 255 };
 enum { FURTHEST_PIXEL = 1 << 15, LONGEST_PAGE_SIDE = 8192, MOST_METADATA_BYTES = 16 << 20 };

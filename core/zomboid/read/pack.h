@@ -29,11 +29,6 @@ struct pzc_sprites {
 bool pzc_pack_index(const char *path, struct pzc_arena *arena, struct pzc_sprites *sprites,
                     struct pzc_error *error);
 
-struct pzc_texel {
-	struct pzc_colour colour;
-	uint8_t alpha;
-};
-
 struct pzc_texture {
 	struct pzc_box box;
 	struct pzc_texel *texels; /* row by row over `box` */
