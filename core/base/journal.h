@@ -7,6 +7,9 @@
 /* Does nothing without a journal. */
 void pzc_journal_note(FILE *journal, const char *path);
 
+/* The same for the names that a folder holds. */
+void pzc_journal_note_listing(FILE *journal, const char *folder);
+
 /* Given a journal's bytes, returns once one of the files has changed, and has come to rest: editors
  * save in several steps. */
 void pzc_journal_await_change(const struct pzc_buffer *journal);
