@@ -13,9 +13,12 @@ local zomboid = require "pzc.targets.zomboid"
 ---@field name string
 ---@field colour integer
 ---@field number integer? given when it is first used
+---@field coloured boolean? whether the author gave it a colour
 ---@field spelt boolean? whether it was defined by spelling it out in tiles
 ---@field [string] any the fields of its class
 
+---@class pzc.styles
+---@field on_first_use fun(style: pzc.Style)?
 local styles = {}
 
 local MOST_USED = 60000
@@ -59,6 +62,7 @@ function styles.define(class, name, fields, place)
   local given = types.demand(records[class], "a style", fields, place)
   local style = catalogue[class][name] or { class = class, name = name, colour = 0x808080 }
   local own = { name = style.name, number = style.number or false, also = given.also or false }
+  own.coloured = not place.file.shipped and (given.colour ~= nil or style.coloured) or false
   for key, value in pairs(ordered.merge(catalogue[class][given.like] or {}, given, own)) do
     style[key] = value
   end
@@ -127,6 +131,9 @@ function styles.number(class, name)
     assert(#styles.used < MOST_USED, "a map may use at most " .. MOST_USED .. " styles")
     style.number = #styles.used
     table.insert(styles.used, style)
+    if styles.on_first_use then
+      styles.on_first_use(style)
+    end
     if style.warning then
       notes.once(('the %s style "%s" %s'):format(class, style.name, style.warning))
     end

@@ -157,8 +157,10 @@ end
 local PLAIN = facts_of {}
 
 ---The table's sets of flags and its sheets, each as text until it is first needed.
----@type (string|pzc.TileFacts)[], table<string, string|integer[]>
+---@type string[], table<string, string|integer[]>
 local flag_sets, sheets
+---@type pzc.TileFacts[]
+local facts_by_set = {}
 
 ---@type table<string, pzc.TileFacts>
 local defined = {}
@@ -167,7 +169,7 @@ local own_sheets = {}
 
 local function read_table()
   local text = assert(native.read(native.home .. "/palettes/zomboid/tile-flags.txt"))
-  flag_sets, sheets = { [0] = PLAIN }, {}
+  flag_sets, sheets = { [0] = "" }, {}
   for flags in text:gmatch "\n= ([^\n]*)" do
     flag_sets[#flag_sets + 1] = flags
   end
@@ -197,19 +199,21 @@ local function game_sheet(name)
   return sheet
 end
 
+---@param text string flags, and name=value, with spaces between
+---@return pzc.TileProperties
+function tiles.parse_flags(text)
+  local has = {}
+  for name, value in text:gmatch "(%w+)=?(%w*)" do
+    has[name] = value == "" or value
+  end
+  return has
+end
+
 ---@param number integer
 ---@return pzc.TileFacts
 local function flag_set(number)
-  local flags = flag_sets[number]
-  if type(flags) == "string" then
-    local has = {}
-    for name, value in flags:gmatch "(%w+)=?(%w*)" do
-      has[name] = value == "" or value
-    end
-    flags = facts_of(has)
-    flag_sets[number] = flags
-  end
-  return flags
+  facts_by_set[number] = facts_by_set[number] or facts_of(tiles.parse_flags(flag_sets[number]))
+  return facts_by_set[number]
 end
 
 ---@param name string
@@ -229,6 +233,15 @@ function tiles.facts(name)
   end
   local set = (game_sheet(sheet) or {})[index + 1]
   return set and flag_set(set)
+end
+
+---Those properties of one of the game's tiles that the table keeps.
+---@param name string
+---@return pzc.TileProperties?
+function tiles.game_flags(name)
+  local sheet, index = split(name)
+  local set = (game_sheet(sheet) or {})[index + 1]
+  return set and tiles.parse_flags(flag_sets[set])
 end
 
 ---What a PZC_PIECE_TILE acts as. An unknown tile stands on its square and blocks nothing.
