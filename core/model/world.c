@@ -7,6 +7,7 @@ void pzc_world_free(struct pzc_world *world) {
 		pzc_arena_free(arena);
 	free(world->worker_arenas.items);
 	free(world->sections.items);
+	free(world->extra_files.items);
 	free(world->objects.items);
 	pzc_arena_free(&world->arena);
 	*world = (struct pzc_world){0};

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "geo/projection.h"
+#include "model/extras.h"
 #include "model/object.h"
 
 struct pzc_section {
@@ -25,6 +26,7 @@ struct pzc_world {
 	    *palette; /* the Zomboid palette, by style; NULL if its file has none */
 	struct pzc_intent background_land, background_zone;
 	struct pzc_sections sections;
+	struct pzc_extra_files extra_files;  /* of the mod */
 	PZC_LIST(struct pzc_object) objects; /* in the order in which they are painted */
 	struct pzc_arena arena;
 	PZC_LIST(struct pzc_arena) worker_arenas;

@@ -68,6 +68,8 @@ void pzc_raster_narrow(struct pzc_world *part, const struct pzc_world *whole,
 	    .background_zone = whole->background_zone,
 	};
 	part->projection.cells = section->cells;
+	PZC_EACH (file, &whole->extra_files)
+		pzc_push(&part->extra_files, *file);
 	pzc_push(&part->sections, *section);
 	const struct pzc_box painted = pzc_box_grown(pzc_cell_squares(section->cells), PZC_RIM);
 	PZC_EACH (object, &whole->objects)
