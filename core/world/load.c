@@ -1,4 +1,5 @@
 #include "world/codec.h"
+#include "world/extra_files.h"
 #include "world/file.h"
 
 #include <stdio.h>
@@ -173,6 +174,7 @@ bool pzc_world_load_within(struct pzc_world *world, const char *path, struct pzc
 	load_palette(&loader);
 	load_world(&loader);
 	load_sections(&loader);
+	pzc_extra_files_load(&loader.database, world);
 	load_objects(&loader, squares);
 	pzc_codec_free(&loader.codec);
 	return pzc_database_close(&loader.database, error);

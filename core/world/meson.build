@@ -3,6 +3,7 @@ core_sources += files(
   'codec.c',
   'coder.c',
   'database.c',
+  'extra_files.c',
   'geopackage.c',
   'load.c',
   'pack.c',

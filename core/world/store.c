@@ -1,5 +1,6 @@
 #include "world/box_tree.h"
 #include "world/codec.h"
+#include "world/extra_files.h"
 #include "world/file.h"
 #include "world/geopackage.h"
 
@@ -223,6 +224,7 @@ bool pzc_world_store(const struct pzc_layout *layout, const char *path, struct p
 	store_world(&database, &layout->world);
 	store_styles(&database, &layout->world.styles);
 	store_palette(&database, &layout->world);
+	pzc_extra_files_store(&database, &layout->world);
 	store_sections(&database, &layout->world);
 	store_features(&database, layout);
 	store_generated(&database, layout);

@@ -1,0 +1,26 @@
+#include "world/extra_files.h"
+
+void pzc_extra_files_store(struct pzc_database *database, const struct pzc_world *world) {
+	if (!world->extra_files.count)
+		return;
+	pzc_database_execute(database, "CREATE TABLE extra_files (fid INTEGER PRIMARY KEY,"
+	                               " path TEXT NOT NULL, declaration TEXT NOT NULL, content BLOB)");
+	sqlite3_stmt *insert =
+	    pzc_database_prepare(database, "INSERT INTO extra_files VALUES (NULL,?,?,?)");
+	PZC_EACH (file, &world->extra_files)
+		pzc_database_insert(database, insert, "ttb", file->name, file->declaration, file->bytes);
+}
+
+void pzc_extra_files_load(struct pzc_database *database, struct pzc_world *world) {
+	sqlite3_stmt *table = pzc_database_prepare(
+	    database, "SELECT 1 FROM sqlite_master WHERE name = 'extra_files' AND type = 'table'");
+	if (!pzc_database_step(database, table))
+		return;
+	sqlite3_stmt *row = pzc_database_prepare(
+	    database, "SELECT path, declaration, content FROM extra_files ORDER BY fid");
+	while (pzc_database_step(database, row))
+		pzc_extra_files_add(&world->extra_files, &world->arena,
+		                    (struct pzc_extra_file){pzc_column_text(row, 0),
+		                                            pzc_column_text(row, 1),
+		                                            pzc_column_blob(row, 2)});
+}
