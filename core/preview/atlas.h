@@ -4,10 +4,11 @@
 
 #include "base/findings.h"
 #include "preview/tile_shapes.h"
+#include "source/tile_sheet.h"
 #include "zomboid/read/pack.h"
 
 /* The game's artwork at its larger size, 2x, in pixels. A frame stands on its square's floor. */
-enum { PZC_FRAME_WIDTH = 128, PZC_FRAME_HEIGHT = 256, PZC_FLOOR_HEIGHT = 64 };
+enum { PZC_FLOOR_HEIGHT = 64 };
 enum { PZC_METRE_PIXELS = PZC_FRAME_WIDTH / 2 }; /* as pzc_camera counts its scale */
 
 struct pzc_artwork {

@@ -17,6 +17,7 @@ core_sources += files(
   'source.c',
   'strangers.c',
   'strays.c',
+  'tile_sheet.c',
 )
 
 osm_pbf_code = custom_target(

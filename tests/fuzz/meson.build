@@ -8,6 +8,7 @@ targets = [
   'tibia_data',
   'tibia_houses',
   'tibia_otbm',
+  'tile_sheet',
   'zomboid',
   'zomboid_pack',
 ]
