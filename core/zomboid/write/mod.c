@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/quote.h"
 #include "raster/raster.h"
+#include "zomboid/write/extra_files.h"
 #include "zomboid/write/objects.h"
 #include "zomboid/write/spawns.h"
 
@@ -87,6 +88,7 @@ static void put_mod_info(struct pzc_mod *mod, struct pzc_buffer *out) {
 		pzc_put_format(out, "%s%s", required == mod->palette.mods.items ? "require=" : ",",
 		               *required);
 	pzc_put_text(out, mod->palette.mods.count ? "\n" : "");
+	pzc_extra_files_declare(mod->world, out);
 }
 
 static void put_credit(struct pzc_mod *mod, struct pzc_buffer *out) {
@@ -224,7 +226,8 @@ bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster,
 		                  : pzc_picture_write(poster, path, error);
 	}
 	free(bytes.items);
-	return ok && write_start_screen(mod, screen, error);
+	return ok && write_start_screen(mod, screen, error) &&
+	       pzc_extra_files_write(mod->world, mod->folder, error);
 }
 
 void pzc_mod_free(struct pzc_mod *mod) {
