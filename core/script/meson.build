@@ -1,6 +1,7 @@
 core_sources += files(
   'decide.c',
   'edits.c',
+  'extras.c',
   'fields.c',
   'interior.c',
   'limits.c',
