@@ -1,6 +1,7 @@
 #include "script/state.h"
 
 #include "base/os.h"
+#include "script/extras.h"
 
 #include <lualib.h>
 
@@ -29,6 +30,7 @@ static void open_library(lua_State *lua) {
 	luaL_requiref(lua, "pzc.catalogue.declarations", pzc_script_open_declarations, false);
 	luaL_requiref(lua, "pzc.catalogue.prefab_loader", pzc_script_open_prefab_loader, false);
 	luaL_requiref(lua, "pzc.catalogue.drawing_loader", pzc_script_open_drawing_loader, false);
+	luaL_requiref(lua, "pzc.catalogue.artwork", pzc_script_open_artwork, false);
 	luaL_requiref(lua, "cjson.safe", luaopen_cjson_safe, false);
 	lua_getglobal(lua, "package");
 	lua_getfield(lua, -1, "searchers");

@@ -14,6 +14,7 @@ local sandbox = require "pzc.rules.sandbox"
 local selector = require "pzc.rules.selector"
 local styles = require "pzc.catalogue.styles"
 local suggest = require "pzc.base.suggest"
+local tilesets = require "pzc.catalogue.tilesets"
 local types = require "pzc.catalogue.types"
 local typing = require "pzc.base.typing"
 local values = require "pzc.rules.values"
@@ -202,6 +203,17 @@ function Map:style(class, name, body)
   end
   return await_body(body, function(given, place)
     styles.define(class, name, given, place)
+  end)
+end
+
+---Adds a sheet of the author's own tiles to the mod.
+---@param name string
+---@param body table?
+---@return fun(body: table)
+function Map.tileset(_, name, body)
+  types.demand(tilesets.name, "a sheet's name", name, where.here())
+  return await_body(body, function(given, place)
+    tilesets.define(name, given, place, root)
   end)
 end
 

@@ -1,6 +1,7 @@
 -- The table given to pzc.map: checked, completed with defaults, and flattened for C.
 
 local assignments = require "pzc.rules.assignments"
+local extras = require "pzc.catalogue.extras"
 local native = require "pzc.base.native"
 local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
@@ -54,6 +55,8 @@ local SCHEMA = {
   }, { "x", "y" })),
   skip_empty_sections = types.flag,
   tibia = tibia.setting,
+  files = types.text,
+  tiledef = extras.tiledef_type,
 }
 assignments.settings = SCHEMA
 
@@ -127,6 +130,7 @@ function settings.read(value, place, own_sources)
   declared = { sources = given.sources, place = place }
   flat.name = given.name or place.file.name:match "([^/]+)$":gsub("%.lua$", "")
   flat.id = mod_id(given.id or flat.name)
+  extras.configure(flat, place)
   flat.sources, flat.credit = {}, OSM_CREDIT
   if not own_sources then
     flat.sources, flat.credit = choose_sources(given, place)
