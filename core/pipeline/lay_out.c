@@ -158,6 +158,7 @@ bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_erro
 	    {"Putting things in place", put, PZC_IN_TURN},
 	    {"Generating", generate, PZC_IN_TURN},
 	    {"Reading the palette", read_palette, PZC_IN_TURN},
+	    {"Adding your tiles and files", pzc_pass_add_extras, PZC_IN_TURN},
 	    {"Closing the rules", retire_rules, PZC_BESIDE},
 	    {"Fitting what is generated", fit_generated, PZC_IN_TURN},
 	    {"Settling the outdoors", settle, PZC_IN_TURN},

@@ -29,7 +29,7 @@ struct pzc_names pzc_manifest_read(struct pzc_arena *arena, const char *path) {
 }
 
 /* The last two are a Windows download's mark, once it has been copied to a disk of WSL's. */
-static bool is_litter(const char *path) {
+bool pzc_is_litter(const char *path) {
 	static const char *const names[] = {".DS_Store", ".directory",  "Thumbs.db",
 	                                    "thumbs.db", "desktop.ini", "Desktop.ini"};
 	const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
@@ -46,7 +46,7 @@ struct pzc_names pzc_manifest_added(struct pzc_arena *arena, struct pzc_names ma
 	struct pzc_names added = {.items = files.items};
 	PZC_EACH (file, &files) {
 		const char *line = pzc_arena_format(arena, "%s%s", prefix, *file);
-		if (strcmp(*file, own) != 0 && !is_litter(*file) &&
+		if (strcmp(*file, own) != 0 && !pzc_is_litter(*file) &&
 		    !pzc_search(&manifest, &line, pzc_by_text))
 			added.items[added.count++] = *file;
 	}

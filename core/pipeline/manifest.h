@@ -11,6 +11,9 @@ void pzc_manifest_put(struct pzc_buffer *lines, const char *folder, const char *
  */
 struct pzc_names pzc_manifest_read(struct pzc_arena *arena, const char *path);
 
+/* Whether a file is one that file managers leave behind. */
+bool pzc_is_litter(const char *path);
+
 /* The paths within `folder` of the files that are not listed there after `prefix`. What file
  * managers leave behind does not count, nor does a file of the name `own`, which is the manifest.
  */

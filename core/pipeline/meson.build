@@ -1,6 +1,7 @@
 core_sources += files(
   'build.c',
   'export.c',
+  'extras.c',
   'install.c',
   'lay_out.c',
   'manifest.c',

@@ -9,6 +9,10 @@ typedef bool pzc_build_pass(struct pzc_build *build, struct pzc_error *error);
 
 pzc_build_pass pzc_pass_save_layout;
 
+/* ---- extras.c ---- */
+
+pzc_build_pass pzc_pass_add_extras;
+
 /* ---- export.c ---- */
 
 pzc_build_pass pzc_pass_open_output, pzc_pass_store_and_check_world, pzc_pass_write_viewer,
