@@ -1,6 +1,7 @@
 #include "check/mod.h"
 
 #include "check/map.h"
+#include "check/own_tiles.h"
 #include "check/tiles.h"
 
 static bool holds(struct pzc_arena *arena, const char *folder, const char *name) {
@@ -70,6 +71,7 @@ void pzc_check_mod(const char *folder, const char *game, struct pzc_workers work
 	pzc_note(&findings->summary, "cells      %zu", census.cells.count);
 	pzc_note(&findings->summary, "buildings  %zu, with %zu rooms", census.buildings, census.rooms);
 	pzc_check_tiles(&census, &mod, game, findings);
+	pzc_check_own_tiles(&census, &mod, game != NULL, findings);
 	pzc_census_free(&census);
 }
 

@@ -12,8 +12,8 @@ static void add_pack(struct pzc_atlas *atlas, const char *path, struct pzc_findi
 
 static void add_mod_packs(struct pzc_atlas *atlas, const struct pzc_mod_info *mod, const char *game,
                           struct pzc_findings *findings) {
-	static const struct pzc_declared packs = {"pack", "media/texturepacks", ".pack"};
-	const struct pzc_names paths = pzc_declared_files(&atlas->arena, mod, game, packs, findings);
+	const struct pzc_names paths =
+	    pzc_declared_files(&atlas->arena, mod, game, pzc_packs, findings);
 	PZC_EACH (path, &paths)
 		add_pack(atlas, *path, findings);
 }

@@ -74,6 +74,8 @@ struct pzc_names pzc_required_mods(struct pzc_arena *arena, const struct pzc_mod
 	return folders;
 }
 
+const struct pzc_declared pzc_packs = {"pack", "media/texturepacks", ".pack"};
+
 static void add_declared(struct pzc_arena *arena, const struct pzc_mod_info *mod,
                          struct pzc_declared kind, struct pzc_names *paths,
                          struct pzc_findings *findings) {
@@ -119,7 +121,7 @@ struct pzc_sheets pzc_defined_sheets(struct pzc_arena *arena, const struct pzc_m
                                      struct pzc_findings *findings) {
 	static const struct pzc_declared definitions = {"tiledef", "media", ".tiles"};
 	struct pzc_sheets sheets = {0};
-	const struct pzc_names names = pzc_folder_list(arena, media);
+	const struct pzc_names names = media ? pzc_folder_list(arena, media) : (struct pzc_names){0};
 	PZC_EACH (name, &names)
 		if (pzc_name_ends(*name, ".tiles") && !pzc_name_ends(*name, ".patch.tiles"))
 			add_sheets(arena, pzc_path_in(arena, media, *name), &sheets, findings);

@@ -18,13 +18,15 @@ struct pzc_declared {
 	const char *key, *folder, *ending;
 };
 
+extern const struct pzc_declared pzc_packs;
+
 /* The paths of such files, in the mod and then in all that it needs. A missing one is a fault. */
 struct pzc_names pzc_declared_files(struct pzc_arena *arena, const struct pzc_mod_info *mod,
                                     const char *game, struct pzc_declared kind,
                                     struct pzc_findings *findings);
 
 /* The sheets that the game in `media` defines, and then those of the mod and of all that it needs.
- * A damaged file is a warning. The caller frees the list's items. */
+ * `media` may be NULL. A damaged file is a warning. The caller frees the list's items. */
 struct pzc_sheets pzc_defined_sheets(struct pzc_arena *arena, const struct pzc_mod_info *mod,
                                      const char *game, const char *media,
                                      struct pzc_findings *findings);
