@@ -6,8 +6,8 @@ foreach folder : ['lua', 'palettes', 'viewer']
   install_subdir('..' / folder, install_dir: home)
 endforeach
 install_subdir('../rules/presets', install_dir: home / 'rules')
-install_data('../rules/default.lua', '../rules/pilna.lua', install_dir: home / 'rules')
-install_data('../rules/sample/village.geojson', install_dir: home / 'rules/sample')
+install_data('../rules/default.lua', '../rules/own-tiles.lua', '../rules/pilna.lua', install_dir: home / 'rules')
+install_data('../rules/sample/tiles.png', '../rules/sample/village.geojson', install_dir: home / 'rules/sample')
 
 install_data('../README.md', '../LICENSE', install_dir: datadir / 'doc/pzc')
 install_subdir('../docs', install_dir: datadir / 'doc/pzc')

@@ -46,6 +46,8 @@ class Examples(Case):
 
     def test_rules_build(self):
         self.write("map.osm", self.place.geojson())
+        self.write("signs.png", (ROOT / "rules/sample/tiles.png").read_bytes())
+        self.write("my-files/README.txt", "")
         self.assertTrue(examples("lua"))
         for page, example in examples("lua"):
             with self.subTest(page, example=example):
