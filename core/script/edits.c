@@ -1,11 +1,16 @@
 /* Reads what lua/pzc/rules/edits.lua has gathered. The library has already checked every value. */
 #include "script/state.h"
 
-static void read_point(struct pzc_script *script, void *item) {
+struct pzc_point pzc_script_point(struct pzc_script *script) {
 	lua_rawgeti(script->lua, -1, 1);
 	lua_rawgeti(script->lua, -2, 2);
-	*(struct pzc_point *)item =
-	    (struct pzc_point){lua_tonumber(script->lua, -2), lua_tonumber(script->lua, -1)};
+	const struct pzc_point point = {lua_tonumber(script->lua, -2), lua_tonumber(script->lua, -1)};
+	lua_pop(script->lua, 2);
+	return point;
+}
+
+static void read_point(struct pzc_script *script, void *item) {
+	*(struct pzc_point *)item = pzc_script_point(script);
 }
 
 static void read_path(struct pzc_script *script, void *item) {
@@ -46,7 +51,7 @@ static void read_edit(struct pzc_script *script, void *item) {
 		edit->squares = pzc_shape_copy(&script->arena, &edit->degrees);
 	if (lua_getfield(script->lua, -1, "origin") == LUA_TTABLE) {
 		edit->origin_in_degrees = pzc_script_flag(script, "in_degrees");
-		read_point(script, &edit->origin);
+		edit->origin = pzc_script_point(script);
 	}
 }
 

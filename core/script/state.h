@@ -60,7 +60,9 @@ void *pzc_script_items(struct pzc_script *script, const char *name, size_t size,
 
 pzc_item_reader pzc_script_read_text, pzc_script_read_furniture;
 
-/* edits.c: the `shape` and `paths`, and the `tags`, of the table on top of the stack. */
+/* edits.c: the table on top of the stack as a point; its `shape` and `paths`; and its `tags`,
+ * together with any that wait in `script->tags`. */
+struct pzc_point pzc_script_point(struct pzc_script *script);
 struct pzc_shape pzc_script_shape(struct pzc_script *script);
 struct pzc_tags pzc_script_tags(struct pzc_script *script);
 

@@ -24,8 +24,8 @@ local MOST_TAGS = 100
 local OWN_KEYS = ordered.merge(positions.keys, { id = true, tags = true })
 
 ---The tag that tells `pzc explain` and the viewer which line added a feature.
-edits.ORIGIN_TAG = "pz:added"
-values.keys_read[edits.ORIGIN_TAG] = true
+local ORIGIN_TAG = "pz:added"
+values.keys_read[ORIGIN_TAG] = true
 
 ---By short id.
 ---@type table<string, pzc.Edit>
@@ -159,7 +159,7 @@ function edits.add(given, place)
     edit[name] = value
   end
   edit.added_at, edit.tags = where.show(place), edits.tags(given.tags or {}, where.key(place, "tags"))
-  edit.tags[edits.ORIGIN_TAG] = edit.added_at
+  edit.tags[ORIGIN_TAG] = edit.added_at
   for name, value in next, given do
     if not OWN_KEYS[name] then
       fields[name] = value

@@ -284,14 +284,15 @@ local function result_of(decisions, layer)
   return result
 end
 
+local ANYTHING = { check = function(value) return value end }
+
 ---For what a line says without being a rule.
 ---@param name string
 ---@param value any
 ---@param place pzc.Place
 ---@return pzc.Decision
 local function stated(name, value, place)
-  local origin = where.show(place)
-  return { value = value, setting = { origin = origin, source = name .. " " .. origin } --[[@as pzc.Setting]] }
+  return { value = value, setting = rule.setting({ name = name, type = ANYTHING, place = place }, value) }
 end
 
 ---@param ruleset pzc.Ruleset

@@ -3,7 +3,6 @@
 
 local edits = require "pzc.rules.edits"
 local interior = require "pzc.catalogue.interior"
-local native = require "pzc.base.native"
 local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
 local positions = require "pzc.rules.positions"
@@ -14,10 +13,11 @@ local tiles = require "pzc.catalogue.tiles"
 local types = require "pzc.catalogue.types"
 local where = require "pzc.base.where"
 
----@class pzc.Request
----@field given table a copy, without `at`
----@field place pzc.Place
----@field put table what C reads, so far as it is known
+---All but the position. Thousands of lines put the same thing, so each distinct one is checked only once.
+---@class pzc.Thing
+---@field given table
+---@field place pzc.Place where it was first asked for
+---@field intent table what C reads; empty until it is checked
 
 local puts = {}
 
@@ -39,9 +39,11 @@ local KEYS = {
 }
 local request_type = types.record("field of put", KEYS)
 
----@type pzc.Request[]
+---@type pzc.Thing[]
 local unchecked = {}
-local ready, count = {}, 0
+---A tree: each key and then its value lead one table further, and `[THING]` is what they say together.
+local known, THING = {}, {}
+local waiting, count = {}, 0
 ---How many have come from each line number.
 ---@type table<integer, integer>
 local on_line = {}
@@ -54,12 +56,32 @@ local function read_position(at, put, place)
     where.fail(place, "say where to put it, as in at = { 25700, 25650 }")
   end
   local position = types.demand(positions.type, "at", at, place)
-  put.x, put.y, put.in_degrees = position[1], position[2], position.in_degrees
+  put.at = position
   if at.from ~= nil and position.in_degrees then
     where.fail(place, 'a position that is counted from a feature is in squares, as in { 2, -1, from = "osm-way-1" }')
   elseif at.from ~= nil then
     put.from = "geo-" .. selector.short_id(types.demand(types.text, "from", at.from, place))
   end
+end
+
+---@param given table
+---@param place pzc.Place
+---@return table intent
+local function intent_of(given, place)
+  local node = known
+  for key, value in next, given do
+    if key ~= "at" then
+      value = value ~= value and "nan" or value -- which cannot be a key
+      node[key] = node[key] or {}
+      node[key][value] = node[key][value] or {}
+      node = node[key][value]
+    end
+  end
+  if not node[THING] then
+    node[THING] = { layer = "put" }
+    table.insert(unchecked, { given = ordered.merge(given), place = place, intent = node[THING] })
+  end
+  return node[THING]
 end
 
 ---@param given any
@@ -71,13 +93,12 @@ local function add(given, place, id, parent)
     where.fail(place, 'put needs a table, such as { item = "bench", at = { 25700, 25650 } }')
   end
   count = count + 1
-  local put = native.table(0, 16)
-  put.layer, put.id, put.place, put.parent = "put", "geo-" .. id, where.show(place), parent
-  put.order, put.quiet = count + (parent and 0 or BY_HAND), place.file.shipped
+  local put = {
+    id = id, place = where.show(place), parent = parent, order = count + (parent and 0 or BY_HAND),
+    quiet = place.file.shipped, intent = intent_of(given, place),
+  }
   read_position(given.at, put, place)
-  given = ordered.merge(given)
-  given.at = nil
-  unchecked[#unchecked + 1] = { given = given, place = place, put = put }
+  waiting[#waiting + 1] = put
 end
 
 ---@param given any
@@ -134,39 +155,60 @@ local function back_of(style, facing, place)
   return 0
 end
 
----@type table<string, table>
-local exported_items = {}
-
 ---Fills in the item, tile or plant.
----@param put table
+---@param intent table
 ---@param given table
 ---@param place pzc.Place
 ---@return boolean fills whether it takes up its square
 ---@return boolean? grows
-local function export_thing(put, given, place)
+local function export_thing(intent, given, place)
   if given.item then
     local style = styles.get("furniture", given.item)
-    exported_items[given.item] = exported_items[given.item] or interior.export_furniture(given.item)
-    put.item, put.role = exported_items[given.item], MOUNTS[style.mount or "standing"]
-    put.side = back_of(style, given.facing, place)
-    put.blocks = put.role == MOUNTS.standing and not style.walkable
-    return put.role == MOUNTS.standing
+    intent.item, intent.role = interior.export_furniture(given.item), MOUNTS[style.mount or "standing"]
+    intent.side = back_of(style, given.facing, place)
+    intent.blocks = intent.role == MOUNTS.standing and not style.walkable
+    return intent.role == MOUNTS.standing
   elseif given.tile then
     local facts = tiles.facts(given.tile) or {}
-    put.tile, put.role, put.side = tiles.number(given.tile), tiles.role(given.tile)
-    put.blocks = facts.solid or facts.tree or (facts.north or 0) + (facts.west or 0) > 0
+    intent.tile, intent.role, intent.side = tiles.number(given.tile), tiles.role(given.tile)
+    intent.blocks = facts.solid or facts.tree or (facts.north or 0) + (facts.west or 0) > 0
     return facts.solid or facts.tree or false, facts.tree
   end
-  put.plant, put.blocks = given.plant and styles.number("plant", given.plant), given.plant ~= nil
-  return put.blocks, put.blocks
+  intent.plant, intent.blocks = given.plant and styles.number("plant", given.plant), given.plant ~= nil
+  return intent.blocks, intent.blocks
 end
 
----The reason that map:feature gives for leaving out what a generator puts.
+---@param thing pzc.Thing
+local function export(thing)
+  local intent, place = thing.intent, thing.place
+  thing.given.at = nil
+  local given = types.demand(request_type, "put", thing.given, place)
+  check_combination(given, place)
+  local fills, grows = export_thing(intent, given, place)
+  if grows and given.ground and not styles.get("ground", given.ground).soil then
+    where.fail(place, ('nothing grows on the ground "%s"; leave it out, or choose "%s"'):format(given.ground, SOIL))
+  end
+  intent.ground = given.ground and styles.number("ground", given.ground)
+  intent.floor = given.floor and styles.number("floor", given.floor)
+  intent.soil = grows and styles.number("ground", SOIL) or nil
+  intent.level, intent.clear, intent.replace = given.level, given.clear, given.replace
+  intent.displaces = fills and given.replace ~= false
+  intent.tags = { tile = given.tile, item = given.item, plant = given.plant, ground = given.ground, floor = given.floor }
+end
+
+function puts.check()
+  for _, thing in ipairs(unchecked) do
+    export(thing)
+  end
+  unchecked = {}
+end
+
+---The reason that map:feature gives for leaving it out.
 ---@param id string
 ---@return string?
 local function skip_of(id)
   local reason
-  for _, override in ipairs(ruleset.overrides[id] or {}) do
+  for _, override in ipairs(ruleset.overrides[id]) do
     override.used = true
     if type(override.body) == "table" and override.body.skip ~= nil then
       reason = override.body.skip
@@ -175,40 +217,14 @@ local function skip_of(id)
   return type(reason) == "string" and reason or reason and "a rule says so" or nil
 end
 
----@param request pzc.Request
----@return table
-local function export(request)
-  local put, place = request.put, request.place
-  local given = types.demand(request_type, "put", request.given, place)
-  check_combination(given, place)
-  local fills, grows = export_thing(put, given, place)
-  if grows and given.ground and not styles.get("ground", given.ground).soil then
-    where.fail(place, ('nothing grows on the ground "%s"; leave it out, or choose "%s"'):format(given.ground, SOIL))
-  end
-  put.ground = given.ground and styles.number("ground", given.ground)
-  put.floor = given.floor and styles.number("floor", given.floor)
-  put.soil = grows and styles.number("ground", SOIL) or nil
-  put.level, put.clear, put.replace = given.level, given.clear, given.replace
-  put.displaces, put.skip = fills and given.replace ~= false, skip_of(put.id:sub(#"geo-" + 1))
-  put.tags = {
-    [edits.ORIGIN_TAG] = put.place,
-    tile = given.tile, item = given.item, plant = given.plant, ground = given.ground, floor = given.floor,
-  }
-  return put
-end
-
-function puts.check()
-  for _, request in ipairs(unchecked) do
-    ready[#ready + 1] = export(request)
-  end
-  unchecked = {}
-end
-
 ---All that has been asked for since the last call.
 ---@return table[]
 function puts.take()
-  local taken = ready
-  ready = {}
+  local taken = waiting
+  for _, put in ipairs(taken) do
+    put.skip = ruleset.overrides[put.id] and skip_of(put.id)
+  end
+  waiting = {}
   return taken
 end
 

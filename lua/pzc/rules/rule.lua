@@ -47,7 +47,7 @@ end
 ---@param field pzc.Field
 ---@param value any
 ---@return pzc.Setting
-local function setting_of(field, value)
+function rule.setting(field, value)
   local origin = where.show(field.place)
   return {
     name = field.name, get = values.compile(field, value), origin = origin, source = field.name .. " " .. origin,
@@ -69,11 +69,11 @@ local function compile(body, layer, place)
       rule.check_names(value, members, name .. " field", field.place)
       for member, given in ordered.pairs(value) do
         local own = { name = name .. "." .. member, type = members[member], place = where.key(field.place, member) }
-        table.insert(settings, setting_of(own, given))
+        table.insert(settings, rule.setting(own, given))
       end
       value = true
     end
-    settings[#settings + 1] = field.type and setting_of(field, value)
+    settings[#settings + 1] = field.type and rule.setting(field, value)
   end
   return settings
 end

@@ -22,7 +22,9 @@ local where = require "pzc.base.where"
 ---@field generators pzc.Rule[]
 ---@field unfinished table<integer, pzc.Place> rules that still wait for their fields
 ---@field streets pzc.Selector?
-local ruleset = { rules = {}, overrides = {}, added = {}, moves = {}, background = {}, generators = {}, unfinished = {} }
+local ruleset = {
+  rules = {}, overrides = {}, added = {}, moves = {}, background = {}, generators = {}, unfinished = {},
+}
 
 for _, layer in ipairs(layers) do
   ruleset.rules[layer] = {}
