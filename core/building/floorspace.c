@@ -18,6 +18,17 @@ static void keep_door_free(struct pzc_floorspace *space, struct pzc_edge door) {
 	pzc_floorspace_keep_free(space, pzc_box_against(door, 1, deep ? 2 : 1));
 }
 
+/* A car may stand behind a wide door. */
+static void keep_berths_free(struct pzc_floorspace *space, const struct pzc_plan *plan, int level) {
+	PZC_EACH (door, &plan->openings) {
+		if (door->kind != PZC_OPENING_WIDE_DOOR || door->part || door->level != level)
+			continue;
+		const struct pzc_box berth = pzc_box_against(door->edge, PZC_CAR_WIDTH, PZC_CAR_LENGTH);
+		if (pzc_floorspace_all(space, berth, PZC_FREE, PZC_WALKWAY))
+			pzc_floorspace_keep_free(space, berth);
+	}
+}
+
 static void find_walls(struct pzc_floorspace *space, struct pzc_draft *draft, int level) {
 	const struct pzc_box room = pzc_box_grown(space->box, -1);
 	/* A connected set of squares has at most this many outer edges. */
@@ -53,6 +64,7 @@ struct pzc_floorspace pzc_floorspace_of(struct pzc_draft *draft, uint32_t room_n
 	find_walls(&space, draft, room->level);
 	PZC_EACH (door, &space.doors)
 		keep_door_free(&space, *door);
+	keep_berths_free(&space, plan, room->level);
 	PZC_EACH (step, &draft->shell->passage)
 		if (room->level == 0 && pzc_box_holds(room->box, step->at))
 			pzc_floorspace_keep_free(&space, pzc_box_of(step->at));

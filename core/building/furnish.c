@@ -20,8 +20,10 @@ struct furnisher {
 	uint64_t taste, seed;
 	struct pzc_box last; /* the latest piece to stand at a wall */
 	struct spot
-	    focus;    /* what rows face, and what the middle of the room gathers at; may be blank */
-	bool spreads; /* pieces keep apart, as along a corridor, instead of together */
+	    focus; /* what rows face, and what the middle of the room gathers at; may be blank */
+	struct pzc_box avoided; /* nothing is placed at the walls in it */
+	struct pzc_box allowed; /* nor at those outside this */
+	bool spreads;           /* pieces keep apart, as along a corridor, instead of together */
 };
 
 static struct spot spot_at(const struct pzc_furniture *piece, struct pzc_edge back) {
@@ -197,7 +199,8 @@ static struct spot best_at_wall(struct furnisher *furnisher,
 	const int most = most_merit(furnishing);
 	struct spot best = {.merit = NO_SPOT};
 	PZC_EACH (wall, &furnisher->space.walls) {
-		if (!(piece->backs & 1U << wall->side) ||
+		if (!(piece->backs & 1U << wall->side) || !pzc_box_holds(furnisher->allowed, wall->at) ||
+		    pzc_box_holds(furnisher->avoided, wall->at) ||
 		    (!hung && pzc_floorspace_at(&furnisher->space, wall->at)->state != PZC_FREE))
 			continue;
 		const int tie_break = pzc_roll(&furnisher->seed, 5);
@@ -317,6 +320,17 @@ static void place_rows(struct furnisher *furnisher, const struct pzc_furnishing 
 		}
 }
 
+/* A game may list a room that wraps round another in two halves, each of which needs its own light
+ * switch. So what hangs by a door is hung in both. */
+static void place_in_halves(struct furnisher *furnisher, const struct pzc_furnishing *furnishing) {
+	furnisher->allowed = pzc_west_half(furnisher->room->box);
+	place_one(furnisher, furnishing);
+	furnisher->avoided = furnisher->allowed;
+	furnisher->allowed = furnisher->room->box;
+	place_one(furnisher, furnishing);
+	furnisher->avoided = (struct pzc_box){0};
+}
+
 void pzc_draft_furniture(struct pzc_draft *draft, uint32_t room_number) {
 	const struct pzc_room_type *type = pzc_draft_type(draft, room_number);
 	struct furnisher furnisher = {
@@ -324,10 +338,14 @@ void pzc_draft_furniture(struct pzc_draft *draft, uint32_t room_number) {
 	    .room = &draft->plan.rooms.items[room_number - 1],
 	    .space = pzc_floorspace_of(draft, room_number),
 	    .taste = pzc_draft_taste(draft, room_number, type->name),
+	    .allowed = draft->plan.rooms.items[room_number - 1].box,
 	    .spreads = type->access == PZC_ACCESS_HALL,
 	    .seed = pzc_hash(~draft->seed, room_number),
 	};
 	const int area = furnisher.space.area;
+	const bool wraps =
+	    pzc_floorspace_at(&furnisher.space, pzc_box_first(furnisher.room->box))->state ==
+	    PZC_OUTSIDE;
 	PZC_EACH (furnishing, &type->furnishings) {
 		furnisher.seed = pzc_hash(furnisher.seed, 0);
 		if (area < furnishing->from || pzc_hash_fraction(furnisher.seed) >= furnishing->chance)
@@ -335,6 +353,8 @@ void pzc_draft_furniture(struct pzc_draft *draft, uint32_t room_number) {
 		int count = furnishing->count + (furnishing->per ? area / furnishing->per : 0);
 		if (furnishing->place == PZC_PLACE_ROWS)
 			place_rows(&furnisher, furnishing, count);
+		else if (furnishing->place == PZC_PLACE_BY_DOOR && count == 1 && wraps)
+			place_in_halves(&furnisher, furnishing);
 		else
 			while (count > 0 && place_one(&furnisher, furnishing))
 				count--;

@@ -11,6 +11,7 @@ struct cell {
 	struct pzc_square at;
 	struct pzc_lot_header header;
 	bool readable;
+	size_t living_plants;
 	struct pzc_findings findings;
 	struct pzc_arena arena;
 };
@@ -87,6 +88,17 @@ static bool read_header(struct cell *cell, const char *path, const struct pzc_bu
 	return cell->readable;
 }
 
+static void count_if_living(void *cell, struct pzc_lot_tile tile) {
+	((struct cell *)cell)->living_plants += pzc_tile_is_living(tile.name);
+}
+
+static bool names_living_plants(const struct pzc_lot_header *header) {
+	PZC_EACH (name, &header->tiles)
+		if (pzc_tile_is_living(*name))
+			return true;
+	return false;
+}
+
 static bool read_squares(struct cell *cell, const char *path, const struct pzc_buffer *bytes,
                          struct pzc_error *error) {
 	struct pzc_holes holes = {0};
@@ -98,7 +110,8 @@ static bool read_squares(struct cell *cell, const char *path, const struct pzc_b
 		         "chunks like that: %zu",
 		         path, cell->at.x * PZC_CELL + holes.first.x, cell->at.y * PZC_CELL + holes.first.y,
 		         holes.chunks);
-	return true;
+	return !cell->readable || !names_living_plants(&cell->header) ||
+	       pzc_lotpack_visit(bytes, &cell->header, count_if_living, cell, error);
 }
 
 static bool read_flags(struct cell *cell, const char *path, const struct pzc_buffer *bytes,
@@ -160,6 +173,7 @@ static void count_cell(struct pzc_census *census, const struct cell *cell) {
 	if (!cell->readable)
 		return;
 	census->buildings += cell->header.buildings.count;
+	census->living_plants += cell->living_plants;
 	census->rooms += cell->header.rooms.count;
 	const size_t sorted = census->tiles.count;
 	PZC_EACH (name, &cell->header.tiles)

@@ -14,7 +14,7 @@ struct pzc_tile_use {
 struct pzc_census {
 	PZC_LIST(struct pzc_square) cells;
 	PZC_LIST(struct pzc_tile_use) tiles; /* each name once, with a cell that uses it */
-	size_t buildings, rooms;
+	size_t buildings, rooms, living_plants;
 	struct pzc_arena arena;
 };
 

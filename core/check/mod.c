@@ -3,6 +3,7 @@
 #include "check/map.h"
 #include "check/own_tiles.h"
 #include "check/tiles.h"
+#include "zomboid/lot.h"
 
 static bool holds(struct pzc_arena *arena, const char *folder, const char *name) {
 	return pzc_path_kind(pzc_path_in(arena, folder, name)) != PZC_PATH_MISSING;
@@ -68,6 +69,9 @@ void pzc_check_mod(const char *folder, const char *game, struct pzc_workers work
 		check_layout(&mod, &census.arena, findings);
 		check_maps(&mod, workers, &census, findings);
 	}
+	if (census.living_plants > PZC_MOST_LIVING_PLANTS)
+		pzc_note(&findings->warnings, "%s: it has %zu living plants, and " PZC_LIVING_PLANTS_RISK,
+		         folder, census.living_plants);
 	pzc_note(&findings->summary, "cells      %zu", census.cells.count);
 	pzc_note(&findings->summary, "buildings  %zu, with %zu rooms", census.buildings, census.rooms);
 	pzc_check_tiles(&census, &mod, game, findings);

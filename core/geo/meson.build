@@ -1,4 +1,5 @@
 core_sources += files(
+  'band.c',
   'coast.c',
   'heap.c',
   'index.c',

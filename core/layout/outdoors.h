@@ -12,13 +12,12 @@ void pzc_fit_crossing(struct pzc_fitter *fitter, struct pzc_object *crossing);
 void pzc_fit_fixture(struct pzc_fitter *fitter, struct pzc_object *fixture);
 void pzc_fit_lamps(struct pzc_fitter *fitter, struct pzc_object *road);
 
-/* zones.c: every zone's rectangles, but for car parks; then a car park's, or the account of what
- * another's leave out. */
+/* zones.c: settles every zone, before any street furniture; then accounts for each. */
 void pzc_fit_zones(struct pzc_fitter *fitter);
 void pzc_fit_zone(struct pzc_fitter *fitter, struct pzc_object *zone);
 struct pzc_form pzc_zone_form(const struct pzc_intent *intent);
 
-/* stalls.c: a car park's rectangles. */
-void pzc_fit_stalls(struct pzc_fitter *fitter, struct pzc_object *zone);
+/* parking.c: the zones of cars and of pumps. It may add objects to the world. */
+void pzc_fit_cars(struct pzc_fitter *fitter);
 
 enum { PZC_MOST_RECTANGLES = 64, PZC_LONGEST_ZONE = 1200 };

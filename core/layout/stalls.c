@@ -1,16 +1,12 @@
-/* Places for cars. A rectangle is one car deep and a whole number of cars wide. */
+/* Car parks, and other zones that are filled with cars. A rectangle is one car deep and a whole
+ * number of cars wide. */
+#include "layout/driving.h"
 #include "layout/outdoors.h"
 
 #include <math.h>
 
 /* Two rows of cars stand back to back between aisles. */
-enum {
-	CAR_WIDTH = 3,
-	CAR_LENGTH = 5,
-	AISLE = 6,
-	BAND = 2 * CAR_LENGTH + AISLE,
-	LARGEST_LOT = 1024
-};
+enum { AISLE = 6, BAND = 2 * PZC_CAR_LENGTH + AISLE, LARGEST_LOT = 1024 };
 
 struct lot {
 	struct pzc_object *zone;
@@ -33,17 +29,17 @@ static int fill_row(const struct lot *lot, struct pzc_edge start, int length, en
 	for (int offset = 0; offset < length; offset++) {
 		const struct pzc_edge first = {pzc_steps(start.at, along, offset), start.side};
 		int run = 0;
-		while ((run + 1) * CAR_WIDTH <= PZC_LONGEST_ZONE &&
-		       pzc_mask_covers(
-		           &lot->free,
-		           pzc_box_against(
-		               (struct pzc_edge){pzc_steps(first.at, along, run * CAR_WIDTH), first.side},
-		               CAR_WIDTH, CAR_LENGTH)))
+		while ((run + 1) * PZC_CAR_WIDTH <= PZC_LONGEST_ZONE &&
+		       pzc_mask_covers(&lot->free,
+		                       pzc_box_against(
+		                           (struct pzc_edge){
+		                               pzc_steps(first.at, along, run * PZC_CAR_WIDTH), first.side},
+		                           PZC_CAR_WIDTH, PZC_CAR_LENGTH)))
 			run++;
 		if (run && add)
-			add_row(lot->zone, pzc_box_against(first, run * CAR_WIDTH, CAR_LENGTH), facing);
+			add_row(lot->zone, pzc_box_against(first, run * PZC_CAR_WIDTH, PZC_CAR_LENGTH), facing);
 		cars += run;
-		offset += run * CAR_WIDTH;
+		offset += run * PZC_CAR_WIDTH;
 	}
 	return cars;
 }
@@ -56,7 +52,7 @@ static int fill_lot(const struct lot *lot, enum pzc_side side, int phase, bool a
 	int cars = 0;
 	for (int offset = phase - BAND; offset < depth; offset += BAND) {
 		const struct pzc_edge near = {pzc_steps(pzc_box_first(box), side, -offset), side};
-		const struct pzc_edge far = {pzc_steps(near.at, side, -(CAR_LENGTH + AISLE)), side};
+		const struct pzc_edge far = {pzc_steps(near.at, side, -(PZC_CAR_LENGTH + AISLE)), side};
 		cars += fill_row(lot, near, length, side, add) +
 		        fill_row(lot, far, length, pzc_opposite(side), add);
 	}
@@ -137,7 +133,7 @@ static void paint_lines(struct pzc_object *zone, const struct pzc_zone_box *row)
 	PZC_EACH_SQUARE (at, row->box) {
 		const int offset = side == PZC_WEST ? at.x - row->box.x0 : at.y - row->box.y0;
 		const bool last = !pzc_box_holds(row->box, pzc_steps(at, side, -1));
-		if (offset % CAR_WIDTH == 0 || last)
+		if (offset % PZC_CAR_WIDTH == 0 || last)
 			pzc_place(&zone->pieces, at,
 			          (struct pzc_piece){.style = zone->intent.zone.lines,
 			                             .kind = PZC_PIECE_MARKING,
@@ -145,7 +141,8 @@ static void paint_lines(struct pzc_object *zone, const struct pzc_zone_box *row)
 	}
 }
 
-void pzc_fit_stalls(struct pzc_fitter *fitter, struct pzc_object *zone) {
+void pzc_fit_stalls(struct pzc_traffic *traffic, struct pzc_object *zone) {
+	struct pzc_fitter *fitter = traffic->fitter;
 	const struct pzc_box box = zone->box;
 	if (!pzc_shape_closed(&zone->shape))
 		PZC_EACH (path, &zone->shape)
@@ -159,6 +156,10 @@ void pzc_fit_stalls(struct pzc_fitter *fitter, struct pzc_object *zone) {
 	if (!zone->rectangles.count)
 		add_car(fitter, zone, pzc_extent_centre(pzc_shape_extent(&zone->shape)),
 		        pzc_box_height(box) >= pzc_box_width(box) ? PZC_NORTH : PZC_WEST);
+	PZC_EACH (row, &zone->rectangles) {
+		pzc_traffic_park(traffic, zone, row->box);
+		pzc_traffic_mark(traffic, pzc_box_grown(row->box, AISLE / 2), PZC_KEEP_CLEAR);
+	}
 	if (!zone->rectangles.count)
 		pzc_layout_skip(fitter->layout, zone, "there is no room in it for a car");
 	else if (zone->rectangles.count == PZC_MOST_RECTANGLES)

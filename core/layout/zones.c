@@ -3,6 +3,8 @@
  * the zone's size. */
 #include "layout/outdoors.h"
 
+#include "geo/band.h"
+
 #include <math.h>
 
 enum { COARSE_SIDE = 32, PASSES = 3, DEPTH_GRAIN = 8 };
@@ -159,10 +161,29 @@ static void account_for_remainder(struct pzc_fitter *fitter, struct pzc_object *
 		        area, zone->rectangles.count));
 }
 
-static void divide(struct pzc_fitter *fitter, struct pzc_object *zone, struct pzc_arena *lasting) {
-	(void)lasting;
-	if (zone->intent.zone.parking)
-		return;
+/* The zone of a road is as wide as the road, even where that is a ring. */
+static void take_width_of_road(struct pzc_fitter *fitter, struct pzc_object *zone) {
+	pzc_index_find(&fitter->index, zone->box, &fitter->found);
+	PZC_EACH (number, &fitter->found) {
+		const struct pzc_object *road = pzc_fitter_object(fitter, *number);
+		if (road->feature == zone->feature && pzc_road_line_of(road)) {
+			zone->intent.zone.band = road->intent.road.width;
+			zone->box = road->box;
+		}
+	}
+}
+
+static void follow_lines(const struct pzc_world *world, struct pzc_object *zone) {
+	struct pzc_boxes boxes = {0};
+	pzc_band_boxes(&zone->shape, pzc_object_width(world, zone), zone->box, &boxes);
+	PZC_EACH (box, &boxes) {
+		pzc_push(&zone->rectangles, (struct pzc_zone_box){*box, zone->intent.zone.type, PZC_SIDES});
+		zone->squares += pzc_box_area(*box);
+	}
+	free(boxes.items);
+}
+
+static void divide_area(struct pzc_fitter *fitter, struct pzc_object *zone) {
 	struct zoner zoner = {.zone = zone, .spans = &fitter->scan};
 	if (zone->intent.zone.deep) {
 		zoner.deep = find_depths(fitter, zone);
@@ -184,16 +205,54 @@ static void divide(struct pzc_fitter *fitter, struct pzc_object *zone, struct pz
 	zone->squares = area;
 }
 
+static void divide(struct pzc_fitter *fitter, struct pzc_object *zone, struct pzc_arena *lasting) {
+	(void)lasting;
+	if (zone->intent.zone.parking)
+		return;
+	take_width_of_road(fitter, zone);
+	if (zone->intent.zone.band > 0)
+		follow_lines(&fitter->layout->world, zone);
+	else
+		divide_area(fitter, zone);
+}
+
+/* The game makes a herd for each rectangle, so there is just one, on open ground. */
+static void fit_pasture(struct pzc_fitter *fitter, struct pzc_object *zone) {
+	enum { SEARCH = 256, LEAST_SIDE = 4, MOST_REACH = 15 };
+	const struct pzc_box window =
+	    pzc_box_overlap(zone->box, pzc_box_grown(pzc_box_of(pzc_box_middle(zone->box)), SEARCH));
+	struct pzc_mask open = pzc_mask_new(&fitter->scratch, window);
+	pzc_object_scan(&fitter->layout->world, zone, window, &fitter->scan);
+	PZC_EACH (span, &fitter->scan)
+		PZC_EACH_SQUARE (at, pzc_span_box(span)) {
+			const struct pzc_terrain_square square = *pzc_terrain_at(&fitter->terrain, at);
+			pzc_mask_set(&open, at, square.cover <= PZC_RESERVED && !square.north && !square.west);
+		}
+	const struct pzc_box largest = pzc_mask_largest_box(&open, LEAST_SIDE);
+	const struct pzc_box pen =
+	    pzc_box_overlap(largest, pzc_box_grown(pzc_box_of(pzc_box_middle(largest)), MOST_REACH));
+	if (pzc_box_empty(pen))
+		pzc_layout_skip(fitter->layout, zone, "there is no open ground in it for animals");
+	else
+		pzc_push(&zone->rectangles, (struct pzc_zone_box){pen, zone->intent.zone.type, PZC_SIDES});
+}
+
 void pzc_fit_zones(struct pzc_fitter *fitter) {
 	pzc_fit_each(fitter, PZC_ZONE, 0, divide);
+	pzc_fit_cars(fitter);
 }
 
 struct pzc_form pzc_zone_form(const struct pzc_intent *intent) {
-	return (struct pzc_form){.fills = intent->zone.parking != PZC_VEHICLES,
-	                         .is_loose = intent->zone.parking};
+	const struct pzc_zone_intent *zone = &intent->zone;
+	return (struct pzc_form){.fills = zone->parking != PZC_VEHICLES && zone->band <= 0,
+	                         .width = zone->band,
+	                         .is_loose = zone->parking};
 }
 
 void pzc_fit_zone(struct pzc_fitter *fitter, struct pzc_object *zone) {
-	(zone->intent.zone.parking ? pzc_fit_stalls : account_for_remainder)(fitter, zone);
+	if (zone->intent.zone.parking == PZC_ANIMALS)
+		fit_pasture(fitter, zone);
+	else if (!zone->intent.zone.parking)
+		account_for_remainder(fitter, zone);
 	fitter->layout->figures.zones.rectangles += zone->rectangles.count;
 }

@@ -3,7 +3,11 @@
  * furniture does not scale with the map. */
 #pragma once
 
+#include "geo/grid.h"
 #include "model/style.h"
+
+/* The place that the game gives a car. */
+enum { PZC_CAR_WIDTH = 3, PZC_CAR_LENGTH = 5 };
 
 struct pzc_furniture {
 	pzc_style_id style;
@@ -38,6 +42,11 @@ struct pzc_furnishing {
 	bool all_round; /* seats stand at both long sides, and not just one in front */
 	bool focus;     /* later rows face it */
 };
+
+/* Where a room that wraps round another is divided, for a game that cannot list it whole. */
+static inline struct pzc_box pzc_west_half(struct pzc_box room) {
+	return (struct pzc_box){room.x0, room.y0 + 1, pzc_box_middle(room).x, room.y1};
+}
 
 struct pzc_style_options {
 	pzc_style_id *items;

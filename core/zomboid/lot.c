@@ -93,3 +93,8 @@ void pzc_chunkdata_encode(const uint8_t *flags, struct pzc_buffer *out) {
 		for (size_t x = 0; x < PZC_CELL; x += PZC_CHUNK)
 			put_chunk_flags(out, flags + y * PZC_CELL + x);
 }
+
+bool pzc_tile_is_living(const char *name) {
+	static const char sheets[] = "vegetation_farming_";
+	return strncmp(name, sheets, sizeof sheets - 1) == 0;
+}

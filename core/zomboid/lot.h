@@ -97,3 +97,10 @@ enum pzc_nav_flag {
 
 /* `flags` has the ground level's squares row by row. */
 void pzc_chunkdata_encode(const uint8_t *flags, struct pzc_buffer *out);
+
+/* The game turns some tiles into crops that it simulates and saves for as long as the world lasts.
+ */
+enum { PZC_MOST_LIVING_PLANTS = 3000 };
+#define PZC_LIVING_PLANTS_RISK "more than 3,000 slow the game down and may break its saves"
+
+bool pzc_tile_is_living(const char *name);

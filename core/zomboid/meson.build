@@ -19,9 +19,12 @@ core_sources += files(
   'write/pack.c',
   'write/palette.c',
   'write/pyramid.c',
+  'write/risks.c',
   'write/rooms.c',
   'write/spawns.c',
   'write/square.c',
   'write/tilesets.c',
   'write/worldmap.c',
+  'write/zombies.c',
+  'write/zones.c',
 )

@@ -8,7 +8,9 @@ zone "Farm" { biome = 128, foraging = 128 }
 zone "FarmLand" { biome = 141, foraging = 141 }
 zone "Forest" { biome = 243, foraging = 59 }
 zone "BirchForest" { biome = 217, foraging = 217 }
-zone "DeepForest" { biome = 255, foraging = 255 }
+
+-- The deep forest's own biome, 255, would turn four in five of its trees into undergrowth.
+zone "DeepForest" { biome = 243, foraging = 255 }
 
 -- The game's own spelling. The picture has no value for it, so it gets the town's biome, which
 -- spares garden plants, and the foraging of farm woodland.
@@ -20,3 +22,9 @@ zone "Nav" { biome = 254, foraging = 64 }
 -- is the distribution for a zone that names none.
 zone "ParkingStall" { parking = "stalls" }
 zone "Vehicle" { parking = "vehicles", vehicles = "parkingstall" }
+
+-- The game puts a herd into each of these. `animals` is for a zone that names none.
+zone "Ranch" { holds = "animals", animals = "chicken" }
+
+-- This is no zone of the game's: pzc builds a fuel station's pumps and their forecourt in it.
+zone "Forecourt" { holds = "pumps" }

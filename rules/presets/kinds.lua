@@ -121,6 +121,9 @@ for kind, rooms in pairs {
   map:kind(kind) { like = "shop", rooms = rooms, room = rooms[1] }
 end
 
+-- The preset "fuel" gives it its pumps.
+map:kind "fuel_station" { like = "convenience" }
+
 map:kind "cafe" {
   like = "shop", rooms = { "cafe", "cafekitchen", "washroom", "stockroom" }, room = "cafe",
   map_label = "RestaurantsAndEntertainment",

@@ -26,3 +26,11 @@ map:road "highway=primary|secondary|tertiary" (function(road)
   return road:near("building", 30)[3] and { pavement = 2, lamp = "street_lamp" } or nil
 end)
 map:road "highway=residential" { lamp = "street_lamp", lamp_spacing = 60 }
+
+-- A few households keep animals.
+map:generate "yard=garden" (function(garden, site)
+  local draw = garden:random "herd"
+  if draw < 0.04 then
+    site:zone("herd", { herd = draw < 0.025 and "chicken" or draw < 0.033 and "pig" or "cow" }, site.box)
+  end
+end)

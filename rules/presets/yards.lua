@@ -146,6 +146,7 @@ end)
 
 map:road "yard=path" { class = "path", width = 1, surface = "dirt" }
 map:road "yard=drive" { class = "path", width = 3, surface = "grassy_dirt" }
+map:zone "yard=drive" { type = "ParkingStall", cars = 1 }
 map:land "yard=garden" {
   ground = "dirt", herb = pzc.mix { potatoes = 5, cabbages = 2, carrots = 1, tomatoes = 1 }, herbs = 80, herb_rows = 2,
   trees = 0.5, shrub = "garden_bush", shrubs = 1,

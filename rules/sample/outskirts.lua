@@ -82,3 +82,7 @@ sheet.loop("cemetery-fence", { barrier = "fence", ["pz:fence"] = "vanilla-black-
 sheet.line("cemetery-path", { highway = "footway", surface = "gravel" }, path(-397, 0, -397, 70, -397, 150))
 sheet.point("cemetery-gate", { barrier = "gate" }, { -397, 70 })
 sheet.area("campsite", { ["pz:zone"] = "TrailerPark", tourism = "camp_site" }, shapes.blob(-385, 215, 40, 28))
+
+-- The fuel station, on the north road.
+sheet.area("fuel-station", { amenity = "fuel", name = "Last Drop", surface = "concrete" }, box(3, -388, 19, 36))
+sheet.area("fuel-canopy", { building = "roof" }, box(7, -376, 11, 12))

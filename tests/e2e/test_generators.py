@@ -15,7 +15,8 @@ def generator(body, selector="@id=h0"):
 
 
 def outcomes(built):
-    return {name[8:]: (outcome, reason) for name, outcome, reason in built.query("SELECT source_id, outcome, reason FROM generated")}
+    rows = built.query("SELECT source_id, outcome, reason FROM generated WHERE kind != 'zone'")
+    return {name[8:]: (outcome, reason) for name, outcome, reason in rows}
 
 
 class Emitting(Case):
@@ -25,7 +26,7 @@ class Emitting(Case):
               for i = 1, 2 do site:emit("seat", { amenity = "bench" }, { site.box.x1 + 4 * i, site.box.y0 }) end
             end)""")
         self.assertEqual(set(generated(built)), {"h0-seat-1", "h0-seat-2"})
-        self.assertEqual(built.query("SELECT DISTINCT kind, parent_id FROM generated"), [("fixture", "geo-h0")])
+        self.assertEqual(built.query("SELECT DISTINCT kind, parent_id FROM generated WHERE kind != 'zone'"), [("fixture", "geo-h0")])
 
     def test_a_generators_mistakes_name_its_line_and_its_feature(self):
         for call, message in (

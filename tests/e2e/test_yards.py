@@ -38,8 +38,8 @@ def reachable_from(built, start):
 
 
 class Yards(Case):
-    def test_the_default_rules_invent_nothing(self):
-        self.assertEqual(self.build(village()).report["generated"], {})
+    def test_the_default_rules_invent_only_places_for_cars(self):
+        self.assertLessEqual(set(self.build(village()).report["generated"]), {"zone"})
 
     def test_a_house_gets_a_fence_gates_a_path_outbuildings_and_a_garden_all_counted_apart(self):
         built = self.build(village(), RURAL)

@@ -2,7 +2,6 @@
 
 #include "base/os.h"
 
-#include <math.h>
 #include <string.h>
 
 enum { NO_ROOM = -1, CHUNK_SQUARES = PZC_CHUNK * PZC_CHUNK };
@@ -134,38 +133,16 @@ static void pack_squares(struct pzc_cell_writer *writer, const struct pzc_cell *
 		}
 }
 
-/* As in the game's own towns: about half the chunks by a building have zombies, and few further
- * off. */
-static void add_zombies(struct pzc_lot_header *header, const struct pzc_cell *cell,
-                        const struct pzc_object *building) {
-	const uint64_t seed = pzc_hash_text((uint64_t)cell->world->seed, "zombies");
-	const struct pzc_box box = building->plan->footprint.box;
-	const struct pzc_box near =
-	    pzc_box_overlap(pzc_box_grown(box, PZC_BUILDING_REACH), cell->squares);
-	for (int x = near.x0 / PZC_CHUNK * PZC_CHUNK; x < near.x1; x += PZC_CHUNK)
-		for (int y = near.y0 / PZC_CHUNK * PZC_CHUNK; y < near.y1; y += PZC_CHUNK) {
-			const int gap = pzc_box_gap(box, (struct pzc_box){x, y, x + PZC_CHUNK, y + PZC_CHUNK});
-			const double nearness = 1 - (double)gap / PZC_BUILDING_REACH;
-			const double roll = pzc_hash_fraction(pzc_hash_square(seed, x, y));
-			uint8_t *zombies = &header->zombies[x % PZC_CELL / PZC_CHUNK][y % PZC_CELL / PZC_CHUNK];
-			if (roll < 0.55 * nearness * nearness)
-				*zombies =
-				    (uint8_t)fmax(*zombies, ceil(building->intent.building.zombies * nearness));
-		}
-}
-
 static void fill_header(struct pzc_lot_header *header, struct pzc_arena *arena,
                         const struct pzc_cell *cell) {
 	header->tiles.count = header->rooms.count = header->buildings.count = 0;
 	header->lowest = cell->lowest;
 	header->highest = cell->highest;
-	memset(header->zombies, 0, sizeof header->zombies);
+	pzc_zomboid_zombies(header, cell);
 	PZC_EACH (index, &cell->objects) {
 		const struct pzc_object *object = pzc_cell_object(cell, *index);
-		if (object->plan) {
+		if (object->plan)
 			pzc_zomboid_list_rooms(header, arena, cell, object->plan);
-			add_zombies(header, cell, object);
-		}
 	}
 }
 

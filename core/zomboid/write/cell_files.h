@@ -36,3 +36,6 @@ void pzc_zomboid_biomes(const struct pzc_palette *palette, const struct pzc_cell
 /* rooms.c: lists a building and its rooms, if this is the cell that has to. */
 void pzc_zomboid_list_rooms(struct pzc_lot_header *header, struct pzc_arena *arena,
                             const struct pzc_cell *cell, const struct pzc_plan *plan);
+
+/* zombies.c: fills in the density of every chunk. */
+void pzc_zomboid_zombies(struct pzc_lot_header *header, const struct pzc_cell *cell);

@@ -2,13 +2,9 @@
 
 #include "base/files.h"
 #include "base/quote.h"
-#include "raster/raster.h"
 #include "zomboid/write/extra_files.h"
 #include "zomboid/write/objects.h"
 #include "zomboid/write/spawns.h"
-
-/* The cells of the game's own Knox Country. */
-static const struct pzc_box vanilla_cells = {0, 0, 78, 63};
 
 struct pzc_mod {
 	const struct pzc_world *world;
@@ -83,7 +79,8 @@ static void put_mod_info(struct pzc_mod *mod, struct pzc_buffer *out) {
 	put_info(out, "name", mod->world->name);
 	put_info(out, "id", mod->world->id);
 	put_info(out, "description", description(mod));
-	pzc_put_text(out, "poster=poster.png\nversionMin=42.0\n");
+	/* Earlier versions lack the pitched roofs, or cannot read the map's labels. */
+	pzc_put_text(out, "poster=poster.png\nversionMin=42.19\n");
 	PZC_EACH (required, &mod->palette.mods)
 		pzc_put_format(out, "%s%s", required == mod->palette.mods.items ? "require=" : ",",
 		               *required);
@@ -141,49 +138,6 @@ static void put_worldmap_marker(struct pzc_mod *mod, struct pzc_buffer *out) {
 
 static void put_worldmap(struct pzc_mod *mod, struct pzc_buffer *out) {
 	pzc_worldmap_encode(&mod->worldmap, out);
-}
-
-static void note_position(const struct pzc_world *world, struct pzc_notes *notes) {
-	const struct pzc_box cells = world->projection.cells;
-	if (pzc_max(cells.x1, cells.y1) - 1 > PZC_LAST_TRIED_CELL)
-		pzc_note(notes,
-		         "the map reaches cell %d,%d, and the game is only known to work up to %d; lower "
-		         "the origin",
-		         cells.x1 - 1, cells.y1 - 1, PZC_LAST_TRIED_CELL);
-	if (pzc_boxes_meet(cells, vanilla_cells))
-		pzc_note(notes, "the map lies on the cells of the game's own, so a server cannot load "
-		                "both; raise the origin if it should");
-}
-
-/* The game saves these through one buffer of fixed size, of which its own map may take a part. */
-static void note_save_size(const struct pzc_world *world, struct pzc_notes *notes) {
-	enum { CELL_BYTES = 8, ROOM_BYTES = 10, BUILDING_BYTES = 23, SAFE_BYTES = 7500000 };
-	size_t bytes = CELL_BYTES * pzc_raster_cell_count(world), rooms = 0;
-	PZC_EACH (object, &world->objects)
-		if (object->plan) {
-			rooms += object->plan->rooms.count;
-			bytes += BUILDING_BYTES + ROOM_BYTES * object->plan->rooms.count;
-		}
-	if (bytes > SAFE_BYTES)
-		pzc_note(
-		    notes,
-		    "the map has %zu rooms, and beyond about 700,000 the game cannot save; choose smaller "
-		    "bounds, or lower max_storeys",
-		    rooms);
-}
-
-static bool has_buildings(const struct pzc_world *world) {
-	PZC_EACH (object, &world->objects)
-		if (pzc_can_spawn_in(world, object))
-			return true;
-	return false;
-}
-
-void pzc_mod_note_risks(const struct pzc_world *world, struct pzc_notes *notes) {
-	note_position(world, notes);
-	note_save_size(world, notes);
-	if (!has_buildings(world))
-		pzc_note(notes, "the map has no buildings, so players start outdoors");
 }
 
 static bool write_start_screen(struct pzc_mod *mod, const struct pzc_start_screen *screen,

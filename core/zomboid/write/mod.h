@@ -26,6 +26,8 @@ const char *pzc_mod_start_screen_path(struct pzc_arena *arena, const char *folde
 bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster,
                     const struct pzc_start_screen *screen, struct pzc_error *error);
 
-/* What the author should know before playing a world in the game. */
-void pzc_mod_note_risks(const struct pzc_world *world, struct pzc_notes *notes);
 void pzc_mod_free(struct pzc_mod *mod);
+
+/* risks.c: all that the author should know before playing a world in the game; one part of that. */
+void pzc_mod_note_risks(const struct pzc_world *world, struct pzc_notes *notes);
+void pzc_mod_note_living_plants(const struct pzc_world *world, struct pzc_notes *notes);

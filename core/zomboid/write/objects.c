@@ -7,38 +7,6 @@
 
 enum { MOST_STREET_POINTS = 32, LONGEST_NAME = 200 };
 
-static void put_zone(struct pzc_buffer *out, const char *name, const char *type, struct pzc_box box,
-                     enum pzc_side facing) {
-	if (pzc_box_empty(box))
-		return;
-	pzc_put_text(out, "  { name = ");
-	pzc_quote_lua(out, name ? name : "");
-	pzc_put_text(out, ", type = ");
-	pzc_quote_lua(out, type);
-	pzc_put_format(out, ", x = %d, y = %d, z = 0, width = %d, height = %d", box.x0, box.y0,
-	               pzc_box_width(box), pzc_box_height(box));
-	if (facing < PZC_SIDES)
-		pzc_put_format(out, ", properties = { Direction = \"%c\" }", "NWSE"[facing]);
-	pzc_put_text(out, " },\n");
-}
-
-/* Build 42 takes foraging zones from the biome pictures, and skips them here. They are listed all
- * the same, for the map editors and mods that read this file. */
-void pzc_zomboid_zones(const struct pzc_world *world, struct pzc_buffer *out) {
-	const struct pzc_box map = pzc_map_squares(&world->projection); /* which may be one section */
-	pzc_put_text(out, "objects = {\n");
-	PZC_EACH (object, &world->objects) {
-		PZC_EACH (rectangle, &object->rectangles)
-			put_zone(out, object->intent.zone.parking ? object->intent.zone.vehicles : NULL,
-			         world->styles.items[rectangle->type].name,
-			         pzc_box_overlap(rectangle->box, map), rectangle->facing);
-		if (object->plan && object->intent.building.outfits)
-			put_zone(out, object->intent.building.outfits, "ZombiesType",
-			         pzc_box_overlap(object->plan->footprint.box, map), PZC_SIDES);
-	}
-	pzc_put_text(out, "}\n");
-}
-
 static bool is_showable(const char *name) {
 	return name && name[strspn(name, " \t\r\n")] && strlen(name) <= LONGEST_NAME;
 }

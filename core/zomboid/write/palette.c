@@ -1,5 +1,7 @@
 #include "zomboid/write/palette.h"
 
+#include "zomboid/lot.h"
+
 #include <string.h>
 
 // clang-format off
@@ -52,6 +54,14 @@ static struct pzc_tiles number_tiles(struct pzc_palette *palette, struct pzc_pal
 	return (struct pzc_tiles){numbers, part.count};
 }
 
+static bool has_living_tile(const struct pzc_palette_entry *entry) {
+	const struct pzc_palette_part tiles = find_part(entry, "tiles");
+	PZC_EACH (name, &tiles)
+		if (pzc_tile_is_living(*name))
+			return true;
+	return false;
+}
+
 static void look_up_meadow(struct pzc_palette *palette, size_t id) {
 	const struct pzc_tileset *style = &palette->styles[id];
 	const struct pzc_tiles tiles = style->parts[PZC_PART_TILES];
@@ -82,6 +92,7 @@ void pzc_palette_init(struct pzc_palette *palette, const struct pzc_palette_entr
 		style->glazed = find_part(&entries[id], "glazed").number;
 		style->paired = find_part(&entries[id], "paired").number;
 		style->passable = find_part(&entries[id], "passable").number;
+		style->living = find_part(&entries[id], "living").number || has_living_tile(&entries[id]);
 		style->biome = (uint8_t)find_part(&entries[id], "biome").number;
 		style->foraging = (uint8_t)find_part(&entries[id], "foraging").number;
 		look_up_meadow(palette, id);

@@ -35,6 +35,7 @@ struct pzc_tileset {
 	int rank; /* ground of a lower rank spreads onto its neighbours */
 	bool water, soil, solid, glazed;
 	bool paired, passable; /* of a fence: it comes in two halves; it is a hedge */
+	bool living;           /* of a plant: the game simulates it */
 	uint8_t biome, foraging;
 };
 

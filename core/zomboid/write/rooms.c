@@ -40,8 +40,7 @@ static void list_room(struct pzc_lot_header *header, struct pzc_arena *arena,
 		add_room(header, arena, cell, room, &squares);
 		return;
 	}
-	struct pzc_mask west =
-	    pzc_mask_new(arena, (struct pzc_box){box.x0, box.y0 + 1, pzc_box_middle(box).x, box.y1});
+	struct pzc_mask west = pzc_mask_new(arena, pzc_west_half(box));
 	pzc_mask_add(&west, &squares, 0);
 	pzc_mask_remove(&squares, &west);
 	list_room(header, arena, cell, room, pzc_mask_cropped(arena, &west));

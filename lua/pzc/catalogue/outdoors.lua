@@ -126,7 +126,11 @@ end
 ---@param zone string the type's name
 function outdoors.add_zone_details(result, zone)
   local style = styles.get("zone", zone)
-  result.parking, result.vehicles = style.parking, result.vehicles or style.vehicles
+  result.parking, result.sets_zombies = style.parking or style.holds, result.zombies ~= nil
+  result.vehicles, result.animals = result.vehicles or style.vehicles, result.animals or style.animals
+  if result.parking == "pumps" and not result.pump then
+    where.stop(('%s: a zone of the type "%s" needs a furniture style as its pump'):format(where.feature, zone))
+  end
 end
 
 return outdoors

@@ -1,10 +1,12 @@
 -- What a generator gets beside its feature: where that came to stand, its plot, and a way to emit new
 -- features. Positions are world squares; sizes are metres. docs/outdoors.md has an example.
 
+local engine = require "pzc.rules.engine"
 local feature = require "pzc.rules.feature"
 local native = require "pzc.base.native"
 local ordered = require "pzc.base.ordered"
 local rounds = require "pzc.generate.rounds"
+local ruleset = require "pzc.rules.ruleset"
 local types = require "pzc.catalogue.types"
 local where = require "pzc.base.where"
 
@@ -115,12 +117,11 @@ local function checked_tags(tags)
   return copy
 end
 
----Adds a feature, whose id is gen-<the parent's id>-<role>-<n>. The rules decide what becomes of it.
----@param role string
----@param tags table<string, string|number>
----@param geometry pzc.Box|pzc.Point|pzc.Point[] a list that ends where it starts is an area
-function Site:emit(role, tags, geometry)
-  check_current(self, "site")
+---@param role any
+---@param tags any
+---@param geometry any
+---@param decider fun(subject: pzc.Feature): pzc.RuleResult[], pzc.Decisions?
+local function emit(role, tags, geometry, decider)
   local points = points_of(geometry)
   if not points then
     where.fail(where.here(), ("a generated feature needs a box, a point { x, y } or up to %d points")
@@ -136,13 +137,45 @@ function Site:emit(role, tags, geometry)
   local id = ("gen-%s-%s-%d"):format(current.subject.id, role, parent.counts[role])
   local own = checked_tags(tags)
   local subject = feature.generated(current.subject, id, ordered.merge(own), points, ground.metres_per_tile)
-  local results, decisions = decide(subject)
+  local results, decisions = decider(subject)
   local number = ground.emit(parent.number, { id = "geo-" .. id, tags = own, shape = subject.shape, points = points },
     results)
   if decisions then
     rounds.enlist(subject, number, decisions, current.makers)
   end
   where.feature = current.subject.id
+end
+
+---Adds a feature, whose id is gen-<the parent's id>-<role>-<n>. The rules decide what becomes of it.
+---@param role string
+---@param tags table<string, string|number>
+---@param geometry pzc.Box|pzc.Point|pzc.Point[] a list that ends where it starts is an area
+function Site:emit(role, tags, geometry)
+  check_current(self, "site")
+  emit(role, tags, geometry, decide)
+end
+
+local ZONE_RULES = setmetatable({
+  candidates = function(subject)
+    for _, candidate in ipairs(ruleset.candidates(subject)) do
+      if candidate.layer.name == "zone" then
+        return { candidate }
+      end
+    end
+    return {}
+  end,
+}, { __index = ruleset })
+
+---The same for a feature that only the zone rules see, so that no rule such as map:building "@area>100" builds on it.
+---@param role string
+---@param tags table<string, string|number>
+---@param geometry pzc.Box|pzc.Point[]
+function Site:zone(role, tags, geometry)
+  check_current(self, "site")
+  emit(role, tags, geometry, function(subject)
+    where.feature = subject.id
+    return (engine.decide(ZONE_RULES, subject))
+  end)
 end
 
 ---What lies at a position.

@@ -1,4 +1,4 @@
--- The class of zone styles. A zone is painted into the biome pictures, or else it is a place for cars or animals.
+-- The class of zone styles. A zone is painted into the biome pictures, or else holds cars, animals or pumps.
 
 local types = require "pzc.catalogue.types"
 
@@ -7,10 +7,12 @@ return {
   fields = {
     biome = types.integer(0, 255), foraging = types.integer(0, 255),
     parking = types.one_of("way of parking", { "stalls", "vehicles" }), vehicles = types.word,
+    holds = types.one_of("thing that a zone holds", { "animals", "pumps" }), animals = types.word,
   },
   required = {},
   complete = function(style)
-    return not (style.parking or style.biome and style.foraging) and 'needs "biome" and "foraging", or "parking"' or nil
+    local complete = style.parking or style.holds or style.biome and style.foraging
+    return not complete and 'needs "biome" and "foraging", or "parking", or "holds"' or nil
   end,
   parts = function(style)
     return { biome = style.biome, foraging = style.foraging }

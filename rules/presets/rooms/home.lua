@@ -49,10 +49,10 @@ map:room "kitchen" {
   floor = "linoleum|beige_tiles|beige_checks|blue_checks|pine",
   wall = "cream_paint|yellow_paint|green_paint|blue_paint|white_paint", curtains = CURTAINS,
   furniture = {
-    { "fridge|old_fridge" },
-    { COUNTER, place = "run", over = CUPBOARD },
+    { "cooker|green_cooker" },
     { COUNTER, place = "run", on = "sink" },
-    { "cooker|green_cooker", place = "run" },
+    { "fridge|old_fridge", place = "run" },
+    { COUNTER, place = "run", over = CUPBOARD },
     { COUNTER, place = "run", over = CUPBOARD, on = "microwave|radio", from = 12 },
     { TABLE, place = "middle", seats = CHAIR, from = 10 },
     { COUNTER, place = "run", over = CUPBOARD, per = 18 },
@@ -68,7 +68,7 @@ map:room "bathroom" {
     "toilet",
     { "basin", over = "medicine_cabinet" },
     { "bath", over = "shower", from = 6 },
-    { "white_drawers|washer", from = 7 },
+    { "white_drawers", from = 7 },
     { "wall_shelf", chance = 0.5 },
     { "bath_mat", from = 8 },
     { "white_counter|bin", per = 12 },
@@ -123,7 +123,7 @@ map:room "study" {
 }
 
 map:room "closet" {
-  squares = 6, access = "end", windows = 0, floor = BOARDS,
+  name = "closet", squares = 6, access = "end", windows = 0, floor = BOARDS,
   furniture = { "rack", { "box|crate", count = 1, per = 5 }, "wall_shelf" },
 }
 
@@ -137,7 +137,7 @@ map:room "laundry" {
 
 -- The working end of a large house, with a door to the yard.
 map:room "lumber_room" {
-  name = "storage", squares = 28, windows = 1, floor = "boards", wall = "planks", door = "shed",
+  name = "closet", squares = 28, windows = 1, floor = "boards", wall = "planks", door = "shed",
   exit = "shed",
   furniture = {
     "rack", { "freezer", chance = 0.4 }, { "crate|box", per = 7 }, { "firewood", from = 14 }, "steel_shelf",
@@ -155,7 +155,7 @@ map:room "cabin" {
 }
 
 map:room "cellar" {
-  name = "storage", squares = 24, windows = 0, floor = "concrete", wall = "old_brick", door = "shed",
+  name = "closet", squares = 24, windows = 0, floor = "concrete", wall = "old_brick", door = "shed",
   furniture = { { "rack", count = 1, per = 16 }, { "crate|box", per = 7 }, { "water_butt", chance = 0.4 } },
 }
 
@@ -180,7 +180,7 @@ map:room "bathhouse" {
   like = "shed", name = "bathroom",
   furniture = {
     "wood_stove", "water_butt", { "bench", count = 1, per = 14 }, { "counter", on = "sink", from = 9 }, "wall_shelf",
-    { "firewood", from = 16 }, { "chest", per = 12 },
+    { "firewood", from = 16 }, { "oak_drawers", per = 12 },
   },
 }
 

@@ -32,7 +32,7 @@ map:room "library" {
 map:room "gym" {
   squares = 90, most_squares = 300, access = "through", floor = "birch", wall = "school_paint",
   furniture = {
-    { "locker", count = 2, per = 16 }, { "bench", per = 22 }, { "rack", per = 80 }, "clock",
+    { "bench", per = 22 }, { "rack", count = 1, per = 60 }, "clock",
     { "low_bench", place = "rows", per = 16 },
   },
 }
@@ -41,8 +41,8 @@ map:room "daycare" {
   squares = 36, access = "through", floor = "green_carpet|blue_carpet", wall = "yellow_paint|pink_paper",
   curtains = "pink_curtains|blue_curtains",
   furniture = {
-    { "low_shelves", count = 1, per = 16 }, "white_wardrobe", { "cot", per = 20 }, { "chest", per = 18 }, "rug",
-    { "coffee_table", place = "middle", seats = "plastic_chair" }, { "picture", per = 16 },
+    { "low_shelves", count = 1, per = 16 }, "white_wardrobe", { "cot", per = 20 }, { "white_wardrobe", per = 24 },
+    "rug", { "coffee_table", place = "middle", seats = "plastic_chair" }, { "picture", per = 16 },
   },
 }
 
@@ -81,8 +81,8 @@ map:room "assembly_hall" {
 map:room "motelroom" {
   like = "bedroom", name = "motelroom", squares = 20,
   furniture = {
-    { "double_bed|bed", beside = "nightstand" }, { "oak_drawers", on = "television" }, "dark_wardrobe", "basin",
-    { "brown_armchair", per = 16 }, "picture",
+    "double_bed|bed", { "nightstand", place = "run" }, { "oak_drawers", on = "television" }, "dark_wardrobe",
+    "basin", { "brown_armchair", per = 16 }, "picture",
   },
 }
 

@@ -46,7 +46,7 @@ map:room "breakroom" {
   furniture = {
     "fridge", { "white_counter", place = "run", on = "microwave" }, { "white_counter", place = "run", on = "sink" },
     { "plastic_table", place = "middle", seats = "plastic_chair", count = 1, per = 30 }, { "snack_machine", from = 18 },
-    { "locker", per = 16 },
+    { "white_counter", per = 16 },
   },
 }
 
@@ -79,7 +79,7 @@ shop("butcher", { "meat_counter", place = "run", count = 1, per = 50 }, { "freez
 shop("pharmacy", { "drug_cabinet", count = 1, per = 40 })
 shop("liquorstore", { "drinks_fridge", count = 2, per = 30 })
 shop("bookstore", { "bookcase", per = 10 }, "magazine_rack")
-shop("toolstore", { "tool_chest", count = 1, per = 50 }, { "rack", per = 30 })
+shop("toolstore", { "rack", count = 1, per = 20 })
 shop("clothingstore", "mirror", { "clothes_rail", place = "rows", per = 10 })
 shop("electronicstore", { "low_shelves", on = "television|radio", per = 16 })
 shop("gardenstore", { "pot_plant", per = 10 }, { "crate", per = 30 })
@@ -120,15 +120,15 @@ map:room "warehouse" {
   squares = 60, most_squares = 400, access = "through", windows = 4, floor = "concrete", wall = "concrete",
   door = false, exit = "loading",
   furniture = {
-    { "rack", count = 1, per = 22 }, { "crate|steel_crate", per = 18 }, { "pallet|oil_drum", per = 60 },
-    { "rack", place = "rows", per = 9 },
+    { "rack", count = 1, per = 70 }, { "crate|steel_crate", per = 50 }, { "pallet|oil_drum", per = 20 },
+    { "rack", place = "rows", per = 40 },
   },
 }
 
 map:room "factory" {
   like = "warehouse", name = "factory", windows = 100,
   furniture = {
-    { "rack", count = 1, per = 34 }, { "tool_chest", count = 1, per = 60 }, { "locker", per = 50 },
+    { "rack", count = 1, per = 34 }, { "tool_chest", count = 1, per = 60 },
     { "steel_crate|oil_drum", per = 18 }, { "workbench", place = "rows", per = 9 },
   },
 }
