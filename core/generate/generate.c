@@ -10,6 +10,7 @@
 /* What is known of a feature, mapped or generated. */
 struct record {
 	size_t object;       /* 1 + the number of its first object; 0 if it has none */
+	size_t road;         /* likewise of its line of road */
 	struct pzc_box plot; /* that it has been given, if any */
 };
 
@@ -20,7 +21,6 @@ struct generator {
 	struct pzc_boxes new_plots;      /* given in this turn, and not yet on the terrain */
 	struct pzc_plot plot;            /* the latest */
 	bool ran;
-	struct pzc_tag_list tags;
 	struct pzc_arena plot_arena;
 };
 
@@ -78,19 +78,80 @@ static int ground_door(lua_State *lua) {
 	       push_square(lua, pzc_step((struct pzc_square){0, 0}, door.side));
 }
 
+static void push_point(lua_State *lua, struct pzc_point point) {
+	lua_createtable(lua, 2, 0);
+	lua_pushnumber(lua, point.x);
+	lua_rawseti(lua, -2, 1);
+	lua_pushnumber(lua, point.y);
+	lua_rawseti(lua, -2, 2);
+}
+
+static int push_path(lua_State *lua, const struct pzc_path *path) {
+	lua_createtable(lua, (int)path->count, 0);
+	PZC_EACH (point, path) {
+		push_point(lua, *point);
+		lua_rawseti(lua, -2, point - path->items + 1);
+	}
+	return 1;
+}
+
 static int ground_points(lua_State *lua) {
 	const struct pzc_shape *shape =
 	    pzc_layout_shape(generator_of(lua)->layout, check_feature(lua, 1));
-	lua_newtable(lua);
-	for (size_t i = 0; shape->count && i < shape->items[0].count; i++) {
-		lua_createtable(lua, 2, 0);
-		lua_pushnumber(lua, shape->items[0].items[i].x);
-		lua_rawseti(lua, -2, 1);
-		lua_pushnumber(lua, shape->items[0].items[i].y);
-		lua_rawseti(lua, -2, 2);
-		lua_rawseti(lua, -2, (lua_Integer)i + 1);
-	}
+	return push_path(lua, shape->count ? &shape->items[0] : &(struct pzc_path){0});
+}
+
+static int by_feature(const void *a, const void *b) {
+	return PZC_ORDER(((const struct pzc_rule_result *)a)->feature,
+	                 ((const struct pzc_rule_result *)b)->feature);
+}
+
+static int ground_origins(lua_State *lua) {
+	const struct pzc_rule_results *results = generator_of(lua)->layout->rule_results;
+	const struct pzc_rule_result wanted = {.feature = check_feature(lua, 1)};
+	const struct pzc_rule_result *result = pzc_search(results, &wanted, by_feature);
+	while (result && result > results->items && result[-1].feature == wanted.feature)
+		result--;
+	lua_createtable(lua, result ? (int)result->origin_count : 0, 0);
+	for (lua_Integer count = 0;
+	     result && result < results->items + results->count && result->feature == wanted.feature;
+	     result++)
+		for (size_t i = 0; i < result->origin_count; i++) {
+			lua_pushinteger(lua, (lua_Integer)result->origins[i] + 1);
+			lua_rawseti(lua, -2, ++count);
+		}
 	return 1;
+}
+
+static int push_road(lua_State *lua, struct pzc_approach approach) {
+	if (!approach.road)
+		return 0;
+	const struct pzc_road_intent *road = &approach.road->intent.road;
+	lua_pushinteger(lua, (lua_Integer)approach.road->feature + 1);
+	lua_pushstring(lua, pzc_short_id(approach.road->source_id));
+	push_path(lua, approach.spot.path);
+	push_point(lua, approach.spot.point);
+	lua_pushnumber(lua, approach.spot.distance);
+	lua_pushnumber(lua, road->width);
+	return 6;
+}
+
+static int ground_nearest_road(lua_State *lua) {
+	static const char *const classes[] = {"path", "track", "lane", "street", "main", NULL};
+	const struct pzc_point point = {luaL_checknumber(lua, 1), luaL_checknumber(lua, 2)};
+	return push_road(lua, pzc_fit_nearest_road(generator_of(lua)->layout->fitter, point,
+	                                           (int)luaL_checkinteger(lua, 3),
+	                                           luaL_checkoption(lua, 4, NULL, classes)));
+}
+
+static int ground_own_road(lua_State *lua) {
+	const struct generator *generator = generator_of(lua);
+	const size_t number = generator->records.items[check_feature(lua, 1)].road;
+	if (!number)
+		return 0;
+	const struct pzc_object *road = pzc_fitter_object(generator->layout->fitter, number - 1);
+	const struct pzc_point middle = pzc_extent_centre(pzc_box_extent(road->box));
+	return push_road(lua, (struct pzc_approach){road, pzc_shape_nearest(&road->shape, middle)});
 }
 
 /* Its own plot, or that of a feature that it was generated for. */
@@ -115,7 +176,9 @@ static int ground_cover(lua_State *lua) {
 	    *pzc_terrain_at(&generator->layout->fitter->terrain, at);
 	const bool neighbours =
 	    square.in_plot && square.cover <= PZC_RESERVED && !is_on_own_plot(generator, feature, at);
-	lua_pushstring(lua, neighbours ? "plot" : names[square.cover]);
+	lua_pushstring(lua, square.blocked && square.cover < PZC_ON_WATER ? "put"
+	                    : neighbours                                  ? "plot"
+	                                                                  : names[square.cover]);
 	return 1;
 }
 
@@ -165,37 +228,18 @@ static int ground_take(lua_State *lua) {
 	return 0;
 }
 
-static void read_point(struct pzc_script *script, void *item) {
-	lua_rawgeti(script->lua, -1, 1);
-	lua_rawgeti(script->lua, -2, 2);
-	*(struct pzc_point *)item =
-	    (struct pzc_point){lua_tonumber(script->lua, -2), lua_tonumber(script->lua, -1)};
-}
-
-static struct pzc_tags read_tags(struct generator *generator, struct pzc_arena *arena) {
-	lua_State *lua = generator->script->lua;
-	lua_getfield(lua, -1, "tags");
-	for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1))
-		pzc_tag_add(&generator->tags, arena, lua_tostring(lua, -2), lua_tostring(lua, -1));
-	lua_pop(lua, 1);
-	return pzc_tags_finish(&generator->tags, arena);
-}
-
 static int ground_emit(lua_State *lua) {
-	static const char *const shapes[] = {"none", "point", "line", "area", NULL};
 	struct generator *generator = generator_of(lua);
 	struct pzc_script *script = generator->script;
 	struct pzc_layout *layout = generator->layout;
-	struct pzc_path *path = pzc_arena_alloc(&script->arena, 1, sizeof *path);
 	const size_t parent = check_feature(lua, 1);
 	pzc_script_read_rule_results(script, pzc_layout_feature_count(layout));
 	lua_pop(lua, 1);
-	pzc_script_list(script, "points", path, read_point);
 	const struct pzc_generated generated = {
 	    .id = pzc_script_text(script, "id"),
 	    .parent = parent,
-	    .tags = read_tags(generator, &script->arena),
-	    .shape = {(enum pzc_shape_type)pzc_script_option(script, "shape", shapes), path, 1},
+	    .tags = pzc_script_tags(script),
+	    .shape = pzc_script_shape(script),
 	};
 	pzc_push(&layout->generated, generated);
 	lua_pushinteger(lua, (lua_Integer)pzc_layout_feature_count(layout));
@@ -204,11 +248,19 @@ static int ground_emit(lua_State *lua) {
 
 static void run_turn(struct pzc_script *script, void *argument) {
 	static const luaL_Reg functions[] = {
-	    {"box", ground_box},       {"door", ground_door},
-	    {"points", ground_points}, {"cover", ground_cover},
-	    {"plot", ground_plot},     {"find", ground_find},
-	    {"take", ground_take},     {"largest", ground_largest},
-	    {"emit", ground_emit},     {NULL, NULL},
+	    {"box", ground_box},
+	    {"door", ground_door},
+	    {"points", ground_points},
+	    {"cover", ground_cover},
+	    {"plot", ground_plot},
+	    {"find", ground_find},
+	    {"take", ground_take},
+	    {"largest", ground_largest},
+	    {"emit", ground_emit},
+	    {"origins", ground_origins},
+	    {"nearest_road", ground_nearest_road},
+	    {"own_road", ground_own_road},
+	    {NULL, NULL},
 	};
 	struct generator *generator = argument;
 	pzc_limits_trust(script->lua);
@@ -230,6 +282,8 @@ static void catch_up(struct generator *generator, size_t first) {
 		const struct pzc_object *object = pzc_fitter_object(fitter, number);
 		if (!pzc_box_empty(object->box))
 			generator->records.items[object->feature].object = number + 1;
+		if (!pzc_box_empty(object->box) && pzc_road_line_of(object))
+			generator->records.items[object->feature].road = number + 1;
 	}
 	PZC_EACH (plot, &generator->new_plots)
 		pzc_terrain_add_plot(&fitter->terrain, *plot);
@@ -240,10 +294,11 @@ bool pzc_generate(struct pzc_script *script, struct pzc_layout *layout, struct p
 	struct generator generator = {.script = script, .layout = layout};
 	bool ok;
 	catch_up(&generator, 0);
-	while ((ok = pzc_script_run(script, run_turn, &generator, error)) && generator.ran)
+	while ((ok = pzc_script_run(script, run_turn, &generator, error) &&
+	             pzc_script_puts(script, &layout->puts, error)) &&
+	       generator.ran)
 		catch_up(&generator, pzc_layout_fit_emitted(layout));
 	pzc_arena_free(&generator.plot_arena);
-	free(generator.tags.items);
 	free(generator.records.items);
 	free(generator.new_plots.items);
 	return ok;

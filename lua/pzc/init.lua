@@ -112,7 +112,6 @@ end
 
 ---@param subject pzc.Feature
 ---@return pzc.RuleResult[]
----@return pzc.Decisions?
 local function decide(subject)
   where.feature = subject.id
   local results, decisions = engine.decide(ruleset, subject)
@@ -123,16 +122,16 @@ local function decide(subject)
   ruleset.note_unknown_keys(subject)
   expect.check(subject, results)
   where.feature = nil
-  return results, decisions
+  return results
 end
 
 ---@param number integer
 ---@return pzc.RuleResult[]
 function library.decide(number)
   local subject = feature.numbered(number)
-  local results, decisions = decide(subject)
-  if decisions then
-    rounds.enlist(subject, number, decisions)
+  local results = decide(subject)
+  if results[1] then
+    rounds.enlist(subject, number)
   else
     asides.consider(subject, number)
   end

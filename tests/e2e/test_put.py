@@ -157,3 +157,32 @@ class Seams(Case):
         section = self.compile(clean.out / "world.gpkg", "--section", "101,100")
         self.assertEqual(digests(section.map_folder, "*101_100.*"), digests(clean.map_folder, "*101_100.*"))
         self.assertTrue(clean.map.has(256, 20, BENCH))
+
+
+class Generators(Case):
+    def test_a_generator_puts_things_by_roads_and_fields(self):
+        built = self.build(hamlet(), f"""\
+map:road "highway" {{ width = 6, surface = "gravel" }}
+map:feature "a" {{ roof = "red", yard = {{ fence = "picket" }} }}
+map:generate "building" (function(house, site)
+  local road = site:road()
+  site:put {{ tile = "{PUMP}", at = {{ site.box.x0, road.point[2] - road.width / 2 - 2.5 }} }}
+  if house.id == "a" then
+    map:note(table.concat({{ road.id, road.class, road.fields.surface, #road.line, site.fields.roof,
+      site.fields.yard.fence, tostring(site:road(nil, 3)), tostring(site:road(nil, 99, "main")) }}, " "))
+    site:emit("hut", {{ building = "shed" }}, {{ x0 = {ORIGIN + 20}, y0 = {ORIGIN + 20}, x1 = {ORIGIN + 24}, y1 = {ORIGIN + 24} }})
+    site:emit("hut", {{ building = "shed" }}, {{ x0 = {ORIGIN + 50}, y0 = {ORIGIN + 20}, x1 = {ORIGIN + 54}, y1 = {ORIGIN + 24} }})
+  end
+end)
+map:generate "highway" (function(_, site)
+  map:note(("own %s %g %s"):format(site:road().id, site:road().width, site:cover {{ {ORIGIN + 40}, {ORIGIN + 94} }}))
+end)
+map:feature "gen-b-put-1" {{ skip = true }}
+map:feature "gen-a-hut-1" {{ move = {{ 2, 3 }} }}
+map:put {{ tile = "{PUMP}", at = {{ -1, -1, from = "gen-a-hut-1" }} }}
+{put(50, 21, 'plant = "tree"')}""")
+        self.assertEqual([PUMP in built.map.tiles(x, 94) for x in (40, 70, 100)], [True, False, True])
+        self.assertIn("street street gravel 2 red vanilla-picket nil nil", built.notes)
+        self.assertIn("own street 6 put", built.notes)
+        self.assertIn(PUMP, built.map.tiles(21, 22))
+        self.assertTrue(built.map.has(50, 21, TREES) and built.map.building_at(53, 23))

@@ -27,7 +27,35 @@ function ground.door(feature) end
 ---@return pzc.Point[]
 function ground.points(feature) end
 
----@alias pzc.Cover "open"|"plot"|"path"|"road"|"water"|"building"|"off"
+---What decided each field of a feature, layer by layer, as numbers among engine.origins.
+---@param feature integer
+---@return integer[]
+function ground.origins(feature) end
+
+---The road whose middle is nearest to a position.
+---@param x number
+---@param y number
+---@param reach integer squares
+---@param least string a road class
+---@return integer? feature
+---@return string id
+---@return pzc.Point[] line
+---@return pzc.Point nearest
+---@return number squares from the position
+---@return number width metres
+function ground.nearest_road(x, y, reach, least) end
+
+---The same of a feature that is itself a road.
+---@param feature integer
+---@return integer? feature
+---@return string id
+---@return pzc.Point[] line
+---@return pzc.Point middle
+---@return number squares
+---@return number width
+function ground.own_road(feature) end
+
+---@alias pzc.Cover "open"|"plot"|"put"|"path"|"road"|"water"|"building"|"off"
 
 ---@param feature integer its own plot is open ground to it
 ---@param x number
@@ -70,7 +98,7 @@ function ground.largest() end
 function ground.take(x0, y0, x1, y1) end
 
 ---@param parent integer
----@param feature { id: string, tags: table<string, string>, shape: pzc.Shape, points: pzc.Point[] }
+---@param feature { id: string, tags: table<string, string>, shape: pzc.Shape, paths: pzc.Point[][] }
 ---@param results pzc.RuleResult[]
 ---@return integer number
 function ground.emit(parent, feature, results) end

@@ -1,9 +1,7 @@
 -- Which generator runs next, and on what. In a round each generator takes one turn, on all the features
 -- that wait for it, and C fits what it emitted before the next turn. What was emitted waits for the next round.
 
-local layers = require "pzc.catalogue.layers"
 local notes = require "pzc.base.notes"
-local ordered = require "pzc.base.ordered"
 local ruleset = require "pzc.rules.ruleset"
 local where = require "pzc.base.where"
 
@@ -11,7 +9,6 @@ local where = require "pzc.base.where"
 ---@class pzc.Parent
 ---@field number integer
 ---@field generated pzc.Feature? the feature itself, unless it is in the sources
----@field fields table<string, any>
 ---@field makers table<pzc.Rule, true>? the generators that it descends from
 ---@field counts table<string, integer> by role, how many features it has
 ---@field emitted integer
@@ -24,38 +21,16 @@ local MOST_ROUNDS = 8
 local this_round, next_round = {}, {}
 local round = 0
 
----What a generator is told of a feature. Keeping every field would take too much memory.
----@param decisions pzc.Decisions
----@return table<string, any>
-local function fields_of(decisions)
-  local fields = {}
-  for _, name in ipairs { "kind", "levels", "home", "yard" } do
-    fields[name] = decisions[name] and decisions[name].value
-  end
-  if fields.yard then
-    fields.yard = {}
-    for member in pairs(layers.named.building.fields.yard.members) do
-      local value = (decisions["yard." .. member] or {}).value
-      fields.yard[member] = type(value) == "table" and ordered.merge(value) or value
-    end
-  end
-  return fields
-end
-
 ---Has a feature wait for each generator that matches it. None runs on its own offspring, or a generator
 ---that gives every building a shed would never stop.
 ---@param subject pzc.Feature
 ---@param number integer
----@param decisions pzc.Decisions
 ---@param makers table<pzc.Rule, true>?
-function rounds.enlist(subject, number, decisions, makers)
+function rounds.enlist(subject, number, makers)
   local parent
   for _, generator in ipairs(ruleset.generators) do
     if not (makers and makers[generator]) and generator.selector.matches(subject) then
-      parent = parent or {
-        number = number, generated = makers and subject, fields = fields_of(decisions), makers = makers,
-        counts = {}, emitted = 0,
-      }
+      parent = parent or { number = number, generated = makers and subject, makers = makers, counts = {}, emitted = 0 }
       next_round[generator] = next_round[generator] or {}
       table.insert(next_round[generator], parent)
     end

@@ -1,10 +1,14 @@
 -- What a generator gets beside its feature: where that came to stand, its plot, and a way to emit new
 -- features. Positions are world squares; sizes are metres. docs/outdoors.md has an example.
 
+local edits = require "pzc.rules.edits"
 local engine = require "pzc.rules.engine"
 local feature = require "pzc.rules.feature"
+local fields_of = require "pzc.generate.fields"
+local layers = require "pzc.catalogue.layers"
 local native = require "pzc.base.native"
 local ordered = require "pzc.base.ordered"
+local puts = require "pzc.rules.puts"
 local rounds = require "pzc.generate.rounds"
 local ruleset = require "pzc.rules.ruleset"
 local types = require "pzc.catalogue.types"
@@ -15,7 +19,7 @@ local where = require "pzc.base.where"
 
 ---@class pzc.Site
 ---@field box pzc.Box
----@field fields table<string, any> some of what the rules decided: `kind`, `levels`, `home` and `yard`
+---@field fields table<string, any> what the rules decided
 ---@field door pzc.Point? for a building, the middle of the square outside its front door
 ---@field front pzc.Point? for a building, a step away from that door
 ---@field metres_per_tile number
@@ -28,11 +32,12 @@ local Site = {}
 ---@field fenced boolean whether a mapped fence already goes round much of it
 local Plot = {}
 
-local MOST_FEATURES, MOST_POINTS, MOST_TAGS, FAR = 1000, 10000, 100, 1e7
+local MOST_FEATURES, MOST_POINTS, FAR = 1000, 10000, 1e7
+local ROAD_METRES, MOST_ROAD_METRES = 50, 1000
 
 ---@type pzc.ground
 local ground
----@type fun(subject: pzc.Feature): pzc.RuleResult[], pzc.Decisions?
+---@type fun(subject: pzc.Feature): pzc.RuleResult[]
 local decide
 
 ---The site and the plot in hand. They are of no use once their generator has returned.
@@ -103,24 +108,21 @@ local function points_of(geometry)
   return points[1] and points
 end
 
----@param tags any
----@return table<string, string>
-local function checked_tags(tags)
-  local copy, count = {}, 0
-  for key, value in pairs(type(tags) == "table" and tags or { false }) do
-    count = count + 1
-    if type(key) ~= "string" or count > MOST_TAGS or (type(value) ~= "string" and type(value) ~= "number") then
-      where.fail(where.here(), 'a generated feature needs tags such as { building = "shed" }')
-    end
-    copy[key] = tostring(value)
+---@param role string
+---@return string
+local function next_id(role)
+  local parent = current.parent
+  if parent.emitted == MOST_FEATURES then
+    where.fail(where.here(), ("at most %d features can be generated for one"):format(MOST_FEATURES))
   end
-  return copy
+  parent.counts[role], parent.emitted = (parent.counts[role] or 0) + 1, parent.emitted + 1
+  return ("gen-%s-%s-%d"):format(current.subject.id, role, parent.counts[role])
 end
 
 ---@param role any
 ---@param tags any
 ---@param geometry any
----@param decider fun(subject: pzc.Feature): pzc.RuleResult[], pzc.Decisions?
+---@param decider fun(subject: pzc.Feature): pzc.RuleResult[]
 local function emit(role, tags, geometry, decider)
   local points = points_of(geometry)
   if not points then
@@ -128,20 +130,16 @@ local function emit(role, tags, geometry, decider)
       :format(MOST_POINTS))
   elseif type(role) ~= "string" or not role:find "^[%a_]+$" then
     where.fail(where.here(), "a role is a word of letters, not " .. types.show(role))
-  elseif current.parent.emitted == MOST_FEATURES then
-    where.fail(where.here(), ("at most %d features can be generated for one"):format(MOST_FEATURES))
   end
   ---@cast points pzc.Point[]
-  local parent = current.parent
-  parent.counts[role], parent.emitted = (parent.counts[role] or 0) + 1, parent.emitted + 1
-  local id = ("gen-%s-%s-%d"):format(current.subject.id, role, parent.counts[role])
-  local own = checked_tags(tags)
+  local id, own = next_id(role), edits.tags(tags)
+  edits.move_points(id, points)
   local subject = feature.generated(current.subject, id, ordered.merge(own), points, ground.metres_per_tile)
-  local results, decisions = decider(subject)
-  local number = ground.emit(parent.number, { id = "geo-" .. id, tags = own, shape = subject.shape, points = points },
-    results)
-  if decisions then
-    rounds.enlist(subject, number, decisions, current.makers)
+  local results = decider(subject)
+  local number = ground.emit(current.parent.number,
+    { id = "geo-" .. id, tags = own, shape = subject.shape, paths = { points } }, results)
+  if results[1] and decider == decide then
+    rounds.enlist(subject, number, current.makers)
   end
   where.feature = current.subject.id
 end
@@ -176,6 +174,47 @@ function Site:zone(role, tags, geometry)
     where.feature = subject.id
     return (engine.decide(ZONE_RULES, subject))
   end)
+end
+
+---As map:put. Its id is gen-<the parent's id>-put-<n>.
+---@param given table
+function Site:put(given)
+  check_current(self, "site")
+  puts.generated(given, where.here(), next_id "put", current.parent.number)
+end
+
+---@class pzc.Road
+---@field id string
+---@field class string
+---@field width number metres
+---@field fields table<string, any>
+---@field line pzc.Point[] its middle
+---@field point pzc.Point the nearest spot on that line
+---@field distance number metres to that spot
+
+local road_class, reach_type = layers.named.road.fields.class, types.number(0, MOST_ROAD_METRES)
+
+---The nearest road. Without arguments, a road gives itself, and anything else looks from its door or its middle.
+---@param point pzc.Point?
+---@param metres number? how far to look
+---@param least string? the least class that counts
+---@return pzc.Road?
+function Site:road(point, metres, least)
+  check_current(self, "site")
+  local found = not (point or metres or least) and { ground.own_road(current.parent.number) } or {}
+  if not found[1] then
+    local box, place = self.box, where.here()
+    point = demand_point(point or self.door or { (box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2 }, "site:road")
+    local reach = types.demand(reach_type, "the distance", metres or ROAD_METRES, place) / ground.metres_per_tile
+    least = types.demand(road_class, "class", least or "path", place)
+    found = { ground.nearest_road(point[1], point[2], math.ceil(reach), least) }
+  end
+  local number, id, line, nearest, squares, width = table.unpack(found)
+  local fields = number and fields_of(ground.origins(number))
+  return fields and {
+    id = id, class = fields.class, width = width, fields = fields, line = line, point = nearest,
+    distance = squares * ground.metres_per_tile,
+  }
 end
 
 ---What lies at a position.
@@ -281,7 +320,19 @@ function Plot:exit(from)
   return best, best_along * ground.metres_per_tile
 end
 
-local SITE = { __index = Site, __metatable = false }
+local SITE = { __metatable = false }
+
+---Most generators never ask for the fields.
+---@param site pzc.Site
+---@param key any
+---@return any
+function SITE.__index(site, key)
+  if key == "fields" and rawequal(site, current.site) then
+    site.fields = fields_of(ground.origins(current.parent.number))
+    return site.fields
+  end
+  return Site[key]
+end
 
 ---Runs a generator on one feature, if it was placed.
 ---@param generator pzc.Rule
@@ -293,7 +344,7 @@ local function run(generator, parent)
   end
   local x, y, dx, dy = ground.door(parent.number)
   local site = setmetatable({
-    box = box, fields = parent.fields, door = x and { x + 0.5, y + 0.5 }, front = x and { dx, dy },
+    box = box, door = x and { x + 0.5, y + 0.5 }, front = x and { dx, dy },
     metres_per_tile = ground.metres_per_tile,
   }, SITE)
   local subject = parent.generated or feature.numbered(parent.number)
@@ -309,7 +360,7 @@ end
 ---@param generator pzc.Rule
 ---@param parents pzc.Parent[]
 ---@param natives pzc.ground
----@param decider fun(subject: pzc.Feature): pzc.RuleResult[], pzc.Decisions?
+---@param decider fun(subject: pzc.Feature): pzc.RuleResult[]
 return function(generator, parents, natives, decider)
   ground, decide = natives, decider
   for _, parent in ipairs(parents) do

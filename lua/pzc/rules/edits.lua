@@ -50,15 +50,14 @@ local function edit_of(id, place)
 end
 
 ---@param tags any
----@param place pzc.Place
+---@param place pzc.Place? by default, the line that is running
 ---@return table<string, string> copy
 function edits.tags(tags, place)
   local copy, count = {}, 0
   for key, value in pairs(type(tags) == "table" and tags or { false }) do
     count = count + 1
     if type(key) ~= "string" or count > MOST_TAGS or (type(value) ~= "string" and type(value) ~= "number") then
-      where.fail(place, ('tags must be up to %d names with text or numbers, such as { building = "shed" }')
-        :format(MOST_TAGS))
+      where.fail(place or where.here(), 'a feature needs tags such as { building = "shed" }')
     end
     copy[key] = tostring(value)
   end

@@ -20,6 +20,7 @@ local where = require "pzc.base.where"
 ---@class pzc.FieldOrigin
 ---@field field string
 ---@field value string
+---@field checked any the value itself
 ---@field place string file:line
 ---@field tag string?
 
@@ -245,7 +246,8 @@ local function number_origin(name, decision)
   local numbers, text = origin_numbers[source] or {}, types.spell(value)
   origin_numbers[source] = numbers
   if not numbers[text] then
-    table.insert(engine.origins, { field = name, value = text, place = decision.setting.origin, tag = decision.tag })
+    table.insert(engine.origins,
+      { field = name, value = text, checked = value, place = decision.setting.origin, tag = decision.tag })
     numbers[text] = #engine.origins
   end
   return numbers[text]

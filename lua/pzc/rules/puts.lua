@@ -193,7 +193,9 @@ local function export(thing)
   intent.soil = grows and styles.number("ground", SOIL) or nil
   intent.level, intent.clear, intent.replace = given.level, given.clear, given.replace
   intent.displaces = fills and given.replace ~= false
-  intent.tags = { tile = given.tile, item = given.item, plant = given.plant, ground = given.ground, floor = given.floor }
+  intent.tags = {
+    tile = given.tile, item = given.item, plant = given.plant, ground = given.ground, floor = given.floor,
+  }
 end
 
 function puts.check()
