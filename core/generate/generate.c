@@ -280,10 +280,12 @@ static void catch_up(struct generator *generator, size_t first) {
 		pzc_push(&generator->records, (struct record){0});
 	for (size_t number = generator->layout->world.objects.count; number-- > first;) {
 		const struct pzc_object *object = pzc_fitter_object(fitter, number);
-		if (!pzc_box_empty(object->box))
-			generator->records.items[object->feature].object = number + 1;
-		if (!pzc_box_empty(object->box) && pzc_road_line_of(object))
-			generator->records.items[object->feature].road = number + 1;
+		if (pzc_box_empty(object->box) || object->feature >= generator->records.count)
+			continue;
+		struct record *record = &generator->records.items[object->feature];
+		record->object = number + 1;
+		if (pzc_road_line_of(object))
+			record->road = number + 1;
 	}
 	PZC_EACH (plot, &generator->new_plots)
 		pzc_terrain_add_plot(&fitter->terrain, *plot);

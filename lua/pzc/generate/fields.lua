@@ -2,8 +2,15 @@
 -- decisions each has, and the engine what each decision says.
 
 local engine = require "pzc.rules.engine"
+local layers = require "pzc.catalogue.layers"
+local native = require "pzc.base.native"
 
 local PLAIN = { string = true, number = true, boolean = true }
+
+local MEMBERS = {}
+for member in pairs(layers.named.building.fields.yard.members) do
+  MEMBERS["yard." .. member] = member
+end
 
 ---Many features share a value, so a generator must not be able to change it.
 ---@param value any
@@ -26,20 +33,19 @@ end
 ---@param origins integer[]
 ---@return table<string, any>
 return function(origins)
-  local fields = {}
+  local fields = native.table(0, #origins)
   for i = 1, #origins do
     local origin = engine.origins[origins[i]]
     local name, value = origin.field, origin.checked
-    if name:find(".", 1, true) then
-      local owner, member = name:match "^(.*)%.(.*)$"
-      if fields[owner] then
-        fields[owner] = fields[owner] == true and {} or fields[owner]
-        fields[owner][member] = copy(value)
-      end
-    elseif fields[name] == nil then
-      fields[name] = copy(value)
+    if not PLAIN[type(value)] then
+      value = copy(value)
+    end
+    local member = MEMBERS[name]
+    if member and fields.yard then
+      fields.yard[member] = value
+    elseif not member and fields[name] == nil then
+      fields[name] = name == "yard" and value and {} or value
     end
   end
-  fields.yard = fields.yard == true and {} or fields.yard
   return fields
 end
