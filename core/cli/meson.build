@@ -4,6 +4,7 @@ cli_sources = files(
   'check.c',
   'cyclopedia.c',
   'explain.c',
+  'export.c',
   'fetch.c',
   'init.c',
   'main.c',

@@ -105,14 +105,25 @@ static void lay_furniture(const struct pzc_tbx_sheet *sheet, const struct pzc_tb
 	}
 }
 
+/* Slopes and caps have two slots each, and a third roof takes the second's. */
+static void lay_roof(const struct pzc_tbx_sheet *sheet, const struct pzc_tbx_object *roof) {
+	struct pzc_tbx_tiles tiles = {0};
+	pzc_tbx_roof_tiles(sheet->tbx, roof, &tiles);
+	PZC_EACH (placed, &tiles) {
+		pzc_tbx_tile *slot = placed->floor ? &sheet->tops[pzc_box_slot(sheet->box, placed->at)]
+		                                   : &pzc_sheet_at(sheet, placed->at)->built[placed->layer];
+		slot[*slot && (placed->layer == PZC_TBX_ROOF || placed->layer == PZC_TBX_ROOF_CAP)] =
+		    placed->tile;
+	}
+	free(tiles.items);
+}
+
 static void lay_objects(const struct pzc_tbx_sheet *sheet) {
 	static void (*const lay[PZC_TBX_OBJECT_TYPES])(const struct pzc_tbx_sheet *,
 	                                               const struct pzc_tbx_object *) = {
-	    [PZC_TBX_DOOR] = lay_door,
-	    [PZC_TBX_WINDOW] = lay_window,
-	    [PZC_TBX_STAIRS] = lay_stairs,
-	    [PZC_TBX_FURNISHING] = lay_furniture,
-	    [PZC_TBX_ROOFING] = pzc_sheet_lay_roof,
+	    [PZC_TBX_DOOR] = lay_door,     [PZC_TBX_WINDOW] = lay_window,
+	    [PZC_TBX_STAIRS] = lay_stairs, [PZC_TBX_FURNISHING] = lay_furniture,
+	    [PZC_TBX_ROOFING] = lay_roof,
 	};
 	PZC_EACH (object, &sheet->floor->objects)
 		if (lay[object->type])

@@ -29,3 +29,8 @@ struct pzc_tbx_composed {
 struct pzc_tbx_composed pzc_tbx_compose(const struct pzc_tbx *tbx,
                                         const struct pzc_tbx_editor *editor);
 void pzc_tbx_composed_free(struct pzc_tbx_composed *composed);
+
+/* Appends a roof object's tiles, each with the first layer of its group. Their floors count from
+ * the object's. */
+void pzc_tbx_roof_tiles(const struct pzc_tbx *tbx, const struct pzc_tbx_object *object,
+                        struct pzc_tbx_tiles *tiles);

@@ -1,6 +1,6 @@
 /* The tiles of a roof object. A square's distance from a side is 1 in the outermost row, and a
  * slope is named for its low side. */
-#include "zomboid/tbx/sheet.h"
+#include "zomboid/tbx/compose.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -20,7 +20,8 @@ static const struct pitch {
 };
 
 struct roof {
-	const struct pzc_tbx_sheet *sheet;
+	const struct pzc_tbx *tbx;
+	struct pzc_tbx_tiles *tiles;
 	const struct pzc_tbx_object *object;
 	struct pzc_tbx_roof_type type;
 	struct pzc_box box;
@@ -49,13 +50,13 @@ static bool is_steep(const struct roof *roof) {
 	return roof->type.pitch == PZC_PITCH_STEEP;
 }
 
-/* Moves `at` by the piece's offset. Returns 0 if that leaves the sheet. */
-static pzc_tbx_tile find(const struct roof *roof, int set, const char *name,
-                         struct pzc_square *at) {
-	const struct pzc_tbx_member member =
-	    pzc_tbx_member(roof->sheet->tbx, roof->object->sets[set], name);
-	*at = (struct pzc_square){at->x + member.offset.x, at->y + member.offset.y};
-	return pzc_sheet_at(roof->sheet, *at) ? member.tile : 0;
+/* A piece is moved by its offset, and lost if that takes it off the building. */
+static void add(const struct roof *roof, int set, const char *name, struct pzc_tbx_placed placed) {
+	const struct pzc_tbx_member member = pzc_tbx_member(roof->tbx, roof->object->sets[set], name);
+	placed.at = (struct pzc_square){placed.at.x + member.offset.x, placed.at.y + member.offset.y};
+	placed.tile = member.tile;
+	if (placed.tile && pzc_box_holds(pzc_box_corners(roof->tbx->grid), placed.at))
+		pzc_push(roof->tiles, placed);
 }
 
 PZC_PRINTF(4, 5)
@@ -65,21 +66,18 @@ static void lay(const struct roof *roof, int set, struct pzc_square at, const ch
 	va_start(arguments, format);
 	vsnprintf(name, sizeof name, format, arguments);
 	va_end(arguments);
-	const pzc_tbx_tile tile = find(roof, set, name, &at);
-	if (!tile)
-		return;
-	pzc_tbx_tile *slots = &pzc_sheet_at(roof->sheet, at)
-	                           ->built[set == PZC_ROOFING_CAPS ? PZC_TBX_ROOF_CAP : PZC_TBX_ROOF];
-	slots[slots[0] != 0] = tile;
+	add(roof, set, name,
+	    (struct pzc_tbx_placed){
+	        .at = at, .layer = set == PZC_ROOFING_CAPS ? PZC_TBX_ROOF_CAP : PZC_TBX_ROOF});
 }
 
 static void lay_top(const struct roof *roof, struct pzc_square at, int depth) {
 	const char *name = depth == 2 ? "West1" : depth == 4 ? "West2" : "West3";
-	const pzc_tbx_tile tile = depth % 2 ? 0 : find(roof, PZC_ROOFING_TOP, name, &at);
-	if (tile && depth == FULL_DEPTH)
-		roof->sheet->tops[pzc_box_slot(roof->sheet->box, at)] = tile;
-	else if (tile)
-		pzc_sheet_at(roof->sheet, at)->built[depth ? PZC_TBX_ROOF_TOP : PZC_TBX_FLOOR] = tile;
+	if (depth % 2 == 0)
+		add(roof, PZC_ROOFING_TOP, name,
+		    (struct pzc_tbx_placed){.at = at,
+		                            .layer = depth % FULL_DEPTH ? PZC_TBX_ROOF_TOP : PZC_TBX_FLOOR,
+		                            .floor = depth == FULL_DEPTH});
 }
 
 /* The camera cannot see a steep slope to the north or the west, so there is none. */
@@ -287,7 +285,8 @@ static void fit(struct roof *roof) {
 		roof->half = across(roof, roof->type.side);
 }
 
-void pzc_sheet_lay_roof(const struct pzc_tbx_sheet *sheet, const struct pzc_tbx_object *object) {
+void pzc_tbx_roof_tiles(const struct pzc_tbx *tbx, const struct pzc_tbx_object *object,
+                        struct pzc_tbx_tiles *tiles) {
 	static void (*const cover[])(const struct roof *, struct pzc_square) = {
 	    [PZC_TBX_FLAT_TOP] = cover_flat,
 	    [PZC_TBX_SLOPE] = cover_slope,
@@ -298,8 +297,12 @@ void pzc_sheet_lay_roof(const struct pzc_tbx_sheet *sheet, const struct pzc_tbx_
 	    [PZC_TBX_INNER_CORNER] = cover_inner_corner,
 	};
 	struct roof roof = {
-	    sheet, object, *object->roof,
-	    pzc_box_moved((struct pzc_box){0, 0, object->size.x, object->size.y}, object->at), 0};
+	    tbx,
+	    tiles,
+	    object,
+	    *object->roof,
+	    pzc_box_moved((struct pzc_box){0, 0, object->size.x, object->size.y}, object->at),
+	    0};
 	fit(&roof);
 	PZC_EACH_SQUARE (at, roof.box)
 		cover[roof.type.form](&roof, at);

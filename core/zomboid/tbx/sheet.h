@@ -63,7 +63,6 @@ pzc_tbx_tile pzc_sheet_side_tile(const struct pzc_tbx_sheet *sheet, uint16_t set
 void pzc_sheet_find_walls(const struct pzc_tbx_sheet *sheet);
 void pzc_sheet_cut_hole(const struct pzc_tbx_sheet *sheet, const struct pzc_tbx_object *object);
 void pzc_sheet_lay_walls(const struct pzc_tbx_sheet *sheet);
-void pzc_sheet_lay_roof(const struct pzc_tbx_sheet *sheet, const struct pzc_tbx_object *object);
 
 /* A piece of furniture in the walls that has its back to the south or east lies one square on. */
 static inline struct pzc_square pzc_tbx_edge_square(const struct pzc_tbx_object *object) {
