@@ -5,6 +5,8 @@ datadir = get_option('datadir')
 foreach folder : ['lua', 'palettes', 'viewer']
   install_subdir('..' / folder, install_dir: home)
 endforeach
+install_data('../rules/prefabs.lua', install_dir: home / 'rules')
+install_subdir('../rules/sample/prefabs', install_dir: home / 'rules/sample')
 install_subdir('../rules/presets', install_dir: home / 'rules')
 install_data('../rules/default.lua', '../rules/own-tiles.lua', '../rules/pilna.lua', install_dir: home / 'rules')
 install_data('../rules/sample/tiles.png', '../rules/sample/village.geojson', install_dir: home / 'rules/sample')

@@ -10,7 +10,7 @@ core_sources += files(
   'furnish.c',
   'plan_key.c',
   'planner.c',
-  'prefab_lua.c',
+  'prefab.c',
   'region.c',
   'roof_design.c',
   'rooms.c',

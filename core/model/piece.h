@@ -89,9 +89,11 @@ static inline enum pzc_piece_kind pzc_piece_role(const struct pzc_piece *piece) 
 	return piece->kind == PZC_PIECE_TILE ? piece->part : piece->kind;
 }
 
-/* Its place in a square's drawing order. A raw tile comes just after the kind that it acts as. */
+/* Its place in a square's drawing order. A raw tile comes just after the kind that it acts as, or
+ * after those of the depth in its `step` if that is later. */
 static inline int pzc_piece_depth(const struct pzc_piece *piece) {
-	return 2 * pzc_piece_kinds[pzc_piece_role(piece)].depth + (piece->kind == PZC_PIECE_TILE);
+	const int depth = pzc_piece_kinds[pzc_piece_role(piece)].depth;
+	return piece->kind == PZC_PIECE_TILE ? 2 * pzc_max(depth, piece->step) + 1 : 2 * depth;
 }
 
 /* Whether it lies on the floor, under any wall. */

@@ -56,6 +56,10 @@ struct pzc_plan {
 	PZC_LIST(struct pzc_flight) flights;
 	PZC_LIST(struct pzc_item) items;
 	struct pzc_roof roof;
+	/* A prefab is painted from these alone, and the rest only describes it. They are counted from
+	 * the footprint's north-west corner, and each square's are together and in drawing order. */
+	struct pzc_placed_pieces tiles;
+	pzc_style_id facade;     /* a wall style that looks like a prefab's outside, or 0 */
 	struct pzc_square start; /* a free square on the ground floor */
 };
 

@@ -15,6 +15,9 @@ static double building_top(const struct pzc_plan *plan, int storey) {
 	int steps = 0;
 	for (size_t i = 0; plan->roof.heights && i < pzc_box_area(plan->roof.corners); i++)
 		steps = pzc_max(steps, plan->roof.heights[i] + 1);
+	if (plan->tiles.count)
+		steps =
+		    PZC_ROOF_STEPS * (plan->tiles.items[plan->tiles.count - 1].level - plan->storeys) + 1;
 	return PZC_STOREY_METRES * fmin(storey + 1, plan->storeys + (double)steps / PZC_ROOF_STEPS);
 }
 

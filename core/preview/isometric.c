@@ -8,15 +8,6 @@ struct view {
 	const struct pzc_framing *framing;
 };
 
-/* Nothing is known of a raw tile's shape but what it acts as. */
-static void model_tile(const struct pzc_spot *spot, const struct pzc_piece *tile) {
-	const struct pzc_piece plain = {.style = tile->style, .side = tile->side};
-	if (pzc_piece_is_flat(tile))
-		pzc_model_rug(spot, &plain);
-	else
-		(pzc_piece_kinds[tile->part].on_edge ? pzc_model_wall : pzc_model_standing)(spot, &plain);
-}
-
 static pzc_model *const models[] = {
     [PZC_PIECE_FLOOR] = pzc_model_floor,     [PZC_PIECE_KERB] = pzc_model_kerb,
     [PZC_PIECE_MARKING] = pzc_model_marking, [PZC_PIECE_RUG] = pzc_model_rug,
@@ -27,13 +18,14 @@ static pzc_model *const models[] = {
     [PZC_PIECE_GATE] = pzc_model_gate,       [PZC_PIECE_CURTAIN] = pzc_model_curtain,
     [PZC_PIECE_STAIRS] = pzc_model_stairs,   [PZC_PIECE_STANDING] = pzc_model_standing,
     [PZC_PIECE_ON_TOP] = pzc_model_on_top,   [PZC_PIECE_HUNG_NEAR] = pzc_model_hung,
-    [PZC_PIECE_ROOF] = pzc_model_roof,       [PZC_PIECE_TILE] = model_tile,
+    [PZC_PIECE_ROOF] = pzc_model_roof,       [PZC_PIECE_TILE] = pzc_model_tile,
 };
 
 /* A building's south and east walls stand on squares outside it. */
 static bool belongs(const struct pzc_mask *footprint, struct pzc_square at,
                     const struct pzc_piece *piece) {
 	switch (piece->kind) {
+	case PZC_PIECE_TILE:
 	case PZC_PIECE_POST:
 		return pzc_mask_meets(footprint, pzc_block_at((struct pzc_square){at.x - 1, at.y - 1}));
 	case PZC_PIECE_WALL:

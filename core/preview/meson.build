@@ -15,5 +15,6 @@ core_sources += files(
   'sprite_canvas.c',
   'sprite_view.c',
   'stand_in.c',
+  'tile_models.c',
   'tile_shapes.c',
 )

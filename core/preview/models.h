@@ -18,6 +18,7 @@ struct pzc_spot {
 
 typedef void pzc_model(const struct pzc_spot *spot, const struct pzc_piece *piece);
 
+pzc_model pzc_model_tile;
 pzc_model pzc_model_floor, pzc_model_wall, pzc_model_post, pzc_model_fitting, pzc_model_door,
     pzc_model_window, pzc_model_gable, pzc_model_gable_trim, pzc_model_roof;
 pzc_model pzc_model_rug, pzc_model_standing, pzc_model_on_top, pzc_model_hung, pzc_model_curtain,

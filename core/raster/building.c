@@ -25,7 +25,8 @@ static void clear_ground(const struct painter *painter) {
 			cell->ground[slot] = pzc_cell_land(cell, slot)->ground;
 		} else if (bare && *pzc_mask_row(&clearing, at.x, at.y)) {
 			cell->uses[slot] = PZC_USE_CLEARED;
-			if (painter->intent->paving && pzc_mask_has(footprint, at))
+			if (painter->intent->paving &&
+			    pzc_plan_number_at(painter->plan, at, painter->plan->storeys - 1))
 				cell->ground[slot] = painter->intent->paving;
 		}
 	}
@@ -169,6 +170,33 @@ static void paint_roof(const struct painter *painter, struct pzc_square at) {
 			paint_gable(painter, edge);
 }
 
+/* Gives each tile a depth that keeps it after the one before. Nothing grows under any of them. */
+static void paint_prefab(const struct painter *painter) {
+	const struct pzc_plan *plan = painter->plan;
+	struct pzc_cell *cell = painter->cell;
+	const struct pzc_square corner = pzc_box_first(plan->footprint.box);
+	int depth = 0;
+	PZC_EACH (placed, &plan->tiles) {
+		const struct pzc_square at = {corner.x + placed->at.x, corner.y + placed->at.y};
+		if (!pzc_box_holds(cell->painted, at))
+			continue;
+		struct pzc_piece piece = placed->piece;
+		const bool goes_on = placed != plan->tiles.items && placed[-1].level == placed->level &&
+		                     pzc_same_square(placed[-1].at, placed->at);
+		depth = pzc_max(goes_on ? depth : 0, pzc_piece_kinds[piece.part].depth);
+		piece.step = (uint8_t)depth;
+		pzc_cell_add(cell, at, placed->level, piece);
+		if (placed->level >= 0 && cell->uses[pzc_cell_slot(cell, at)] == PZC_USE_OPEN)
+			cell->uses[pzc_cell_slot(cell, at)] = PZC_USE_CLEARED;
+		/* The ground gives way to stairs from a cellar, unless the prefab floors them over. */
+		if (placed->level == -1 && piece.part == PZC_PIECE_STAIRS)
+			pzc_cell_add(cell, at, 0,
+			             (struct pzc_piece){.style = piece.style,
+			                                .kind = PZC_PIECE_FLOOR,
+			                                .part = PZC_FLOOR_OPEN});
+	}
+}
+
 void pzc_paint_building(struct pzc_cell *cell, const struct pzc_object *building) {
 	const struct pzc_plan *plan = building->plan;
 	if (!plan)
@@ -179,6 +207,10 @@ void pzc_paint_building(struct pzc_cell *cell, const struct pzc_object *building
 		clear_ground(&painter);
 	if (pzc_box_empty(painter.near))
 		return;
+	if (plan->tiles.count) {
+		paint_prefab(&painter);
+		return;
+	}
 	/* Openings go first, so that the plain walls and floors find their places taken. */
 	PZC_EACH (opening, &plan->openings)
 		paint_opening(&painter, opening);

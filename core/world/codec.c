@@ -185,6 +185,21 @@ static void code_piece(struct pzc_coder *coder, struct pzc_piece *piece) {
 		pzc_code_style(coder, &piece->trim);
 }
 
+static void code_prefab(struct pzc_coder *coder, struct pzc_plan *plan) {
+	pzc_code_style(coder, &plan->facade);
+	PZC_CODE_LIST(coder, &plan->tiles);
+	PZC_EACH (placed, &plan->tiles) {
+		PZC_CODE(coder, placed->at.x, -2 * PZC_CELL, 2 * PZC_CELL);
+		PZC_CODE(coder, placed->at.y, -2 * PZC_CELL, 2 * PZC_CELL);
+		PZC_CODE(coder, placed->level, PZC_LOWEST_LEVEL, PZC_HIGHEST_LEVEL);
+		pzc_code_style(coder, &placed->piece.style);
+		PZC_TAKE(coder, placed->piece.kind, PZC_PIECE_TILE);
+		PZC_CODE(coder, placed->piece.part, 0, pzc_piece_kinds[PZC_PIECE_TILE].last_part);
+		PZC_CODE(coder, placed->piece.side, 0,
+		         pzc_piece_kinds[placed->piece.part].on_edge ? PZC_WEST : PZC_EAST);
+	}
+}
+
 static void code_pieces(struct pzc_coder *coder, struct pzc_object *object) {
 	PZC_CODE_LIST(coder, &object->pieces);
 	PZC_EACH (placed, &object->pieces) {
@@ -228,6 +243,8 @@ static void code_object(struct pzc_coder *coder, struct pzc_object *object) {
 	if (coder->reading)
 		object->plan = pzc_arena_alloc(coder->reading, 1, sizeof *object->plan);
 	code_plan(coder, object->plan);
+	if (coder->version > 1)
+		code_prefab(coder, object->plan);
 }
 
 static void write_plain(struct pzc_coder *coder, const struct pzc_object *object,

@@ -8,6 +8,7 @@ local interior = require "pzc.catalogue.interior"
 local layers = require "pzc.catalogue.layers"
 local new_map = require "pzc.rules.map"
 local ordered = require "pzc.base.ordered"
+local prefabs = require "pzc.catalogue.prefabs"
 local puts = require "pzc.rules.puts"
 local ruleset = require "pzc.rules.ruleset"
 local rounds = require "pzc.generate.rounds"
@@ -35,6 +36,7 @@ local api = {
   is_colour = values.is_colour,
   is_style = values.is_style,
   metres = units.metres,
+  pool = prefabs.pool,
   used = asides.used,
   ignore = asides.ignore,
 }
@@ -67,6 +69,7 @@ function api.map(given)
   end
   declared = settings.read(given, place, own_sources)
   layers.max_storeys = declared.max_storeys
+  prefabs.root = place.file.folder
   map = new_map(api, place.file.folder)
   for class in ordered.pairs(zomboid.classes) do
     sandbox.run_shipped(("palettes/zomboid/%s.lua"):format(class), api, map:style(class))

@@ -1,6 +1,16 @@
 /* Puts buildings on the map, and makes houses of the dwellings. */
 #include "tibia/compile/storeys.h"
 
+/* A prefab may be only a cellar, or have no rooms at all. */
+static bool has_room_under(const struct pzc_plan *plan, struct pzc_square corner) {
+	const struct pzc_box round = pzc_squares_round(corner);
+	for (int level = plan->storeys - 1; level >= 0; level--)
+		PZC_EACH_SQUARE (at, round)
+			if (pzc_plan_number_at(plan, at, level))
+				return true;
+	return false;
+}
+
 /* A roof is the ground of the floor above. It yields to a taller neighbour's wall. */
 static void lay_roof(struct pzc_land *land, const struct pzc_object *building, int level) {
 	const struct pzc_plan *plan = building->plan;
@@ -12,8 +22,7 @@ static void lay_roof(struct pzc_land *land, const struct pzc_object *building, i
 	        ? pzc_palette_item(&land->palette, intent->roof, PZC_ROLE_RUN + upright, 0)
 	        : pzc_palette_item(&land->palette, intent->flat_roof, PZC_ROLE_ITEMS, 0);
 	PZC_EACH_SQUARE (at, corners)
-		if (pzc_mask_meets(&plan->footprint, pzc_squares_round(at)) &&
-		    !pzc_land_tile(land, at, level))
+		if (has_room_under(plan, at) && !pzc_land_tile(land, at, level))
 			pzc_land_put(land, at, level, 0, roof, (struct pzc_thing){0});
 }
 

@@ -104,7 +104,9 @@ static inline bool pzc_spot_is_wall(const struct pzc_spot *spot) {
 }
 
 static inline uint16_t pzc_storeys_wall_item(const struct pzc_storeys *storeys, int role) {
-	return pzc_palette_item(&storeys->land->palette, storeys->intent->wall, role, 0);
+	const pzc_style_id facade = storeys->plan->facade;
+	return pzc_palette_item(&storeys->land->palette, facade ? facade : storeys->intent->wall, role,
+	                        0);
 }
 
 static inline int pzc_roof_level(const struct pzc_plan *plan) {

@@ -77,9 +77,17 @@ static void note_count(struct pzc_notes *notes, size_t count, const char *what) 
 
 /* These come of Tibia's own limits, so they are only for the record. */
 static void note_losses(const struct pzc_land *land, struct pzc_notes *notes) {
-	size_t cut_short = 0, beds = 0;
-	PZC_EACH (object, &land->world->objects)
+	size_t cut_short = 0, beds = 0, prefabs = 0;
+	PZC_EACH (object, &land->world->objects) {
 		cut_short += object->plan && object->plan->storeys > PZC_GROUND_FLOOR;
+		prefabs += object->plan && object->plan->tiles.count;
+	}
+	if (prefabs)
+		pzc_note(notes,
+		         "Tibia: of %zu prefab%s, only the walls, floors, doors, windows and stairs are "
+		         "built; furniture, porches and the shape of the roof are Project Zomboid's tiles, "
+		         "and are left out",
+		         prefabs, pzc_plural(prefabs));
 	PZC_EACH (house, &land->map.houses)
 		beds += house->beds;
 	note_count(notes, cut_short, "buildings are cut to its 7 storeys");

@@ -99,8 +99,9 @@ static void lay_furniture(const struct pzc_tbx_sheet *sheet, const struct pzc_tb
 	const struct pzc_square corner = on_edge ? pzc_tbx_edge_square(object) : object->at;
 	PZC_EACH (placed, &furniture->orients[orient]) {
 		const struct pzc_square at = {corner.x + placed->at.x, corner.y + placed->at.y};
-		if (pzc_box_holds(on_edge ? sheet->box : sheet->tbx->grid, at))
-			push_furniture(pzc_sheet_at(sheet, at)->furnished, layer,
+		struct pzc_tbx_square *square = pzc_sheet_at(sheet, at);
+		if (square && (on_edge || pzc_box_holds(sheet->tbx->grid, at)))
+			push_furniture(square->furnished, layer,
 			               orient > PZC_WEST && orient != PZC_TBX_NORTH_WEST, placed->tile);
 	}
 }
@@ -166,12 +167,13 @@ static void open_stairwells(const struct pzc_tbx_sheet *sheet, const struct pzc_
 static void collect_tiles(const struct pzc_tbx_sheet *sheet, struct pzc_tbx_tiles *tiles) {
 	PZC_EACH_SQUARE (at, sheet->box) {
 		const struct pzc_tbx_square *square = pzc_sheet_at(sheet, at);
-		for (uint8_t layer = 0; layer < PZC_TBX_LAYERS; layer++) {
+		for (int layer = 0; layer < PZC_TBX_LAYERS; layer++) {
 			const pzc_tbx_tile tile = square->drawn[layer]       ? square->drawn[layer]
 			                          : square->furnished[layer] ? square->furnished[layer]
 			                                                     : square->built[layer];
 			if (tile && (layer != PZC_TBX_VEGETATION || sheet->number == 0))
-				pzc_push(tiles, (struct pzc_tbx_placed){at, tile, layer, (uint8_t)sheet->number});
+				pzc_push(tiles,
+				         (struct pzc_tbx_placed){at, tile, (uint8_t)layer, (uint8_t)sheet->number});
 		}
 	}
 }

@@ -118,10 +118,47 @@ static bool copy_cell(void *context, const struct pzc_cell *cell, int worker,
 	return true;
 }
 
+static bool copy_shared_walls(void *context, const struct pzc_cell *cell, int worker,
+                              struct pzc_error *error) {
+	(void)worker, (void)error;
+	struct pzc_plan *plan = context;
+	PZC_EACH (wall, &plan->walls) {
+		if (!wall->stands || !pzc_box_holds(cell->squares, wall->edge.at))
+			continue;
+		for (const struct pzc_piece *piece = pzc_cell_first(cell, wall->edge.at, wall->level);
+		     piece; piece = pzc_cell_next(cell, piece))
+			if (piece->kind == PZC_PIECE_WALL && piece->side == wall->edge.side)
+				wall->style = piece->style;
+	}
+	return true;
+}
+
+/* A wall that the building shares may be its neighbour's on the map. So this copy of its plan lists
+ * every outer wall, in the style that it has there. */
+static bool plan_as_built(const struct pzc_tracing *tracing, struct pzc_plan *plan,
+                          struct pzc_error *error) {
+	const struct pzc_plan *own = tracing->building->plan;
+	const struct pzc_box owners = pzc_box_corners(own->footprint.box);
+	*plan = *own;
+	memset(&plan->walls, 0, sizeof plan->walls);
+	for (int level = own->lowest; level < own->storeys; level++)
+		PZC_EACH_SQUARE (at, owners)
+			for (struct pzc_edge edge = {at, PZC_NORTH}; edge.side <= PZC_WEST; edge.side++) {
+				const struct pzc_wall *listed = pzc_plan_wall_at(own, edge, level);
+				if (listed || !pzc_plan_number_at(own, at, level) !=
+				                  !pzc_plan_number_at(own, pzc_across(edge), level))
+					pzc_push(&plan->walls,
+					         listed ? *listed : (struct pzc_wall){edge, level, true, 0});
+			}
+	return pzc_raster_within(tracing->world, owners, (struct pzc_workers){.jobs = 1},
+	                         copy_shared_walls, plan, error);
+}
+
 /* In a world with no ground, no wear and no neighbours, every tile is the building's own. */
 static bool paint_alone(struct pzc_tracing *tracing, struct pzc_error *error) {
 	const struct pzc_world *world = tracing->world;
 	struct pzc_object building = *tracing->building;
+	struct pzc_plan plan = {0};
 	struct pzc_section whole = {.cells = world->projection.cells};
 	const struct pzc_world alone = {.seed = world->seed,
 	                                .projection = world->projection,
@@ -131,8 +168,12 @@ static bool paint_alone(struct pzc_tracing *tracing, struct pzc_error *error) {
 	                                .background_zone = world->background_zone,
 	                                .sections = {&whole, 1, 0},
 	                                .objects = {&building, 1, 0}};
-	return pzc_raster_within(&alone, building.box, (struct pzc_workers){.jobs = 1}, copy_cell,
-	                         tracing, error);
+	building.plan = building.plan ? &plan : NULL;
+	const bool ok = (!building.plan || plan_as_built(tracing, &plan, error)) &&
+	                pzc_raster_within(&alone, building.box, (struct pzc_workers){.jobs = 1},
+	                                  copy_cell, tracing, error);
+	free(plan.walls.items);
+	return ok;
 }
 
 static bool add_floors(struct pzc_tracing *tracing, struct pzc_error *error) {

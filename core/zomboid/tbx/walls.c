@@ -224,7 +224,7 @@ static void lay_grime(const struct pzc_tbx_sheet *sheet, struct pzc_square at, b
 
 void pzc_sheet_lay_walls(const struct pzc_tbx_sheet *sheet) {
 	PZC_EACH_SQUARE (at, sheet->box) {
-		struct pzc_tbx_square *square = pzc_sheet_at(sheet, at);
+		struct pzc_tbx_square *square = &sheet->squares[pzc_box_slot(sheet->box, at)];
 		const struct pzc_tbx_edge *edges = square->edges;
 		const bool bare = !edges[PZC_NORTH].wall && !edges[PZC_NORTH].furnished &&
 		                  !edges[PZC_WEST].wall && !edges[PZC_WEST].furnished;

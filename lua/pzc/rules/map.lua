@@ -8,6 +8,7 @@ local layers = require "pzc.catalogue.layers"
 local native = require "pzc.base.native"
 local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
+local prefabs = require "pzc.catalogue.prefabs"
 local puts = require "pzc.rules.puts"
 local ruleset = require "pzc.rules.ruleset"
 local sandbox = require "pzc.rules.sandbox"
@@ -109,6 +110,13 @@ end
 ---@param given table
 function Map.put(_, given)
   puts.by_hand(given, where.here())
+end
+
+---Adds a building from a .tbx file: `map:prefab { file = "church.tbx", at = { 25750, 25700 } }`.
+---@param given table
+function Map.prefab(_, given)
+  local place = where.here()
+  edits.add(prefabs.feature(given, place), place)
 end
 
 ---Calls a function for each matching feature that was placed, so that it can emit new ones.
