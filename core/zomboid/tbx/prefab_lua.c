@@ -51,7 +51,7 @@ static int loader_list(lua_State *lua) {
 	const char *path = luaL_checkstring(lua, 1);
 	if (pzc_path_kind(path) != PZC_PATH_FOLDER)
 		return 0;
-	pzc_journal_note(script->journal, path);
+	pzc_journal_note_listing(script->journal, path);
 	const struct pzc_names names = pzc_folder_list(&script->arena, path);
 	lua_newtable(lua);
 	for (size_t i = 0; i < names.count; i++) {

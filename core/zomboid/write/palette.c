@@ -95,6 +95,7 @@ void pzc_palette_init(struct pzc_palette *palette, const struct pzc_palette_entr
 		style->living = find_part(&entries[id], "living").number || has_living_tile(&entries[id]);
 		style->biome = (uint8_t)find_part(&entries[id], "biome").number;
 		style->foraging = (uint8_t)find_part(&entries[id], "foraging").number;
+		style->facts = pzc_tile_facts_of(&entries[id]);
 		look_up_meadow(palette, id);
 	}
 }

@@ -1,6 +1,7 @@
 /* The Zomboid palette, compiled from names to numbers so that no square needs a string. */
 #pragma once
 
+#include "model/tile.h"
 #include "raster/cell.h"
 
 /* The lists of tiles that a style can have. lua/pzc/targets/zomboid.lua makes them. */
@@ -37,6 +38,7 @@ struct pzc_tileset {
 	bool paired, passable; /* of a fence: it comes in two halves; it is a hedge */
 	bool living;           /* of a plant: the game simulates it */
 	uint8_t biome, foraging;
+	struct pzc_tile_facts facts; /* of a raw tile */
 };
 
 /* Where a palette's `meadow` has a style's plain tile for 8 random bits, as a soil and as a plant.

@@ -50,7 +50,7 @@ static void list_room(struct pzc_lot_header *header, struct pzc_arena *arena,
 /* A building is listed once, whole, in the cell that holds its north-west corner. */
 void pzc_zomboid_list_rooms(struct pzc_lot_header *header, struct pzc_arena *arena,
                             const struct pzc_cell *cell, const struct pzc_plan *plan) {
-	if (!pzc_box_holds(cell->squares, pzc_box_first(plan->footprint.box)))
+	if (!plan->rooms.count || !pzc_box_holds(cell->squares, pzc_box_first(plan->footprint.box)))
 		return;
 	const size_t first = header->rooms.count;
 	PZC_EACH (room, &plan->rooms)

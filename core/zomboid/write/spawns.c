@@ -1,6 +1,7 @@
 #include "zomboid/write/spawns.h"
 
 #include "base/quote.h"
+#include "zomboid/tbx/tbx.h"
 
 #include <string.h>
 
@@ -102,7 +103,10 @@ static void put_professions(struct pzc_buffer *out, const struct candidates *wor
 }
 
 bool pzc_can_spawn_in(const struct pzc_world *world, const struct pzc_object *object) {
-	return object->plan && pzc_box_holds(pzc_map_squares(&world->projection), object->plan->start);
+	const struct pzc_plan *plan = object->plan;
+	const struct pzc_room *room = plan ? pzc_plan_room_at(plan, plan->start, 0) : NULL;
+	return room && !pzc_tbx_is_outdoors(room->name) &&
+	       pzc_box_holds(pzc_map_squares(&world->projection), plan->start);
 }
 
 void pzc_spawn_points(const struct pzc_world *world, struct pzc_buffer *out) {

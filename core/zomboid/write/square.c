@@ -81,9 +81,21 @@ static void push_wall(const struct composer *composer, const struct pzc_piece *w
 	composer->stack->flags |= wall->side == PZC_NORTH ? PZC_NAV_NORTH : PZC_NAV_WEST;
 }
 
+/* NULL also for a plain wall on an edge that a prefab has walled before it. */
+static const struct pzc_piece *wall_to_draw(const struct composer *composer, int side,
+                                            const struct pzc_piece *rest) {
+	const struct pzc_piece *wall = composer->walls[side];
+	for (; wall && wall->part == PZC_WALL_PLAIN && rest; rest = pzc_cell_next(composer->cell, rest))
+		if (rest->kind == PZC_PIECE_TILE && rest < wall && rest->part == PZC_PIECE_WALL &&
+		    composer->palette->styles[rest->style].facts.edges[side] == PZC_EDGE_WALL)
+			return NULL;
+	return wall;
+}
+
 /* Two plain walls of one style are one corner tile. Otherwise the plain one goes first. */
-static void push_walls(const struct composer *composer) {
-	const struct pzc_piece *north = composer->walls[PZC_NORTH], *west = composer->walls[PZC_WEST];
+static void push_walls(const struct composer *composer, const struct pzc_piece *rest) {
+	const struct pzc_piece *north = wall_to_draw(composer, PZC_NORTH, rest),
+	                       *west = wall_to_draw(composer, PZC_WEST, rest);
 	const bool west_is_plain = west && west->part == PZC_WALL_PLAIN;
 	if (north && west_is_plain && north->part == PZC_WALL_PLAIN && north->style == west->style) {
 		push_any(composer, north->style, PZC_PART_CORNER + PZC_NORTH);
@@ -165,12 +177,31 @@ static void push_item(const struct composer *composer, const struct pzc_piece *i
 		composer->stack->flags |= PZC_NAV_SOLID;
 }
 
+/* A prefab's plain wall, on an edge that a neighbour has walled before it. */
+static bool repeats_wall(const struct composer *composer, const struct pzc_piece *tile) {
+	const uint8_t *edges = composer->palette->styles[tile->style].facts.edges;
+	const struct pzc_piece *wall = composer->walls[tile->side % 2];
+	return wall && wall < tile && tile->step && edges[tile->side % 2] == PZC_EDGE_WALL &&
+	       !edges[!(tile->side % 2)];
+}
+
+/* As in the game's own maps, a later tile can open an edge or a square that an earlier one closed.
+ */
 static void push_raw_tile(const struct composer *composer, const struct pzc_piece *tile) {
+	static const uint8_t edge_flags[] = {PZC_NAV_NORTH, PZC_NAV_WEST};
+	const struct pzc_tile_facts *facts = &composer->palette->styles[tile->style].facts;
+	uint8_t *flags = &composer->stack->flags;
+	if (repeats_wall(composer, tile))
+		return;
 	push(composer, tiles_of(composer, tile->style, PZC_PART_TILES), 0);
-	if (tile->part == PZC_PIECE_WALL || tile->part == PZC_PIECE_FENCE)
-		composer->stack->flags |= tile->side == PZC_NORTH ? PZC_NAV_NORTH : PZC_NAV_WEST;
-	if (composer->palette->styles[tile->style].solid)
-		composer->stack->flags |= PZC_NAV_SOLID;
+	for (int side = PZC_NORTH; side <= PZC_WEST; side++)
+		if (facts->bars[side])
+			*flags |= edge_flags[side];
+		else if (facts->edges[side] == PZC_EDGE_LOW_FENCE || facts->edges[side] == PZC_EDGE_GATE)
+			*flags &= (uint8_t)~edge_flags[side];
+	*flags |= (facts->solid ? PZC_NAV_SOLID : 0) | (facts->water ? PZC_NAV_WATER : 0);
+	if (facts->water || facts->tree)
+		*flags &= (uint8_t)~PZC_NAV_SOLID;
 }
 
 /* Returns the last piece used. */
@@ -223,7 +254,7 @@ static void push_pieces(struct composer *composer, const struct pzc_piece *piece
 		push_piece(composer, piece);
 	for (; piece && piece->kind == PZC_PIECE_WALL; piece = pzc_cell_next(composer->cell, piece))
 		composer->walls[piece->side] = piece;
-	push_walls(composer);
+	push_walls(composer, piece);
 	for (; piece; piece = pzc_cell_next(composer->cell, piece))
 		piece = push_piece(composer, piece);
 }
