@@ -21,5 +21,10 @@ local map = pzc.map {
 
 map:use "rural-ru"
 
+-- The real Pilna has no fuel station on the map, so this invents one at the south end of Lenin Street.
+map:generate "@id=osm-way-132790496" (function(_, site)
+  site:emit("station", { amenity = "fuel" }, site:points()[1])
+end)
+
 -- Your own rules go here; later ones win, field by field. For example:
 -- map:feature "osm-way-123456" { roof = "red", yard = { fence = "pilna_sheet_maroon" } }

@@ -9,31 +9,6 @@ struct catalogue {
 	struct pzc_arena arena;
 };
 
-static void add_definitions(struct catalogue *catalogue, const char *path) {
-	struct pzc_buffer bytes = {0};
-	struct pzc_error error;
-	if (pzc_findings_read(catalogue->findings, path, &bytes) &&
-	    !pzc_sheets_decode(&bytes, &catalogue->arena, &catalogue->sheets, &error))
-		pzc_note(&catalogue->findings->warnings, "%s: %s", path, error.message);
-	free(bytes.items);
-}
-
-static void add_game(struct catalogue *catalogue, const char *media) {
-	const struct pzc_names names = pzc_folder_list(&catalogue->arena, media);
-	PZC_EACH (name, &names)
-		if (pzc_name_ends(*name, ".tiles") && !pzc_name_ends(*name, ".patch.tiles"))
-			add_definitions(catalogue, pzc_path_in(&catalogue->arena, media, *name));
-}
-
-static void add_mods(struct catalogue *catalogue, const struct pzc_mod_info *mod,
-                     const char *game) {
-	static const struct pzc_declared definitions = {"tiledef", "media", ".tiles"};
-	const struct pzc_names paths =
-	    pzc_declared_files(&catalogue->arena, mod, game, definitions, catalogue->findings);
-	PZC_EACH (path, &paths)
-		add_definitions(catalogue, *path);
-}
-
 /* The digits after the last underscore, or NULL if the name does not end so. */
 static const char *index_of(const char *name) {
 	const char *bar = strrchr(name, '_');
@@ -58,8 +33,8 @@ static bool fill(struct catalogue *catalogue, const struct pzc_mod_info *mod, co
 		pzc_note(&catalogue->findings->faults, "%s", error.message);
 		return false;
 	}
-	add_game(catalogue, media);
-	add_mods(catalogue, mod, game);
+	catalogue->sheets =
+	    pzc_defined_sheets(&catalogue->arena, mod, game, media, catalogue->findings);
 	return true;
 }
 

@@ -175,9 +175,12 @@ static void add_segment(struct pzc_scan *scan, struct pzc_point a, struct pzc_po
 void pzc_scan_band(struct pzc_scan *scan, const struct pzc_shape *shape, double width,
                    struct pzc_box window) {
 	scan->count = 0;
-	PZC_EACH (path, shape)
+	PZC_EACH (path, shape) {
+		if (path->count == 1)
+			add_segment(scan, path->items[0], path->items[0], width / 2, window);
 		for (size_t i = 1; i < path->count; i++)
 			add_segment(scan, path->items[i - 1], path->items[i], width / 2, window);
+	}
 }
 
 void pzc_scan_free(struct pzc_scan *scan) {

@@ -19,8 +19,8 @@ struct pzc_scan {
 /* The inside of a closed shape. Outlines may overlap or cross themselves. */
 void pzc_scan_area(struct pzc_scan *scan, const struct pzc_shape *shape, struct pzc_box window);
 
-/* A band along every line, with round ends. However thin, it can be walked without a diagonal
- * step. Its spans may overlap. */
+/* A band along every line, with round ends, or a disc round a point. However thin, it can be walked
+ * without a diagonal step. Its spans may overlap. */
 void pzc_scan_band(struct pzc_scan *scan, const struct pzc_shape *shape, double width,
                    struct pzc_box window);
 

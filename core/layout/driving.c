@@ -4,7 +4,7 @@
 
 enum {
 	BUCKET = 64,
-	LONGEST_WAY = 48, /* from a site to a road */
+	LONGEST_WAY = 48, /* from a area to a road */
 	LARGEST_SITE = 400,
 	DOORSTEP = 6, /* squares that are left free outside a front door */
 };
@@ -78,41 +78,41 @@ void pzc_traffic_park(struct pzc_traffic *traffic, struct pzc_object *zone, stru
 	keep_free(&traffic->fitter->terrain, zone, box);
 }
 
-/* ---- One site ---- */
+/* ---- One area ---- */
 
-static uint8_t *marks_at(const struct pzc_site *site, struct pzc_square at) {
-	return pzc_mask_row(&site->marks, at.x, at.y);
+static uint8_t *marks_at(const struct pzc_car_area *area, struct pzc_square at) {
+	return pzc_mask_row(&area->marks, at.x, at.y);
 }
 
-static void mark(struct pzc_site *site, struct pzc_box box, unsigned marks) {
-	box = pzc_box_overlap(box, site->marks.box);
+static void mark(struct pzc_car_area *area, struct pzc_box box, unsigned marks) {
+	box = pzc_box_overlap(box, area->marks.box);
 	PZC_EACH_SQUARE (at, box)
-		*marks_at(site, at) |= (uint8_t)marks;
+		*marks_at(area, at) |= (uint8_t)marks;
 }
 
-static void mark_road(struct pzc_site *site, const struct pzc_object *road) {
-	struct pzc_fitter *fitter = site->traffic->fitter;
-	if (road->feature == site->zone->feature)
+static void mark_road(struct pzc_car_area *area, const struct pzc_object *road) {
+	struct pzc_fitter *fitter = area->traffic->fitter;
+	if (road->feature == area->zone->feature)
 		return;
 	const bool leads_out = road->intent.road.class >= PZC_TRACK && !road->intent.road.rails &&
-	                       !site->traffic->drives[road->feature];
-	pzc_object_scan(&fitter->layout->world, road, site->marks.box, &fitter->scan);
+	                       !area->traffic->drives[road->feature];
+	pzc_object_scan(&fitter->layout->world, road, area->marks.box, &fitter->scan);
 	PZC_EACH (span, &fitter->scan)
-		mark(site, pzc_span_box(span), PZC_KEEP_CLEAR | (leads_out ? PZC_LEADS_OUT : 0));
+		mark(area, pzc_span_box(span), PZC_KEEP_CLEAR | (leads_out ? PZC_LEADS_OUT : 0));
 }
 
-static void mark_doorstep(struct pzc_site *site, const struct pzc_shell *shell) {
+static void mark_doorstep(struct pzc_car_area *area, const struct pzc_shell *shell) {
 	if (shell->doors.count)
-		mark(site, pzc_box_against(pzc_edge_flipped(shell->doors.items[0]), 1, DOORSTEP),
+		mark(area, pzc_box_against(pzc_edge_flipped(shell->doors.items[0]), 1, DOORSTEP),
 		     PZC_KEEP_CLEAR);
 }
 
-struct pzc_site pzc_site_open(struct pzc_traffic *traffic, struct pzc_object *zone,
-                              struct pzc_box about) {
+struct pzc_car_area pzc_car_area_open(struct pzc_traffic *traffic, struct pzc_object *zone,
+                                      struct pzc_box about) {
 	struct pzc_fitter *fitter = traffic->fitter;
 	const struct pzc_box box =
 	    pzc_box_overlap(pzc_box_grown(about, LONGEST_WAY), fitter->terrain.squares);
-	struct pzc_site site = {
+	struct pzc_car_area area = {
 	    .traffic = traffic,
 	    .zone = zone,
 	    .marks = pzc_mask_new(
@@ -120,67 +120,67 @@ struct pzc_site pzc_site_open(struct pzc_traffic *traffic, struct pzc_object *zo
 	        pzc_box_overlap(box, pzc_box_grown(pzc_box_of(pzc_box_middle(about)), LARGEST_SITE))),
 	    .paved.type = PZC_SHAPE_LINE,
 	};
-	site.came_by = pzc_arena_alloc(&fitter->scratch, pzc_box_area(site.marks.box), 1);
-	site.queue =
-	    pzc_arena_alloc(&fitter->scratch, pzc_box_area(site.marks.box), sizeof *site.queue);
-	pzc_index_find(&fitter->index, site.marks.box, &fitter->found);
+	area.came_by = pzc_arena_alloc(&fitter->scratch, pzc_box_area(area.marks.box), 1);
+	area.queue =
+	    pzc_arena_alloc(&fitter->scratch, pzc_box_area(area.marks.box), sizeof *area.queue);
+	pzc_index_find(&fitter->index, area.marks.box, &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *object = pzc_fitter_object(fitter, *number);
 		if (pzc_road_line_of(object))
-			mark_road(&site, object);
+			mark_road(&area, object);
 		else if (pzc_is_building(object))
-			mark_doorstep(&site, object->shell);
+			mark_doorstep(&area, object->shell);
 	}
-	pzc_index_find(&traffic->index, site.marks.box, &traffic->found);
+	pzc_index_find(&traffic->index, area.marks.box, &traffic->found);
 	PZC_EACH (number, &traffic->found)
-		mark(&site, traffic->marked.items[*number].box, traffic->marked.items[*number].marks);
-	return site;
+		mark(&area, traffic->marked.items[*number].box, traffic->marked.items[*number].marks);
+	return area;
 }
 
 /* An apron is a path of the zone's own feature, as wide as a car. */
-void pzc_site_close(struct pzc_site *site) {
-	struct pzc_fitter *fitter = site->traffic->fitter;
+void pzc_car_area_close(struct pzc_car_area *area) {
+	struct pzc_fitter *fitter = area->traffic->fitter;
 	struct pzc_world *world = &fitter->layout->world;
-	const struct pzc_object *zone = site->zone;
+	const struct pzc_object *zone = area->zone;
 	const pzc_style_id ground = zone->intent.zone.apron;
-	if (site->paved.count) {
+	if (area->paved.count) {
 		const double width = PZC_CAR_WIDTH * world->projection.reference.metres_per_tile;
 		const struct pzc_object apron = {
 		    .source_id = zone->source_id,
-		    .role = pzc_arena_format(&world->arena, "apron-%zu", site->traffic->aprons.count + 1),
+		    .role = pzc_arena_format(&world->arena, "apron-%zu", area->traffic->aprons.count + 1),
 		    .feature = zone->feature,
 		    .intent = {PZC_ROAD, .road = {.surface = ground, .paving = ground, .width = width}},
-		    .shape = pzc_shape_copy(&world->arena, &site->paved),
-		    .box = pzc_box_overlap(pzc_box_grown(pzc_extent_box(pzc_shape_extent(&site->paved)), 1),
+		    .shape = pzc_shape_copy(&world->arena, &area->paved),
+		    .box = pzc_box_overlap(pzc_box_grown(pzc_extent_box(pzc_shape_extent(&area->paved)), 1),
 		                           fitter->terrain.squares),
 		};
-		pzc_push(&site->traffic->aprons, apron);
+		pzc_push(&area->traffic->aprons, apron);
 	}
 	pzc_arena_free(&fitter->scratch);
 }
 
-bool pzc_site_is_clear(const struct pzc_site *site, struct pzc_box box, unsigned marks) {
-	if (!pzc_box_covers(site->marks.box, box))
+bool pzc_car_area_is_clear(const struct pzc_car_area *area, struct pzc_box box, unsigned marks) {
+	if (!pzc_box_covers(area->marks.box, box))
 		return false;
 	PZC_EACH_SQUARE (at, box) {
 		const struct pzc_terrain_square square =
-		    *pzc_terrain_at(&site->traffic->fitter->terrain, at);
-		if (*marks_at(site, at) & marks || square.cover >= PZC_ON_WATER ||
+		    *pzc_terrain_at(&area->traffic->fitter->terrain, at);
+		if (*marks_at(area, at) & marks || square.cover >= PZC_ON_WATER ||
 		    square.north == PZC_FENCED || square.west == PZC_FENCED)
 			return false;
 	}
 	return true;
 }
 
-bool pzc_site_is_spare(const struct pzc_site *site, struct pzc_box box) {
-	return pzc_site_is_clear(site, box, PZC_BLOCKED | PZC_KEEP_CLEAR) &&
-	       pzc_terrain_is_free(&site->traffic->fitter->terrain, box, PZC_ON_LANE);
+bool pzc_car_area_is_spare(const struct pzc_car_area *area, struct pzc_box box) {
+	return pzc_car_area_is_clear(area, box, PZC_BLOCKED | PZC_KEEP_CLEAR) &&
+	       pzc_terrain_is_free(&area->traffic->fitter->terrain, box, PZC_ON_LANE);
 }
 
-void pzc_site_block(struct pzc_site *site, struct pzc_box box, bool blocked) {
+void pzc_car_area_block(struct pzc_car_area *area, struct pzc_box box, bool blocked) {
 	PZC_EACH_SQUARE (at, box)
-		*marks_at(site, at) =
-		    (uint8_t)((*marks_at(site, at) & ~PZC_BLOCKED) | (blocked ? PZC_BLOCKED : 0));
+		*marks_at(area, at) =
+		    (uint8_t)((*marks_at(area, at) & ~PZC_BLOCKED) | (blocked ? PZC_BLOCKED : 0));
 }
 
 /* ---- Ways ---- */
@@ -189,100 +189,101 @@ static struct pzc_box car_at(struct pzc_square at) {
 	return pzc_box_grown(pzc_box_of(at), PZC_CAR_WIDTH / 2);
 }
 
-static void add_paved_line(struct pzc_site *site, struct pzc_square from, struct pzc_square to) {
-	struct pzc_arena *arena = &site->traffic->fitter->scratch;
-	if (!site->zone->intent.zone.apron)
+static void add_paved_line(struct pzc_car_area *area, struct pzc_square from,
+                           struct pzc_square to) {
+	struct pzc_arena *arena = &area->traffic->fitter->scratch;
+	if (!area->zone->intent.zone.apron)
 		return;
-	struct pzc_path *lines = pzc_arena_alloc(arena, site->paved.count + 1, sizeof *lines);
-	for (size_t i = 0; i < site->paved.count; i++)
-		lines[i] = site->paved.items[i];
+	struct pzc_path *lines = pzc_arena_alloc(arena, area->paved.count + 1, sizeof *lines);
+	for (size_t i = 0; i < area->paved.count; i++)
+		lines[i] = area->paved.items[i];
 	const struct pzc_point ends[] = {pzc_square_centre(from), pzc_square_centre(to)};
-	lines[site->paved.count++] =
+	lines[area->paved.count++] =
 	    (struct pzc_path){.items = pzc_arena_copy(arena, ends, PZC_COUNT(ends), sizeof *ends),
 	                      .count = PZC_COUNT(ends)};
-	site->paved.items = lines;
+	area->paved.items = lines;
 }
 
-void pzc_site_pave(struct pzc_site *site, struct pzc_box box) {
+void pzc_car_area_pave(struct pzc_car_area *area, struct pzc_box box) {
 	const struct pzc_box middles = pzc_box_grown(box, -(PZC_CAR_WIDTH / 2));
-	keep_free(&site->traffic->fitter->terrain, site->zone, box);
+	keep_free(&area->traffic->fitter->terrain, area->zone, box);
 	if (pzc_box_width(middles) == 1)
-		add_paved_line(site, pzc_box_first(middles),
+		add_paved_line(area, pzc_box_first(middles),
 		               (struct pzc_square){middles.x0, middles.y1 - 1});
 	else
 		for (int y = middles.y0; y < middles.y1; y++)
-			add_paved_line(site, (struct pzc_square){middles.x0, y},
+			add_paved_line(area, (struct pzc_square){middles.x0, y},
 			               (struct pzc_square){middles.x1 - 1, y});
 }
 
 /* Goes back along the search, a straight stretch at a time. */
-static void keep_way(struct pzc_site *site, struct pzc_square start, struct pzc_square end) {
-	const struct pzc_box box = site->marks.box;
+static void keep_way(struct pzc_car_area *area, struct pzc_square start, struct pzc_square end) {
+	const struct pzc_box box = area->marks.box;
 	struct pzc_square at = end;
 	do {
 		const struct pzc_square bend = at;
-		const uint8_t side = site->came_by[pzc_box_slot(box, at)];
-		while (!pzc_same_square(at, start) && site->came_by[pzc_box_slot(box, at)] == side) {
+		const uint8_t side = area->came_by[pzc_box_slot(box, at)];
+		while (!pzc_same_square(at, start) && area->came_by[pzc_box_slot(box, at)] == side) {
 			at = pzc_steps(at, side, -1);
-			*marks_at(site, at) |= PZC_LEADS_OUT;
+			*marks_at(area, at) |= PZC_LEADS_OUT;
 		}
-		pzc_site_pave(site, pzc_box_union(car_at(bend), car_at(at)));
+		pzc_car_area_pave(area, pzc_box_union(car_at(bend), car_at(at)));
 	} while (!pzc_same_square(at, start));
 }
 
-static bool reach(struct pzc_site *site, struct pzc_square at) {
-	if (!pzc_box_holds(site->marks.box, at) || *marks_at(site, at) & PZC_SEARCHED ||
-	    !pzc_site_is_clear(site, car_at(at), PZC_BLOCKED))
+static bool reach(struct pzc_car_area *area, struct pzc_square at) {
+	if (!pzc_box_holds(area->marks.box, at) || *marks_at(area, at) & PZC_SEARCHED ||
+	    !pzc_car_area_is_clear(area, car_at(at), PZC_BLOCKED))
 		return false;
-	*marks_at(site, at) |= PZC_SEARCHED;
+	*marks_at(area, at) |= PZC_SEARCHED;
 	return true;
 }
 
 /* A search that fails leaves its marks, so no later one goes through the same dead end again. */
-bool pzc_site_drive_out(struct pzc_site *site, struct pzc_square from) {
-	const struct pzc_box box = site->marks.box;
+bool pzc_car_area_drive_out(struct pzc_car_area *area, struct pzc_square from) {
+	const struct pzc_box box = area->marks.box;
 	size_t count = 0;
-	if (reach(site, from))
-		site->queue[count++] = (uint32_t)pzc_box_slot(box, from);
+	if (reach(area, from))
+		area->queue[count++] = (uint32_t)pzc_box_slot(box, from);
 	for (size_t next = 0; next < count; next++) {
-		const struct pzc_square at = pzc_box_square(box, site->queue[next]);
-		if (*marks_at(site, at) & PZC_LEADS_OUT) {
-			keep_way(site, from, at);
+		const struct pzc_square at = pzc_box_square(box, area->queue[next]);
+		if (*marks_at(area, at) & PZC_LEADS_OUT) {
+			keep_way(area, from, at);
 			while (count)
-				site->marks.squares[site->queue[--count]] &= (uint8_t)~PZC_SEARCHED;
+				area->marks.squares[area->queue[--count]] &= (uint8_t)~PZC_SEARCHED;
 			return true;
 		}
 		PZC_EACH_SIDE (step, at)
-			if (reach(site, pzc_across(step))) {
-				site->queue[count] = (uint32_t)pzc_box_slot(box, pzc_across(step));
-				site->came_by[site->queue[count++]] = (uint8_t)step.side;
+			if (reach(area, pzc_across(step))) {
+				area->queue[count] = (uint32_t)pzc_box_slot(box, pzc_across(step));
+				area->came_by[area->queue[count++]] = (uint8_t)step.side;
 			}
 	}
 	return false;
 }
 
-bool pzc_site_add_stall(struct pzc_site *site, struct pzc_berth stall) {
-	struct pzc_object *zone = site->zone;
+bool pzc_car_area_add_stall(struct pzc_car_area *area, struct pzc_berth stall) {
+	struct pzc_object *zone = area->zone;
 	const int direction = zone->intent.zone.direction;
 	const enum pzc_side facing =
 	    direction ? (enum pzc_side)(direction - 1) : pzc_opposite(stall.out);
 	const struct pzc_square ahead =
 	    pzc_steps(pzc_box_middle(stall.box), stall.out, (PZC_CAR_LENGTH + PZC_CAR_WIDTH) / 2);
 	const bool indoors =
-	    pzc_cover_at(&site->traffic->fitter->terrain, pzc_box_first(stall.box)) == PZC_ON_BUILDING;
+	    pzc_cover_at(&area->traffic->fitter->terrain, pzc_box_first(stall.box)) == PZC_ON_BUILDING;
 	const struct pzc_box run = indoors ? car_at(ahead) : pzc_box_union(stall.box, car_at(ahead));
-	if (facing % 2 != stall.out % 2 || !pzc_box_covers(site->marks.box, stall.box) ||
-	    *marks_at(site, pzc_box_middle(stall.box)) & PZC_BLOCKED ||
-	    !pzc_site_is_clear(site, run, PZC_BLOCKED))
+	if (facing % 2 != stall.out % 2 || !pzc_box_covers(area->marks.box, stall.box) ||
+	    *marks_at(area, pzc_box_middle(stall.box)) & PZC_BLOCKED ||
+	    !pzc_car_area_is_clear(area, run, PZC_BLOCKED))
 		return false;
-	pzc_site_block(site, stall.box, true);
-	if (!pzc_site_drive_out(site, ahead)) {
-		pzc_site_block(site, stall.box, false);
+	pzc_car_area_block(area, stall.box, true);
+	if (!pzc_car_area_drive_out(area, ahead)) {
+		pzc_car_area_block(area, stall.box, false);
 		return false;
 	}
 	if (!indoors)
-		add_paved_line(site, pzc_steps(pzc_box_middle(stall.box), stall.out, -1), ahead);
-	pzc_traffic_park(site->traffic, zone, stall.box);
+		add_paved_line(area, pzc_steps(pzc_box_middle(stall.box), stall.out, -1), ahead);
+	pzc_traffic_park(area->traffic, zone, stall.box);
 	pzc_push(&zone->rectangles,
 	         (struct pzc_zone_box){stall.box, zone->intent.zone.type, (uint8_t)facing});
 	return true;

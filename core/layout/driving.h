@@ -38,7 +38,7 @@ void pzc_traffic_mark(struct pzc_traffic *traffic, struct pzc_box box, unsigned 
 void pzc_traffic_park(struct pzc_traffic *traffic, struct pzc_object *zone, struct pzc_box box);
 
 /* The ground round one zone, while that is being fitted. Its memory is the fitter's scratch. */
-struct pzc_site {
+struct pzc_car_area {
 	struct pzc_traffic *traffic;
 	struct pzc_object *zone;
 	struct pzc_mask marks;
@@ -47,24 +47,24 @@ struct pzc_site {
 	struct pzc_shape paved; /* the lines that its apron follows */
 };
 
-struct pzc_site pzc_site_open(struct pzc_traffic *traffic, struct pzc_object *zone,
-                              struct pzc_box about);
-void pzc_site_close(struct pzc_site *site);
+struct pzc_car_area pzc_car_area_open(struct pzc_traffic *traffic, struct pzc_object *zone,
+                                      struct pzc_box about);
+void pzc_car_area_close(struct pzc_car_area *area);
 
 /* Whether cars can move about in a box, and it has none of the marks. A fence counts as filling
  * the square that it stands on, as a hedge does. */
-bool pzc_site_is_clear(const struct pzc_site *site, struct pzc_box box, unsigned marks);
+bool pzc_car_area_is_clear(const struct pzc_car_area *area, struct pzc_box box, unsigned marks);
 
 /* Whether a box is clear, and is ground that nothing else has a claim on. */
-bool pzc_site_is_spare(const struct pzc_site *site, struct pzc_box box);
+bool pzc_car_area_is_spare(const struct pzc_car_area *area, struct pzc_box box);
 
-void pzc_site_block(struct pzc_site *site, struct pzc_box box, bool blocked);
+void pzc_car_area_block(struct pzc_car_area *area, struct pzc_box box, bool blocked);
 
 /* Finds and keeps a way from a square to a road. False if there is none. */
-bool pzc_site_drive_out(struct pzc_site *site, struct pzc_square from);
+bool pzc_car_area_drive_out(struct pzc_car_area *area, struct pzc_square from);
 
 /* Keeps a box free, and makes it a part of the apron. */
-void pzc_site_pave(struct pzc_site *site, struct pzc_box box);
+void pzc_car_area_pave(struct pzc_car_area *area, struct pzc_box box);
 
 /* A place for a car, or for several things, and the side on which cars leave it. */
 struct pzc_berth {
@@ -82,7 +82,7 @@ struct pzc_berths {
 void pzc_berths_sort(struct pzc_berths *berths);
 
 /* Gives the zone a stall, if its car could drive straight out of it and on to a road. */
-bool pzc_site_add_stall(struct pzc_site *site, struct pzc_berth stall);
+bool pzc_car_area_add_stall(struct pzc_car_area *area, struct pzc_berth stall);
 
 /* ---- The ways to fit a zone, in the order in which parking.c takes them ---- */
 

@@ -36,17 +36,17 @@ static struct pzc_box forecourt_of(struct pzc_berth island) {
 
 /* It may lie on a station's own roads, since its lanes lead round the pumps, but not on a street or
  * in a yard. */
-static bool has_room(const struct pzc_site *site, struct pzc_berth island) {
+static bool has_room(const struct pzc_car_area *area, struct pzc_berth island) {
 	const struct pzc_box forecourt = forecourt_of(island);
-	const bool at_home = pzc_box_covers(site->zone->box, island.box);
-	if (!pzc_site_is_clear(site, island.box, at_home ? 0 : PZC_KEEP_CLEAR) ||
-	    !pzc_terrain_is_free(&site->traffic->fitter->terrain, island.box, PZC_ON_LANE) ||
-	    !pzc_site_is_clear(site, widened(island.box, island.out, LANE), PZC_BLOCKED) ||
-	    !pzc_site_is_clear(site, forecourt, 0))
+	const bool at_home = pzc_box_covers(area->zone->box, island.box);
+	if (!pzc_car_area_is_clear(area, island.box, at_home ? 0 : PZC_KEEP_CLEAR) ||
+	    !pzc_terrain_is_free(&area->traffic->fitter->terrain, island.box, PZC_ON_LANE) ||
+	    !pzc_car_area_is_clear(area, widened(island.box, island.out, LANE), PZC_BLOCKED) ||
+	    !pzc_car_area_is_clear(area, forecourt, 0))
 		return false;
 	PZC_EACH_SQUARE (at, forecourt) {
 		const struct pzc_terrain_square square =
-		    *pzc_terrain_at(&site->traffic->fitter->terrain, at);
+		    *pzc_terrain_at(&area->traffic->fitter->terrain, at);
 		if (square.cover == PZC_ON_STREET || square.in_plot ||
 		    (square.cover == PZC_ON_PATH && pzc_box_holds(island.box, at)))
 			return false;
@@ -54,14 +54,14 @@ static bool has_room(const struct pzc_site *site, struct pzc_berth island) {
 	return true;
 }
 
-static void stand_pumps(struct pzc_site *site, struct pzc_berth island) {
-	const struct pzc_furniture *pump = &site->zone->intent.zone.pump;
+static void stand_pumps(struct pzc_car_area *area, struct pzc_berth island) {
+	const struct pzc_furniture *pump = &area->zone->intent.zone.pump;
 	for (struct pzc_square first = pzc_box_first(island.box); pzc_box_holds(island.box, first);
 	     first = pzc_steps(first, pzc_along(island.out), pump->width + 1)) {
 		uint8_t part = 0;
 		PZC_EACH_SQUARE (
 		    at, pzc_box_against((struct pzc_edge){first, island.out}, pump->width, pump->depth))
-			pzc_place(&site->zone->pieces, at,
+			pzc_place(&area->zone->pieces, at,
 			          (struct pzc_piece){.style = pump->style,
 			                             .kind = PZC_PIECE_STANDING,
 			                             .part = part++,
@@ -70,31 +70,31 @@ static void stand_pumps(struct pzc_site *site, struct pzc_berth island) {
 }
 
 /* Far from any road, cars come across country. */
-static bool build(struct pzc_site *site, struct pzc_berth island, bool remote) {
+static bool build(struct pzc_car_area *area, struct pzc_berth island, bool remote) {
 	bool reached = remote;
-	pzc_site_block(site, island.box, true);
+	pzc_car_area_block(area, island.box, true);
 	for (int side = island.out; side < PZC_SIDES; side += 2)
-		reached |= pzc_site_drive_out(
-		    site, pzc_steps(pzc_box_middle(pzc_box_beside(island.box, side)), side, LANE / 2));
-	pzc_site_block(site, island.box, reached);
+		reached |= pzc_car_area_drive_out(
+		    area, pzc_steps(pzc_box_middle(pzc_box_beside(island.box, side)), side, LANE / 2));
+	pzc_car_area_block(area, island.box, reached);
 	if (reached) {
-		pzc_site_pave(site, forecourt_of(island));
-		pzc_traffic_park(site->traffic, site->zone, island.box);
-		stand_pumps(site, island);
+		pzc_car_area_pave(area, forecourt_of(island));
+		pzc_traffic_park(area->traffic, area->zone, island.box);
+		stand_pumps(area, island);
 	}
 	return reached;
 }
 
 /* In the zone if it can be, with as many pumps as can be; and then near the zone's middle, on the
  * side of the road. */
-static void list_islands(struct pzc_berths *islands, const struct pzc_site *site,
+static void list_islands(struct pzc_berths *islands, const struct pzc_car_area *area,
                          struct pzc_approach road) {
-	const struct pzc_object *zone = site->zone;
+	const struct pzc_object *zone = area->zone;
 	const struct pzc_furniture *pump = &zone->intent.zone.pump;
 	const struct pzc_square middle = pzc_box_middle(zone->box);
 	const struct pzc_square goal = road.road ? pzc_square_at(road.spot.point) : middle;
 	const struct pzc_box search =
-	    pzc_box_overlap(pzc_box_grown(zone->box, SEARCH), site->marks.box);
+	    pzc_box_overlap(pzc_box_grown(zone->box, SEARCH), area->marks.box);
 	PZC_EACH_SQUARE (at, search)
 		for (struct pzc_edge back = {at, PZC_NORTH}; back.side <= PZC_WEST; back.side++)
 			for (int pumps = 1; pumps <= MOST_PUMPS && pump->backs & 1U << back.side; pumps++) {
@@ -110,16 +110,16 @@ static void list_islands(struct pzc_berths *islands, const struct pzc_site *site
 }
 
 static bool find_forecourt(struct pzc_traffic *traffic, struct pzc_object *zone) {
-	struct pzc_site site = pzc_site_open(traffic, zone, pzc_box_grown(zone->box, SEARCH));
+	struct pzc_car_area area = pzc_car_area_open(traffic, zone, pzc_box_grown(zone->box, SEARCH));
 	struct pzc_berths islands = {0};
 	bool built = false;
 	const struct pzc_approach road = pzc_fit_nearest_road(
 	    traffic->fitter, pzc_extent_centre(pzc_box_extent(zone->box)), ROAD_SEARCH, PZC_TRACK);
-	list_islands(&islands, &site, road);
+	list_islands(&islands, &area, road);
 	PZC_EACH (island, &islands)
-		built = built || (has_room(&site, *island) && build(&site, *island, !road.road));
+		built = built || (has_room(&area, *island) && build(&area, *island, !road.road));
 	free(islands.items);
-	pzc_site_close(&site);
+	pzc_car_area_close(&area);
 	return built;
 }
 

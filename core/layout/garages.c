@@ -43,7 +43,7 @@ static void park_in(struct pzc_traffic *traffic, struct pzc_object *zone,
                     const struct pzc_object *building) {
 	struct pzc_world sketch;
 	const struct pzc_plan *plan = draw_plan(traffic->fitter->layout, building, &sketch);
-	struct pzc_site site = pzc_site_open(traffic, zone, building->box);
+	struct pzc_car_area area = pzc_car_area_open(traffic, zone, building->box);
 	/* Any door that has a third edge is wide enough. */
 	PZC_EACH (door, &plan->openings) {
 		if (door->kind != PZC_OPENING_WIDE_DOOR || door->part != PZC_CAR_WIDTH - 1 || door->level)
@@ -52,9 +52,9 @@ static void park_in(struct pzc_traffic *traffic, struct pzc_object *zone,
 		const struct pzc_edge first = {pzc_steps(door->edge.at, pzc_along(out), -door->part), out};
 		const struct pzc_box stall = pzc_box_against(first, PZC_CAR_WIDTH, PZC_CAR_LENGTH);
 		if (has_room(plan, stall))
-			pzc_site_add_stall(&site, (struct pzc_berth){stall, out, 0});
+			pzc_car_area_add_stall(&area, (struct pzc_berth){stall, out, 0});
 	}
-	pzc_site_close(&site);
+	pzc_car_area_close(&area);
 	pzc_world_free(&sketch);
 }
 

@@ -46,7 +46,7 @@ static void park_at_end(struct pzc_traffic *traffic, struct pzc_object *zone, st
                         struct pzc_point next) {
 	const enum pzc_side out = pzc_side_towards(end, next);
 	const double length = pzc_distance(end, next);
-	struct pzc_site site = pzc_site_open(traffic, zone, pzc_box_of(pzc_square_at(end)));
+	struct pzc_car_area area = pzc_car_area_open(traffic, zone, pzc_box_of(pzc_square_at(end)));
 	struct pzc_berths stalls = {0};
 	for (int along = 0; along < DRIVE_TRIES && along < length; along++)
 		for (int aside = -1; aside <= 1; aside++) {
@@ -58,10 +58,10 @@ static void park_at_end(struct pzc_traffic *traffic, struct pzc_object *zone, st
 	pzc_berths_sort(&stalls);
 	PZC_EACH (stall, &stalls)
 		if ((int)zone->rectangles.count < zone->intent.zone.cars &&
-		    pzc_site_is_spare(&site, stall->box))
-			pzc_site_add_stall(&site, *stall);
+		    pzc_car_area_is_spare(&area, stall->box))
+			pzc_car_area_add_stall(&area, *stall);
 	free(stalls.items);
-	pzc_site_close(&site);
+	pzc_car_area_close(&area);
 }
 
 static void park_on_drive(struct pzc_traffic *traffic, struct pzc_object *zone) {
@@ -92,9 +92,9 @@ static int cars_near(struct pzc_traffic *traffic, const struct pzc_object *zone)
 }
 
 /* It keeps off pavements and yards, and a square from every wall, since any may get a door. */
-static bool park_outside(struct pzc_site *site, struct pzc_berth stall) {
-	struct pzc_terrain *terrain = &site->traffic->fitter->terrain;
-	if (!pzc_site_is_spare(site, stall.box))
+static bool park_outside(struct pzc_car_area *area, struct pzc_berth stall) {
+	struct pzc_terrain *terrain = &area->traffic->fitter->terrain;
+	if (!pzc_car_area_is_spare(area, stall.box))
 		return false;
 	PZC_EACH_SQUARE (at, pzc_box_grown(stall.box, 1)) {
 		const struct pzc_terrain_square square = *pzc_terrain_at(terrain, at);
@@ -102,7 +102,7 @@ static bool park_outside(struct pzc_site *site, struct pzc_berth stall) {
 		    (pzc_box_holds(stall.box, at) && (square.cover == PZC_ON_PATH || square.in_plot)))
 			return false;
 	}
-	return pzc_site_add_stall(site, stall);
+	return pzc_car_area_add_stall(area, stall);
 }
 
 /* Round a box at a few distances, each facing the road or lying along it. */
@@ -123,13 +123,13 @@ static void list_stalls(struct pzc_berths *stalls, struct pzc_box box, struct pz
 }
 
 /* Parks cars side by side, in both directions from one that stands. Returns how many. */
-static int extend_row(struct pzc_site *site, struct pzc_berth first, int most) {
+static int extend_row(struct pzc_car_area *area, struct pzc_berth first, int most) {
 	int count = 0;
 	for (int step = -PZC_CAR_WIDTH; step <= PZC_CAR_WIDTH; step += 2 * PZC_CAR_WIDTH)
 		for (struct pzc_berth next = first; count < most; count++) {
 			next.box = pzc_box_moved(
 			    next.box, pzc_steps((struct pzc_square){0, 0}, pzc_along(first.out), step));
-			if (!park_outside(site, next))
+			if (!park_outside(area, next))
 				break;
 		}
 	return count;
@@ -145,14 +145,14 @@ static void park_beside(struct pzc_traffic *traffic, struct pzc_object *zone) {
 	    traffic->fitter, pzc_extent_centre(pzc_box_extent(zone->box)), reach, PZC_TRACK);
 	if (!road.road)
 		return;
-	struct pzc_site site = pzc_site_open(traffic, zone, zone->box);
+	struct pzc_car_area area = pzc_car_area_open(traffic, zone, zone->box);
 	struct pzc_berths stalls = {0};
 	list_stalls(&stalls, zone->box, road);
 	PZC_EACH (stall, &stalls)
-		if (wanted > 0 && park_outside(&site, *stall))
-			wanted -= 1 + extend_row(&site, *stall, wanted - 1);
+		if (wanted > 0 && park_outside(&area, *stall))
+			wanted -= 1 + extend_row(&area, *stall, wanted - 1);
 	free(stalls.items);
-	pzc_site_close(&site);
+	pzc_car_area_close(&area);
 }
 
 /* ---- The order ---- */

@@ -107,6 +107,8 @@ static bool zip(struct pzc_target_run *run, struct pzc_error *error) {
 
 static bool finish(struct pzc_target_run *run, struct pzc_error *error) {
 	const struct pzc_request *request = run->build->request;
+	if (run->build->assembling)
+		pzc_mod_note_living_plants(run->build->world, &run->notes);
 	return finish_mod(run->build, run->state, error) && list_cells(run->build, run->state, error) &&
 	       (!request->game || check_against_game(run, error)) && (!request->zip || zip(run, error));
 }

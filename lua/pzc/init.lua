@@ -17,6 +17,7 @@ local sandbox = require "pzc.rules.sandbox"
 local settings = require "pzc.rules.settings"
 local styles = require "pzc.catalogue.styles"
 local tibia = require "pzc.targets.tibia"
+local types = require "pzc.catalogue.types"
 local units = require "pzc.base.units"
 local values = require "pzc.rules.values"
 local where = require "pzc.base.where"
@@ -46,7 +47,8 @@ local api = {
 ---@param ... integer
 ---@return string[]
 function api.tiles(sheet, ...)
-  local names = {}
+  local names, place = {}, where.here()
+  types.demand(types.text, "the sheet's name in pzc.tiles", sheet, place)
   for i, index in ipairs { ... } do
     names[i] = ("%s_%s"):format(sheet, index)
   end

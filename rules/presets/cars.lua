@@ -10,7 +10,7 @@ local map = ...
 
 local MOST_CARS = 12
 
----For a house that has a yard, but no drive.
+---For a house that has no drive.
 local HOUSE = { apron = false }
 
 ---By kind of building.
@@ -39,7 +39,7 @@ for kinds, parking in pairs {
 end
 
 map:generate "building" (function(building, site)
-  local parking = PARKING[site.fields.kind] or site.fields.home and site.fields.yard and HOUSE
+  local parking = PARKING[site.fields.kind] or site.fields.home and HOUSE
   if parking then
     local more = parking.per and building.area * site.fields.levels // parking.per or 0
     site:zone("cars", {

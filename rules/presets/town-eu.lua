@@ -4,8 +4,8 @@ local map = ...
 map:use "yards"
 
 local walls = pzc.mix {
-  white_brick = 4, sandstone = 3, yellow_brick = 2, peach_brick = 2, brick = 2, stone = 1, per = "block",
-  exceptions = 0.4,
+  white_plaster = 2, cream_plaster = 3, yellow_plaster = 2, ochre_plaster = 1, pink_plaster = 1, sandstone = 2,
+  brick = 2, stone = 1, per = "block", exceptions = 0.4,
 }
 local tiles = pzc.mix { red = 6, rust = 3, brown = 2, grey = 2 }
 

@@ -137,8 +137,11 @@ class Fuel(Case):
                 self.assert_refuels(self.build(place), *area)
 
     def test_the_note_about_fuel_gives_a_line_that_works(self):
-        [line] = re.findall(r"no fuel pumps.*(map:feature .*)", self.build(town()).notes)
+        [line] = re.findall(r"no fuel pumps.*(map:add .*)", self.build(town()).notes)
         self.assert_refuels(self.build(town(), line), 0, 0, 256, 256)
+
+    def test_a_building_can_be_made_a_station(self):
+        self.assert_refuels(self.build(town(), 'map:feature "house0" { kind = "fuel_station" }'), 0, 0, 256, 256)
 
     def test_a_station_that_no_car_could_reach_is_noted(self):
         place = street().area("wall", "barrier=wall", box(20, 2, 200, 92)).point("s", "amenity=fuel", (100, 50))
@@ -176,6 +179,38 @@ class LivingPlants(Case):
         again = self.build(place, self.RULES % herb, out="out")
         self.assertRegex(again.stdout, r"reused +1 ")
         self.assertIn(f"has {count} living plants", again.stderr)
+        self.pzc("sections", self.describe(place, self.RULES % herb), "--out=parts")
+        self.pzc("parts/world.gpkg", "--section=100,100")
+        self.assertIn(f"has {count} living plants", self.pzc("assemble", "parts/world.gpkg", "--out=joined").stderr)
+
+
+class WhatTheGameNeeds(Case):
+    @classmethod
+    def setUpClass(cls):
+        place = hamlet().area("wood", "natural=wood", box(10, 170, 230, 80)).point("hens", "animals=hens", (200.5, 40.5))
+        place.area("works", "building=industrial", box(130, 110, 30, 20))
+        cls.built = cls.workspace().build(place, 'map:zone "animals" { type = "Ranch" }')
+
+    def test_deep_forest_keeps_its_foraging_and_has_a_biome_that_plants_trees(self):
+        self.assertEqual(self.built.map.biome(120, 230), (243, 255))
+
+    def test_the_oldest_game_is_the_one_whose_tiles_are_known(self):
+        self.assertIn("versionMin=42.19", next(self.built.mod.rglob("mod.info")).read_text())
+
+    def test_a_house_without_a_yard_has_a_car(self):
+        self.assertTrue([zone for zone in zones(self.built, "ParkingStall") if zone.y < 98 and zone.x < 120])
+
+    def test_a_zone_rule_works_on_a_point(self):
+        [ranch] = zones(self.built, "Ranch")
+        self.assertIn((200, 40), squares_of(ranch))
+
+    def test_homes_store_things_in_closets_and_no_locker_stands_where_the_game_leaves_it_empty(self):
+        homes = {room.name for room in self.built.map.rooms if min(y for _, y in room.squares) < 98}
+        self.assertIn("bathroom", homes)
+        self.assertNotIn("storage", homes)
+        lockers = tuple(f"furniture_storage_02_{index}" for index in (*range(4, 16), *range(28, 32)))
+        self.assertEqual([room.name for room in self.built.map.rooms if room.name in ("bathroom", "factory", "breakroom")
+                          and any(tile in lockers for at in room.squares for tile in self.built.map.tiles(*at, room.level))], [])
 
 
 class Labels(Case):

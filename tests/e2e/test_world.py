@@ -171,5 +171,6 @@ class GeoPackage(Case):
             return json.loads(text, parse_float=lambda number: round(float(number), 9))["features"]
 
         self.assertEqual(
-            {feature["properties"]["source_id"]: feature["geometry"] for feature in rounded(result.stdout)},
+            {feature["properties"]["source_id"]: feature["geometry"] for feature in rounded(result.stdout)
+             if not feature["properties"]["source_id"].startswith("geo-gen-")},
             {"geo-" + feature["id"]: feature["geometry"] for feature in rounded(self.place.geojson())})

@@ -112,48 +112,31 @@ static bool has_pump(const struct pzc_world *world, const struct pzc_object *obj
 	                     "fuel_pump");
 }
 
-/* The building that a generator put the most cars by, which shows that there is room by it. */
-static const char *roomiest_building(const struct pzc_world *world) {
-	const struct pzc_object *best = NULL;
-	PZC_EACH (zone, &world->objects)
-		if (zone->intent.layer == PZC_ZONE && zone->intent.zone.cars &&
-		    !zone->intent.zone.garaged && zone->intent.zone.band <= 0 &&
-		    (!best || zone->rectangles.count > best->rectangles.count))
-			best = zone;
-	const struct pzc_box site =
-	    best ? pzc_box_grown(pzc_extent_box(pzc_shape_extent(&best->shape)), 1)
-	         : (struct pzc_box){0};
-	const char *any = NULL;
-	PZC_EACH (building, &world->objects) {
-		if (!building->plan || strncmp(building->source_id, "geo-gen-", strlen("geo-gen-")) == 0)
-			continue;
-		if (pzc_box_covers(site, building->plan->footprint.box))
-			return building->source_id;
-		any = any ? any : building->source_id;
-	}
-	return any;
-}
-
-/* A map with only a few cars is a trial, and the note would be noise. */
+/* A map with only a few cars is a trial, and the note would be noise. The place that the note
+ * offers is by the most cars, since they can reach it. */
 static void note_no_fuel(const struct pzc_world *world, struct pzc_notes *notes) {
 	enum { FEW_ZONES = 5 };
-	size_t stalls = 0;
+	const struct pzc_object *busiest = NULL;
+	size_t zones = 0;
 	PZC_EACH (object, &world->objects) {
 		if (has_pump(world, object))
 			return;
-		stalls += object->intent.layer == PZC_ZONE && pzc_holds_cars(&object->intent.zone);
+		if (!object->rectangles.count || !pzc_holds_cars(&object->intent.zone))
+			continue;
+		zones++;
+		busiest =
+		    !busiest || object->rectangles.count > busiest->rectangles.count ? object : busiest;
 	}
-	const char *building = roomiest_building(world);
-	if (!stalls || !building)
+	if (!busiest)
 		return;
-	struct pzc_buffer id = {0};
-	pzc_quote_lua(&id, building + strlen("geo-"));
-	(stalls < FEW_ZONES ? pzc_note_quietly : pzc_note)(
+	const struct pzc_point place = pzc_unproject(
+	    &world->projection, pzc_square_centre(pzc_box_middle(busiest->rectangles.items[0].box)));
+	(zones < FEW_ZONES ? pzc_note_quietly : pzc_note)(
 	    notes,
-	    "the map has cars but no fuel pumps; to turn a building by a road into a fuel station, "
-	    "add a line like this to the rule file: map:feature %s { kind = \"fuel_station\" }",
-	    pzc_buffer_text(&id));
-	free(id.items);
+	    "the map has cars but no fuel pumps; for a fuel station, add a line like this to the rule "
+	    "file: "
+	    "map:add { id = \"fuel\", tags = { amenity = \"fuel\" }, at = { lon = %.6f, lat = %.6f } }",
+	    place.x, place.y);
 }
 
 /* ---- Labels ---- */

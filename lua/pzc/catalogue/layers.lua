@@ -170,6 +170,7 @@ add { name = "crossing", defining = "marking", points = true }
 add {
   name = "zone",
   defining = "type",
+  points = true,
   fields = { vehicles = game_names.vehicles },
   add_details = function(result, decisions)
     outdoors.add_zone_details(result, decisions.type.value)

@@ -186,12 +186,16 @@ local BRICKS = {
   "old_brick", "orange_brick", "dark_brick", "yellow_brick", "white_brick", "grey_brick", "mauve_brick", "green_brick",
   "brown_brick", "peach_brick",
 }
+local PLASTERS = {
+  "white_plaster", "cream_plaster", "yellow_plaster", "ochre_plaster", "pink_plaster", "green_plaster", "blue_plaster",
+  "grey_plaster",
+}
 local CLADDING = { "barn_boards", table.unpack(SIDING) }
 local WALLS = {
   logs = "logs", glass = "glass", wood = walls("planks", CLADDING), metal = walls("sheet_metal", CLADDING),
   brick = walls("brick", BRICKS), stone = walls("stone", { "sandstone", "grey_brick", "white_brick" }),
   sandstone = walls("sandstone", { "stone", "white_brick" }), vinyl = walls("white_siding", SIDING),
-  concrete = walls "concrete", plaster = walls "white_brick",
+  concrete = walls "concrete", plaster = walls("white_plaster", PLASTERS),
 }
 local MATERIALS = by_value {
   logs = "log|logs", wood = "wood|timber_framing", brick = "brick|bricks", stone = "stone|masonry",
