@@ -202,7 +202,7 @@ class WhatTheGameNeeds(Case):
 
     def test_a_zone_rule_works_on_a_point(self):
         [ranch] = zones(self.built, "Ranch")
-        self.assertIn((200, 40), squares_of(ranch))
+        self.assertIn((200, 40), squares_of([ranch]))
 
     def test_homes_store_things_in_closets_and_no_locker_stands_where_the_game_leaves_it_empty(self):
         homes = {room.name for room in self.built.map.rooms if min(y for _, y in room.squares) < 98}
