@@ -219,6 +219,19 @@ class Sheets(Case):
         self.assertEqual(built.query("SELECT colour FROM styles WHERE name = 'mine_01_0'"), [(0xC80000,)])
         self.assertNotIn("mine_01", built.notes)
 
+    def test_so_does_a_prefab(self):
+        self.write("art/signs.png", PICTURE)
+        self.write("hut.tbx", """<building version="3" width="2" height="1">
+            <tile_entry category="floors"><tile enum="Floor" tile="mine_01_001"/></tile_entry>
+            <furniture><entry orient="W"><tile x="0" y="0" name="mine_01_000"/></entry></furniture>
+            <room Name="hall" InternalName="hall" Color="1 2 3" Floor="1"/>
+            <floor><object type="furniture" x="1" y="0" orient="W" FurnitureTiles="0"/><rooms>1,1</rooms></floor>
+            </building>""")
+        built = self.build(hamlet(), 'map:prefab { file = "hut.tbx", at = { 25610, 25610 } }\n' + TILESET)
+        self.assertEqual([list(built.map.tiles(x, 10)) for x in (10, 11)], [["mine_01_1"], ["mine_01_1", "mine_01_0"]])
+        self.assertNotEqual(built.map.flags(10, 10), built.map.flags(11, 10))
+        self.assertNotIn("mine_01", built.notes)
+
     def test_slips_are_noted(self):
         self.write("a.png", PICTURE)
         self.write("b.png", sheet({0: (POST, b"abc")}, blank=b"\xff\0\xff", kind=RGB))
