@@ -9,5 +9,6 @@ files["tests"] = { read_globals = { "pzc" } }
 -- Declarations only: their arguments have no body to be used in.
 files["lua/pzc/base/native.lua"] = { unused_args = false }
 files["lua/pzc/catalogue/artwork.lua"] = { unused_args = false }
+files["lua/pzc/catalogue/drawing_loader.lua"] = { unused_args = false }
 files["lua/pzc/generate/ground.lua"] = { unused_args = false }
 files["lua/pzc/globals.lua"] = { globals = { "pzc" } }

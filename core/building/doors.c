@@ -93,19 +93,21 @@ static int by_cost(const void *first, const void *second) {
 }
 
 /* The more private of the two rooms says what door it has. */
-static pzc_style_id inner_door(const struct joiner *joiner, struct pzc_edge edge) {
-	const struct pzc_draft *draft = joiner->draft;
-	const struct pzc_room_role *a = &draft->roles.items[number_at(joiner, edge.at) - 1],
-	                           *b = &draft->roles.items[number_at(joiner, pzc_across(edge)) - 1];
+pzc_style_id pzc_draft_inner_door(const struct pzc_draft *draft, struct pzc_edge edge, int level) {
+	const struct pzc_room_role
+	    *roles = draft->roles.items,
+	    *a = &roles[pzc_plan_number_at(&draft->plan, edge.at, level) - 1],
+	    *b = &roles[pzc_plan_number_at(&draft->plan, pzc_across(edge), level) - 1];
 	if (a->home != b->home || a->bay != b->bay)
 		return draft->intent->home_door;
 	return (a->type->access >= b->type->access ? a : b)->type->door;
 }
 
 static void add_door(const struct joiner *joiner, struct pzc_edge edge) {
-	pzc_draft_add_opening(joiner->draft,
-	                      (struct pzc_opening){edge, inner_door(joiner, edge),
-	                                           (int8_t)joiner->level, PZC_OPENING_DOOR, 0});
+	pzc_draft_add_opening(
+	    joiner->draft,
+	    (struct pzc_opening){edge, pzc_draft_inner_door(joiner->draft, edge, joiner->level),
+	                         (int8_t)joiner->level, PZC_OPENING_DOOR, 0});
 }
 
 /* These doors come first, so the tree leaves out others in their place. */
@@ -125,9 +127,11 @@ static void join_rooms(const struct joiner *joiner) {
 	PZC_EACH_SQUARE (at, joiner->box)
 		for (struct pzc_edge edge = {at, PZC_NORTH}; edge.side <= PZC_WEST; edge.side++) {
 			const uint32_t own = number_at(joiner, at), other = number_at(joiner, pzc_across(edge));
-			if (own && own == other)
+			if (!own || !other)
+				continue;
+			if (own == other || pzc_draft_has_door(joiner->draft, edge, joiner->level))
 				join(joiner, set_at(joiner, pzc_across(edge)), set_at(joiner, at));
-			else if (own && other)
+			else if (!pzc_draft_has_opening(joiner->draft, edge, joiner->level))
 				pzc_push(&links,
 				         (struct link){edge, link_cost(joiner, (uint32_t[]){own, other}, edge)});
 		}
@@ -138,7 +142,7 @@ static void join_rooms(const struct joiner *joiner) {
 	free(links.items);
 }
 
-void pzc_draft_doors(struct pzc_draft *draft, int level) {
+void pzc_draft_join_rooms(struct pzc_draft *draft, int level, const struct pzc_edges *arrivals) {
 	const struct pzc_box box = draft->plan.footprint.box;
 	const uint32_t squares = (uint32_t)pzc_box_area(box);
 	const struct joiner joiner = {draft, level, box,
@@ -149,11 +153,19 @@ void pzc_draft_doors(struct pzc_draft *draft, int level) {
 	for (uint32_t i = 0; i <= squares; i++)
 		joiner.parents[i] = i;
 	/* The ways in count as joined already, through the set that no square is. */
-	PZC_EACH (bay, &draft->bays)
-		if (level == 0 ? bay->has_door : !pzc_box_empty(bay->stairwell))
-			join(&joiner, squares,
-			     set_at(&joiner, level == 0 ? bay->door.at : pzc_box_first(bay->stairwell)));
+	PZC_EACH (arrival, arrivals)
+		join(&joiner, squares, set_at(&joiner, arrival->at));
 	if (level == 0)
 		open_passage(&joiner);
 	join_rooms(&joiner);
+}
+
+void pzc_draft_doors(struct pzc_draft *draft, int level) {
+	struct pzc_edges arrivals = {0};
+	PZC_EACH (bay, &draft->bays)
+		if (level == 0 ? bay->has_door : !pzc_box_empty(bay->stairwell))
+			pzc_edges_add(&draft->arena, &arrivals,
+			              level == 0 ? bay->door
+			                         : (struct pzc_edge){.at = pzc_box_first(bay->stairwell)});
+	pzc_draft_join_rooms(draft, level, &arrivals);
 }

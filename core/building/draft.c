@@ -1,8 +1,52 @@
 #include "building/draft.h"
 
+#include "building/roof_design.h"
+
+#include <math.h>
 #include <string.h>
 
-enum { NARROWEST_DIVIDED = 6 };
+/* A narrow building is divided only if it is long. */
+enum { NARROWEST_DIVIDED = 4, NARROWEST_ALWAYS_DIVIDED = 6, SMALLEST_NARROW_DIVIDED = 50 };
+
+struct pzc_draft pzc_draft_of(const struct pzc_world *world, const struct pzc_object *building,
+                              const struct pzc_interiors *interiors) {
+	const struct pzc_shell *shell = building->shell;
+	const struct pzc_building_intent *intent = &building->intent.building;
+	const double spacing = pzc_tiles(&world->projection, intent->window_spacing);
+	return (struct pzc_draft){
+	    .shell = shell,
+	    .intent = intent,
+	    .interiors = interiors,
+	    .window_spacing = spacing > 0 ? pzc_max(2, (int)lround(spacing)) : 0,
+	    .seed = pzc_object_seed(world, building),
+	    .plan = {.footprint = shell->footprint, .storeys = 1, .start = shell->doors.items[0].at},
+	};
+}
+
+void pzc_draft_make_levels(struct pzc_draft *draft, struct pzc_arena *keep) {
+	struct pzc_plan *plan = &draft->plan;
+	plan->room_numbers = pzc_arena_alloc(keep, pzc_plan_slots(plan), sizeof *plan->room_numbers);
+	draft->openings = pzc_arena_alloc(&draft->arena, pzc_plan_slots(plan), 1);
+	draft->doors = pzc_arena_alloc(&draft->arena, pzc_plan_slots(plan), 1);
+}
+
+struct pzc_plan *pzc_draft_finish(struct pzc_draft *draft, struct pzc_arena *keep) {
+	struct pzc_plan *plan = &draft->plan;
+	pzc_draft_windows(draft);
+	for (uint32_t number = 1; number <= plan->rooms.count; number++)
+		pzc_draft_furniture(draft, number);
+	const struct pzc_mask cover = pzc_roof_cover(&draft->arena, plan, plan->footprint.box);
+	plan->roof = pzc_roof_design(keep, &cover, draft->intent->roof_shape);
+	pzc_arena_adopt(keep, &plan->rooms);
+	pzc_arena_adopt(keep, &plan->walls);
+	pzc_arena_adopt(keep, &plan->openings);
+	pzc_arena_adopt(keep, &plan->flights);
+	pzc_arena_adopt(keep, &plan->items);
+	free(draft->bays.items);
+	free(draft->roles.items);
+	pzc_arena_free(&draft->arena);
+	return pzc_arena_copy(keep, plan, 1, sizeof *plan);
+}
 
 const struct pzc_programme *pzc_draft_programme(const struct pzc_draft *draft, int level) {
 	const struct pzc_building_intent *intent = draft->intent;
@@ -12,7 +56,10 @@ const struct pzc_programme *pzc_draft_programme(const struct pzc_draft *draft, i
 
 bool pzc_draft_is_small(const struct pzc_draft *draft) {
 	const struct pzc_box box = draft->plan.footprint.box;
-	return pzc_min(pzc_box_width(box), pzc_box_height(box)) < NARROWEST_DIVIDED;
+	const int width = pzc_min(pzc_box_width(box), pzc_box_height(box));
+	return width < NARROWEST_DIVIDED ||
+	       (width < NARROWEST_ALWAYS_DIVIDED &&
+	        pzc_mask_count(&draft->plan.footprint) < SMALLEST_NARROW_DIVIDED);
 }
 
 uint64_t pzc_draft_taste(const struct pzc_draft *draft, uint32_t room_number, const char *purpose) {
@@ -51,24 +98,27 @@ void pzc_draft_add_room(struct pzc_draft *draft, const struct pzc_region *region
 	             .wall = choose(draft->intent->inner_wall, finish.wall, type->walls, ~taste),
 	             .box = region->box,
 	             .home = role.home,
+	             .type = type->key,
 	         });
 	PZC_EACH_SQUARE (at, region->box)
 		if (pzc_region_has(region, at))
 			plan->room_numbers[pzc_plan_slot(plan, at, level)] = number;
 }
 
-static void mark_opening(struct pzc_draft *draft, struct pzc_edge edge,
-                         const struct pzc_opening *opening) {
+static void mark_side(struct pzc_draft *draft, struct pzc_edge edge, int level, bool door) {
 	if (!pzc_box_holds(draft->plan.footprint.box, edge.at))
 		return;
-	const size_t slot = pzc_plan_slot(&draft->plan, edge.at, opening->level);
+	const size_t slot = pzc_plan_slot(&draft->plan, edge.at, level);
 	draft->openings[slot] |= (uint8_t)(1U << edge.side);
-	if (opening->kind != PZC_OPENING_WINDOW)
-		draft->doors[slot] |= (uint8_t)(1U << edge.side);
+	draft->doors[slot] |= (uint8_t)((unsigned)door << edge.side);
+}
+
+void pzc_draft_mark_opening(struct pzc_draft *draft, struct pzc_edge edge, int level, bool door) {
+	mark_side(draft, edge, level, door);
+	mark_side(draft, pzc_edge_flipped(edge), level, door);
 }
 
 void pzc_draft_add_opening(struct pzc_draft *draft, struct pzc_opening opening) {
 	pzc_push(&draft->plan.openings, opening);
-	mark_opening(draft, opening.edge, &opening);
-	mark_opening(draft, pzc_edge_flipped(opening.edge), &opening);
+	pzc_draft_mark_opening(draft, opening.edge, opening.level, opening.kind != PZC_OPENING_WINDOW);
 }

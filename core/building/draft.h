@@ -21,6 +21,16 @@ struct pzc_room_role {
 	int home; /* the dwelling it is part of, from 1; 0 if it is in none */
 };
 
+/* What a drawn plan has settled about a square. */
+enum pzc_claim {
+	PZC_CLAIM_SIDES = (1 << PZC_SIDES) - 1, /* a bit for each side where no door can be put */
+	PZC_CLAIM_STEPS = 16,                   /* or the opening over them */
+	PZC_CLAIM_FURNITURE = 32,
+	PZC_CLAIM_SEAT = 64, /* a piece that can be walked over */
+	PZC_CLAIM_WALKWAY = 128,
+	PZC_CLAIM_BLOCKED = PZC_CLAIM_STEPS | PZC_CLAIM_FURNITURE,
+};
+
 struct pzc_draft {
 	const struct pzc_shell *shell;
 	const struct pzc_building_intent *intent;
@@ -32,7 +42,8 @@ struct pzc_draft {
 	struct pzc_mask overhang;             /* what is carried over a passage, and is in no bay */
 	PZC_LIST(struct pzc_room_role) roles; /* one for each of the plan's rooms */
 	int homes;
-	struct pzc_mask steps; /* of all the flights */
+	struct pzc_mask steps; /* of the stairwells, which lead through all levels */
+	const uint8_t *claims; /* by the plan's slots: pzc_claim bits; NULL unless it was drawn */
 	uint8_t *openings; /* by the plan's slots: a bit for each side that has a door or a window */
 	uint8_t *doors;    /* the same for doors alone */
 	struct pzc_arena arena;
@@ -54,10 +65,26 @@ void pzc_draft_upper_doors(struct pzc_draft *draft);
 void pzc_draft_doors(struct pzc_draft *draft, int level);
 void pzc_draft_windows(struct pzc_draft *draft);
 
+/* doors.c: adds the doors that a level needs, for someone who arrives on these squares. */
+void pzc_draft_join_rooms(struct pzc_draft *draft, int level, const struct pzc_edges *arrivals);
+pzc_style_id pzc_draft_inner_door(const struct pzc_draft *draft, struct pzc_edge edge, int level);
+
+/* windows.c: with its room's curtains. */
+void pzc_draft_add_window(struct pzc_draft *draft, struct pzc_edge edge, int level,
+                          pzc_style_id window);
+
 /* furnish.c */
 void pzc_draft_furniture(struct pzc_draft *draft, uint32_t room_number);
 
 /* ---- draft.c: what the steps share ---- */
+
+/* One empty storey, whose levels are to be counted and then made. */
+struct pzc_draft pzc_draft_of(const struct pzc_world *world, const struct pzc_object *building,
+                              const struct pzc_interiors *interiors);
+void pzc_draft_make_levels(struct pzc_draft *draft, struct pzc_arena *keep);
+
+/* Adds windows and furniture, and frees all but the plan. */
+struct pzc_plan *pzc_draft_finish(struct pzc_draft *draft, struct pzc_arena *keep);
 
 const struct pzc_programme *pzc_draft_programme(const struct pzc_draft *draft, int level);
 
@@ -67,6 +94,7 @@ bool pzc_draft_is_small(const struct pzc_draft *draft);
 void pzc_draft_add_room(struct pzc_draft *draft, const struct pzc_region *region, int level,
                         struct pzc_room_role role);
 void pzc_draft_add_opening(struct pzc_draft *draft, struct pzc_opening opening);
+void pzc_draft_mark_opening(struct pzc_draft *draft, struct pzc_edge edge, int level, bool door);
 
 /* The same for every choice of one purpose in one dwelling, so that its things match. */
 uint64_t pzc_draft_taste(const struct pzc_draft *draft, uint32_t room_number, const char *purpose);
@@ -76,10 +104,29 @@ static inline const struct pzc_room_type *pzc_draft_type(const struct pzc_draft 
 	return draft->roles.items[room_number - 1].type;
 }
 
+/* The square must be within the footprint's box. */
+static inline unsigned pzc_draft_claims(const struct pzc_draft *draft, struct pzc_square at,
+                                        int level) {
+	return draft->claims ? draft->claims[pzc_plan_slot(&draft->plan, at, level)]
+	                     : pzc_mask_has(&draft->steps, at) * PZC_CLAIM_STEPS;
+}
+
+/* Whether a side of such a square has a door or a window, or is spoken for. */
+static inline bool pzc_draft_has_opening(const struct pzc_draft *draft, struct pzc_edge edge,
+                                         int level) {
+	return draft->openings[pzc_plan_slot(&draft->plan, edge.at, level)] & 1U << edge.side;
+}
+
+static inline bool pzc_draft_has_door(const struct pzc_draft *draft, struct pzc_edge edge,
+                                      int level) {
+	return draft->doors[pzc_plan_slot(&draft->plan, edge.at, level)] & 1U << edge.side;
+}
+
 /* The room that a square can be stood on in, or 0: nothing opens onto the steps of a flight. */
 static inline uint32_t pzc_draft_floor_at(const struct pzc_draft *draft, struct pzc_square at,
                                           int level) {
-	return pzc_mask_has(&draft->steps, at) ? 0 : pzc_plan_number_at(&draft->plan, at, level);
+	const uint32_t number = pzc_plan_number_at(&draft->plan, at, level);
+	return number && pzc_draft_claims(draft, at, level) & PZC_CLAIM_BLOCKED ? 0 : number;
 }
 
 /* Whether the square that owns an edge has its other wall too. An opening there would split the
@@ -95,3 +142,11 @@ static inline bool pzc_draft_is_corner(const struct pzc_draft *draft, struct pzc
 static inline bool pzc_draft_leads_out(const struct pzc_draft *draft, struct pzc_edge edge) {
 	return pzc_mask_has(&draft->shell->outdoors, pzc_across(edge));
 }
+
+/* Moves a list that has stopped growing from the heap into an arena. */
+#define pzc_arena_adopt(arena, list)                 \
+	do {                                             \
+		void *grown_ = (list)->items;                \
+		(list)->items = pzc_arena_keep(arena, list); \
+		free(grown_);                                \
+	} while (0)

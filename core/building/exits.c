@@ -15,7 +15,8 @@ static const struct pzc_bay *bay_of(const struct pzc_draft *draft, uint32_t numb
 static bool is_exit(const struct pzc_draft *draft, uint32_t number, struct pzc_edge edge,
                     int width) {
 	for (int i = 0; i < width; i++, edge.at = pzc_step(edge.at, pzc_along(edge.side)))
-		if (pzc_draft_floor_at(draft, edge.at, 0) != number || !pzc_draft_leads_out(draft, edge))
+		if (pzc_draft_floor_at(draft, edge.at, 0) != number || !pzc_draft_leads_out(draft, edge) ||
+		    pzc_draft_claims(draft, edge.at, 0) & 1U << edge.side)
 			return false;
 	return true;
 }
@@ -56,7 +57,7 @@ static bool find_exit(const struct pzc_draft *draft, uint32_t number, int width,
 }
 
 static void add_door(struct pzc_draft *draft, struct pzc_edge edge, pzc_style_id style) {
-	if (!(doors_at(draft, edge.at) & 1U << edge.side))
+	if (!pzc_draft_has_door(draft, edge, 0))
 		pzc_draft_add_opening(draft, (struct pzc_opening){edge, style, 0, PZC_OPENING_DOOR, 0});
 }
 
@@ -128,7 +129,8 @@ void pzc_draft_exits(struct pzc_draft *draft) {
 
 void pzc_draft_upper_doors(struct pzc_draft *draft) {
 	PZC_EACH (door, &draft->shell->upper_doors)
-		if (door->level < draft->plan.storeys)
+		if (pzc_draft_floor_at(draft, door->edge.at, door->level) &&
+		    !pzc_draft_has_opening(draft, door->edge, door->level))
 			pzc_draft_add_opening(draft,
 			                      (struct pzc_opening){door->edge, draft->intent->home_door,
 			                                           (int8_t)door->level, PZC_OPENING_DOOR, 0});

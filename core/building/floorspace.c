@@ -47,6 +47,12 @@ static void find_walls(struct pzc_floorspace *space, struct pzc_draft *draft, in
 		}
 }
 
+static uint8_t state_of(unsigned claims) {
+	if (claims & PZC_CLAIM_BLOCKED)
+		return claims & PZC_CLAIM_STEPS ? PZC_STEPS : PZC_TALL;
+	return claims & (PZC_CLAIM_WALKWAY | PZC_CLAIM_SEAT) ? PZC_WALKWAY : PZC_FREE;
+}
+
 struct pzc_floorspace pzc_floorspace_of(struct pzc_draft *draft, uint32_t room_number) {
 	const struct pzc_plan *plan = &draft->plan;
 	const struct pzc_room *room = &plan->rooms.items[room_number - 1];
@@ -57,9 +63,11 @@ struct pzc_floorspace pzc_floorspace_of(struct pzc_draft *draft, uint32_t room_n
 		if (plan->room_numbers[slot] != room_number)
 			continue;
 		space.area++;
-		*pzc_floorspace_at(&space, at) = (struct pzc_room_square){
-		    .state = pzc_mask_has(&draft->steps, at) ? PZC_STEPS : PZC_FREE,
-		    .openings = draft->openings[slot]};
+		const unsigned claims = pzc_draft_claims(draft, at, room->level);
+		*pzc_floorspace_at(&space, at) =
+		    (struct pzc_room_square){.state = state_of(claims),
+		                             .has_seat = claims & PZC_CLAIM_SEAT,
+		                             .openings = draft->openings[slot]};
 	}
 	find_walls(&space, draft, room->level);
 	PZC_EACH (door, &space.doors)

@@ -2,10 +2,8 @@
 
 #include "base/os.h"
 #include "building/draft.h"
-#include "building/roof_design.h"
 #include "model/design.h"
 
-#include <math.h>
 #include <stdatomic.h>
 
 struct pzc_planner {
@@ -45,7 +43,7 @@ static void repeat_upwards(struct pzc_draft *draft, int from, size_t first_room,
 	}
 }
 
-static void draw(struct pzc_draft *draft, struct pzc_arena *keep) {
+static struct pzc_plan *draw_plan(struct pzc_draft *draft, struct pzc_arena *keep) {
 	struct pzc_plan *plan = &draft->plan;
 	const int base = draft->shell->base, first_upper = pzc_max(1, base);
 	draft->steps = pzc_mask_new(&draft->arena, plan->footprint.box);
@@ -55,9 +53,7 @@ static void draw(struct pzc_draft *draft, struct pzc_arena *keep) {
 		plan->storeys = draft->intent->levels;
 	else if (draft->intent->levels > 1 || draft->intent->cellar)
 		pzc_draft_stairs(draft);
-	plan->room_numbers = pzc_arena_alloc(keep, pzc_plan_slots(plan), sizeof *plan->room_numbers);
-	draft->openings = pzc_arena_alloc(&draft->arena, pzc_plan_slots(plan), 1);
-	draft->doors = pzc_arena_alloc(&draft->arena, pzc_plan_slots(plan), 1);
+	pzc_draft_make_levels(draft, keep);
 	for (int level = 0; !base && level >= plan->lowest; level--)
 		draw_level(draft, level);
 	const size_t rooms = plan->rooms.count, openings = plan->openings.count;
@@ -65,49 +61,7 @@ static void draw(struct pzc_draft *draft, struct pzc_arena *keep) {
 		draw_level(draft, first_upper);
 	repeat_upwards(draft, first_upper, rooms, openings);
 	pzc_draft_upper_doors(draft);
-	pzc_draft_windows(draft);
-	for (uint32_t number = 1; number <= plan->rooms.count; number++)
-		pzc_draft_furniture(draft, number);
-}
-
-#define KEEP(arena, list)                            \
-	do {                                             \
-		void *grown_ = (list)->items;                \
-		(list)->items = pzc_arena_keep(arena, list); \
-		free(grown_);                                \
-	} while (0)
-
-static struct pzc_plan *draw_plan(struct pzc_draft *draft, struct pzc_arena *arena) {
-	const struct pzc_shell *shell = draft->shell;
-	draft->plan = (struct pzc_plan){
-	    .footprint = shell->footprint,
-	    .storeys = 1,
-	    .roof = pzc_roof_design(arena, &shell->footprint, draft->intent->roof_shape),
-	    .start = shell->doors.items[0].at,
-	};
-	draw(draft, arena);
-	KEEP(arena, &draft->plan.rooms);
-	KEEP(arena, &draft->plan.walls);
-	KEEP(arena, &draft->plan.openings);
-	KEEP(arena, &draft->plan.flights);
-	KEEP(arena, &draft->plan.items);
-	free(draft->bays.items);
-	free(draft->roles.items);
-	pzc_arena_free(&draft->arena);
-	return pzc_arena_copy(arena, &draft->plan, 1, sizeof draft->plan);
-}
-
-static struct pzc_draft blank_draft(const struct pzc_planning *planning,
-                                    const struct pzc_object *building) {
-	const struct pzc_building_intent *intent = &building->intent.building;
-	const double spacing = pzc_tiles(&planning->world->projection, intent->window_spacing);
-	return (struct pzc_draft){
-	    .shell = building->shell,
-	    .intent = intent,
-	    .interiors = &planning->interiors,
-	    .window_spacing = spacing > 0 ? pzc_max(2, (int)lround(spacing)) : 0,
-	    .seed = pzc_object_seed(planning->world, building),
-	};
+	return pzc_draft_finish(draft, keep);
 }
 
 static struct pzc_plan *recall_or_draw(const struct pzc_planning *planning,
@@ -118,7 +72,7 @@ static struct pzc_plan *recall_or_draw(const struct pzc_planning *planning,
 	    pzc_plan_key(planning->world, building, &planning->interiors);
 	struct pzc_plan *earlier =
 	    memory.recall ? memory.recall(memory.context, key, worker, arena) : NULL;
-	struct pzc_draft draft = blank_draft(planning, building);
+	struct pzc_draft draft = pzc_draft_of(planning->world, building, &planning->interiors);
 	return earlier ? earlier : draw_plan(&draft, arena);
 }
 

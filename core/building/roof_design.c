@@ -58,7 +58,8 @@ static void add_side_wing(struct pzc_roof *roof, const struct pzc_mask *footprin
 static bool raise_gabled(struct pzc_roof *roof, const struct pzc_mask *footprint, bool across) {
 	const struct pzc_box main = pzc_mask_largest_box(footprint, 2);
 	const bool along_x = (pzc_box_width(main) >= pzc_box_height(main)) != across;
-	if ((along_x ? pzc_box_height(main) : pzc_box_width(main)) > WIDEST_GABLE)
+	if (pzc_box_empty(main) ||
+	    (along_x ? pzc_box_height(main) : pzc_box_width(main)) > WIDEST_GABLE)
 		return false;
 	struct pzc_arena arena = {0};
 	struct pzc_mask bare = pzc_mask_cropped(&arena, footprint);

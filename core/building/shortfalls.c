@@ -63,7 +63,7 @@ static void note_unmet_lists(const struct pzc_world *world, const struct pzc_int
 	struct unmet_lists lists = {0};
 	PZC_EACH (object, &world->objects) {
 		const struct pzc_building_intent *intent = &object->intent.building;
-		if (!object->shell || object->shell->base)
+		if (!object->shell || object->shell->base || object->shell->design)
 			continue;
 		if (intent->rooms_place)
 			check_list(&lists, object, intent->rooms_place,

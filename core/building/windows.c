@@ -6,16 +6,30 @@
 
 enum { SQUARES_PER_WINDOW = 30 }; /* in a room whose walls are too broken for a row of them */
 
-static bool can_take_window(const struct pzc_draft *draft, struct pzc_edge edge, int level) {
-	return pzc_shell_has_view(draft->shell, edge, level) && !pzc_mask_has(&draft->steps, edge.at) &&
-	       !(draft->openings[pzc_plan_slot(&draft->plan, edge.at, level)] & 1U << edge.side);
+static bool is_outer_wall(const struct pzc_plan *plan, struct pzc_edge edge, int level) {
+	return pzc_plan_number_at(plan, edge.at, level) &&
+	       !pzc_plan_number_at(plan, pzc_across(edge), level);
 }
 
-static void add_window(struct pzc_draft *draft, struct pzc_edge edge, int level) {
+/* The floors of a drawn plan may differ, so any of its squares may have an outer wall. */
+static bool may_have_view(const struct pzc_draft *draft, struct pzc_square at) {
+	return draft->claims || pzc_mask_is_rim(&draft->plan.footprint, at);
+}
+
+static bool can_take_window(const struct pzc_draft *draft, struct pzc_edge edge, int level) {
+	const bool over_own_roof = level > 0 &&
+	                           pzc_mask_has(&draft->plan.footprint, pzc_across(edge)) &&
+	                           is_outer_wall(&draft->plan, edge, level);
+	return (over_own_roof || pzc_shell_has_view(draft->shell, edge, level)) &&
+	       pzc_draft_floor_at(draft, edge.at, level) && !pzc_draft_has_opening(draft, edge, level);
+}
+
+void pzc_draft_add_window(struct pzc_draft *draft, struct pzc_edge edge, int level,
+                          pzc_style_id window) {
 	const uint32_t number = pzc_plan_number_at(&draft->plan, edge.at, level);
 	const struct pzc_furniture_options *curtains = &pzc_draft_type(draft, number)->curtains;
-	pzc_draft_add_opening(draft, (struct pzc_opening){edge, draft->intent->window, (int8_t)level,
-	                                                  PZC_OPENING_WINDOW, 0});
+	pzc_draft_add_opening(draft,
+	                      (struct pzc_opening){edge, window, (int8_t)level, PZC_OPENING_WINDOW, 0});
 	if (!curtains->count)
 		return;
 	uint64_t taste = pzc_draft_taste(draft, number, "curtains");
@@ -25,17 +39,17 @@ static void add_window(struct pzc_draft *draft, struct pzc_edge edge, int level)
 }
 
 /* How far a straight outer wall goes on from this edge, forwards or backwards. */
-static int wall_left(const struct pzc_mask *footprint, struct pzc_edge edge, int direction) {
+static int wall_left(const struct pzc_plan *plan, struct pzc_edge edge, int level, int direction) {
 	for (int length = 0;; length++) {
 		edge.at = pzc_steps(edge.at, pzc_along(edge.side), direction);
-		if (!pzc_mask_has(footprint, edge.at) || pzc_mask_has(footprint, pzc_across(edge)))
+		if (!is_outer_wall(plan, edge, level))
 			return length;
 	}
 }
 
-static bool is_in_row(const struct pzc_draft *draft, struct pzc_edge edge) {
-	const int before = wall_left(&draft->plan.footprint, edge, -1);
-	const int after = wall_left(&draft->plan.footprint, edge, 1);
+static bool is_in_row(const struct pzc_draft *draft, struct pzc_edge edge, int level) {
+	const int before = wall_left(&draft->plan, edge, level, -1);
+	const int after = wall_left(&draft->plan, edge, level, 1);
 	const int spacing = draft->window_spacing, between_corners = before + after - 2;
 	return before && after && (before - 1) % spacing == between_corners % spacing / 2;
 }
@@ -47,7 +61,7 @@ static bool add_anywhere(struct pzc_draft *draft, uint32_t number, size_t first_
 	int least = INT_MAX;
 	PZC_EACH_SQUARE (at, room->box)
 		PZC_EACH_SIDE (edge, at) {
-			if (!pzc_mask_is_rim(&draft->plan.footprint, at) ||
+			if (!may_have_view(draft, at) ||
 			    pzc_plan_number_at(&draft->plan, at, room->level) != number ||
 			    !can_take_window(draft, edge, room->level))
 				continue;
@@ -63,7 +77,7 @@ static bool add_anywhere(struct pzc_draft *draft, uint32_t number, size_t first_
 			}
 		}
 	if (least < INT_MAX)
-		add_window(draft, best, room->level);
+		pzc_draft_add_window(draft, best, room->level, draft->intent->window);
 	return least < INT_MAX;
 }
 
@@ -76,11 +90,12 @@ static void light_room(struct pzc_draft *draft, uint32_t number) {
 		if (pzc_plan_number_at(&draft->plan, at, level) != number)
 			continue;
 		area++;
-		if (!pzc_mask_is_rim(&draft->plan.footprint, at))
+		if (!may_have_view(draft, at))
 			continue;
 		PZC_EACH_SIDE (edge, at)
-			if (count < most && can_take_window(draft, edge, level) && is_in_row(draft, edge)) {
-				add_window(draft, edge, level);
+			if (count < most && can_take_window(draft, edge, level) &&
+			    is_in_row(draft, edge, level)) {
+				pzc_draft_add_window(draft, edge, level, draft->intent->window);
 				count++;
 			}
 	}

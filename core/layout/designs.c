@@ -30,12 +30,9 @@ struct offer {
 
 /* The design's footprint, with its middle on that of the mapped outline. */
 static struct pzc_mask centred(const struct pzc_design *design, const struct pzc_object *building) {
-	const struct pzc_point from = pzc_extent_centre(pzc_box_extent(design->footprint.box)),
-	                       to = pzc_extent_centre(pzc_shape_extent(&building->shape));
-	const struct pzc_square shift = {(int)floor(to.x - from.x + 0.51),
-	                                 (int)floor(to.y - from.y + 0.51)};
-	return (struct pzc_mask){pzc_box_moved(design->footprint.box, shift),
-	                         design->footprint.squares};
+	const struct pzc_box own = design->footprint.box,
+	                     box = pzc_box_moved(own, pzc_design_centring(own, &building->shape));
+	return (struct pzc_mask){pzc_box_moved(box, design->shift), design->footprint.squares};
 }
 
 static struct pzc_square origin_of(const struct pzc_design *design,
@@ -81,6 +78,8 @@ static void stand(struct pzc_fitter *fitter, struct pzc_object *building,
 	pzc_fit_stand(fitter->layout, building, &spot->mask, spot->shift, true);
 	building->shell->design = design;
 	building->shell->origin = origin_of(design, &spot->mask);
+	if (design->ground.squares)
+		building->shell->ground = (struct pzc_mask){spot->mask.box, design->ground.squares};
 	building->box = reach_of(design, &spot->mask);
 	building->intent.building.levels = design->storeys;
 	building->intent.building.min_level = 0;
@@ -180,12 +179,14 @@ bool pzc_fit_design(struct pzc_fitter *fitter, struct pzc_object *building) {
 void pzc_fit_design_doors(struct pzc_shell *shell, struct pzc_arena *arena) {
 	const struct pzc_design *design = shell->design;
 	shell->doors = (struct pzc_edges){0};
-	shell->enterable = true;
+	shell->enterable = !design->takes_doors;
 	for (int open = true; open >= false; open--)
 		PZC_EACH (own, &design->doors) {
 			const struct pzc_edge door = {
 			    {own->at.x + shell->origin.x, own->at.y + shell->origin.y}, own->side};
-			if (pzc_mask_has(&shell->outdoors, pzc_across(door)) == open)
+			if (pzc_mask_has(&shell->outdoors, pzc_across(door)) == open) {
 				pzc_edges_add(arena, &shell->doors, door);
+				shell->enterable |= open;
+			}
 		}
 }

@@ -110,12 +110,6 @@ static int wall_beside(const struct pzc_mask *inside, struct pzc_edge edge) {
 	return 2;
 }
 
-static bool is_doorless(const struct pzc_shell *shell, struct pzc_square at) {
-	return shell->design &&
-	       pzc_mask_has(&shell->design->doorless,
-	                    (struct pzc_square){at.x - shell->origin.x, at.y - shell->origin.y});
-}
-
 static double door_cost(const struct pzc_shell *shell, const struct pzc_mask *ground,
                         struct pzc_edge door, struct pzc_point target) {
 	const struct pzc_point inside = pzc_square_centre(door.at);
@@ -128,7 +122,7 @@ static double door_cost(const struct pzc_shell *shell, const struct pzc_mask *gr
 	return pzc_distance(inside, target) + 0.3 * pzc_distance(inside, centre) - 8 * facing +
 	       corner_costs[wall_beside(&shell->ground, door)] + (cramped ? 20 : 0) +
 	       (pzc_mask_has(&shell->footprint, pzc_across(door)) ? 20 : 0) +
-	       (is_doorless(shell, door.at) ? 1000 : 0);
+	       1000 * pzc_design_objections(shell, door.at);
 }
 
 static struct pzc_box near_ground(const struct pzc_object *building) {
@@ -272,7 +266,8 @@ static void join(struct pzc_arena *arena, struct pzc_shell *shell, struct pzc_sh
 
 bool pzc_fit_may_join(const struct pzc_fitter *fitter, const struct pzc_object *building,
                       const struct pzc_object *other) {
-	return other != building && pzc_is_building(other) && !other->shell->design &&
+	return other != building && pzc_is_building(other) &&
+	       (!other->shell->design || other->shell->design->takes_doors) &&
 	       pzc_is_generated(fitter->layout, other) == pzc_is_generated(fitter->layout, building);
 }
 
@@ -348,12 +343,29 @@ static void take_entrance(struct pzc_fitter *fitter, struct pzc_object *gate) {
 	}
 }
 
+/* A door that was drawn in a shared wall is the neighbour's too. */
+static void share_drawn_doors(struct pzc_fitter *fitter, const struct pzc_object *building) {
+	const struct pzc_shell *shell = building->shell;
+	pzc_index_find(&fitter->index, shell->around, &fitter->found);
+	PZC_EACH (number, &fitter->found) {
+		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
+		PZC_EACH (door, &shell->doors)
+			if (pzc_fit_may_join(fitter, building, other) &&
+			    pzc_mask_has(&other->shell->ground, pzc_across(*door)))
+				pzc_edges_add(&fitter->layout->world.arena, &other->shell->doors,
+				              pzc_edge_flipped(*door));
+	}
+}
+
 void pzc_fit_entrances(struct pzc_fitter *fitter, size_t first) {
 	PZC_EACH_OBJECT (object, fitter, first)
 		if (object->intent.layer == PZC_GATE && object->intent.gate.entrance &&
 		    object->shape.type == PZC_SHAPE_POINT && !pzc_is_generated(fitter->layout, object))
 			take_entrance(fitter, object);
 	pzc_fit_each(fitter, PZC_BUILDING, first, add_outer_doors);
+	PZC_EACH_OBJECT (object, fitter, first)
+		if (pzc_is_building(object) && object->shell->design && object->shell->design->takes_doors)
+			share_drawn_doors(fitter, object);
 	PZC_EACH_OBJECT (object, fitter, first)
 		if (pzc_is_building(object) && !object->shell->enterable) {
 			const struct pzc_mask ground = open_ground(fitter, object);

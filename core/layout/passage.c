@@ -3,6 +3,7 @@
 #include "layout/fit.h"
 
 #include "geo/heap.h"
+#include "model/design.h"
 
 #include <stdlib.h>
 
@@ -56,6 +57,11 @@ static bool needs_door(const struct search *search, struct pzc_edge step) {
 	return from != to && !(from ? has_door(from, step) : has_door(to, pzc_edge_flipped(step)));
 }
 
+static int objections(const struct search *search, struct pzc_square at) {
+	const struct pzc_shell *shell = visit_at(search, at)->shell;
+	return shell ? pzc_design_objections(shell, at) : 0;
+}
+
 static bool reaches_far(const struct search *search, const struct pzc_shell *shell) {
 	return shell && !pzc_box_covers(search->window, shell->footprint.box);
 }
@@ -76,7 +82,9 @@ static void try_step(struct search *search, struct pzc_edge step) {
 	struct visit *visit = visit_at(search, at);
 	const bool large = reaches_far(search, visit->shell);
 	const int cost = visit_at(search, step.at)->cost + (large ? LARGE_BUILDING_STEP : 1) +
-	                 (needs_door(search, step) ? NEW_DOOR_COST : 0);
+	                 (needs_door(search, step)
+	                      ? NEW_DOOR_COST + objections(search, step.at) + objections(search, at)
+	                      : 0);
 	if (visit->seen && visit->cost <= cost)
 		return;
 	*visit = (struct visit){visit->shell, true, true, cost, step.side};

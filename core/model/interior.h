@@ -58,6 +58,7 @@ enum pzc_access { PZC_ACCESS_HALL, PZC_ACCESS_THROUGH, PZC_ACCESS_PRIVATE, PZC_A
 
 struct pzc_room_type {
 	const char *name;          /* as the game knows it */
+	const char *key;           /* as the rules know it, or NULL if that is the same */
 	int squares, most_squares; /* the size it should have, and the size at which it is split */
 	enum pzc_access access;
 	const char *next_to; /* the name of a room that it should adjoin, or NULL */

@@ -32,7 +32,8 @@ static uint64_t with_styles(uint64_t hash, const struct pzc_style_options *optio
 }
 
 static uint64_t room_digest(const struct pzc_room_type *room, const uint64_t *styles) {
-	uint64_t hash = pzc_hash_optional(pzc_hash_optional(0, room->name), room->next_to);
+	uint64_t hash = pzc_hash_optional(
+	    pzc_hash_optional(pzc_hash_optional(0, room->key), room->name), room->next_to);
 	hash = WITH_VALUES(hash, room->squares, room->most_squares, room->access, room->windows,
 	                   styles[room->door], styles[room->exit], room->exit_width);
 	hash = with_styles(with_styles(hash, &room->floors, styles), &room->walls, styles);

@@ -11,7 +11,8 @@ struct pzc_room {
 	int level;
 	pzc_style_id floor, wall;
 	struct pzc_box box;
-	int home; /* the dwelling that it is part of, from 1; 0 if it is in none */
+	int home;         /* the dwelling that it is part of, from 1; 0 if it is in none */
+	const char *type; /* as the rules know it, or NULL */
 };
 
 enum pzc_opening_kind {

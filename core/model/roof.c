@@ -1,6 +1,23 @@
 #include "model/roof.h"
 
+#include "model/plan.h"
+
 enum { NW = 1, NE = 2, SW = 4, SE = 8 };
+
+static bool is_covered(const struct pzc_plan *plan, struct pzc_square at) {
+	for (int level = plan->storeys - 1; level >= 0; level--)
+		if (pzc_plan_number_at(plan, at, level))
+			return level == plan->storeys - 1;
+	return pzc_mask_has(&plan->footprint, at);
+}
+
+struct pzc_mask pzc_roof_cover(struct pzc_arena *arena, const struct pzc_plan *plan,
+                               struct pzc_box box) {
+	struct pzc_mask cover = pzc_mask_new(arena, box);
+	PZC_EACH_SQUARE (at, box)
+		*pzc_mask_row(&cover, at.x, at.y) = is_covered(plan, at);
+	return cover;
+}
 
 static int lowest_corner(const struct pzc_roof *roof, struct pzc_square at) {
 	return pzc_min(

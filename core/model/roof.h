@@ -50,6 +50,13 @@ static inline uint8_t *pzc_roof_corner(const struct pzc_roof *roof, int x, int y
 	return &roof->heights[pzc_box_slot(roof->corners, (struct pzc_square){x, y})];
 }
 
+struct pzc_plan;
+
+/* The squares within a box that a plan's roof covers: its footprint, less any part whose rooms end
+ * below the top storey. Those get a flat roof. */
+struct pzc_mask pzc_roof_cover(struct pzc_arena *arena, const struct pzc_plan *plan,
+                               struct pzc_box box);
+
 struct pzc_roof_piece pzc_roof_piece_at(const struct pzc_roof *roof,
                                         const struct pzc_mask *footprint, struct pzc_square at);
 

@@ -7,7 +7,8 @@ struct painter {
 	struct pzc_cell *cell;
 	const struct pzc_plan *plan;
 	const struct pzc_building_intent *intent;
-	struct pzc_box near; /* the squares whose pieces can fall in the cell */
+	struct pzc_box near;   /* the squares whose pieces can fall in the cell */
+	struct pzc_mask cover; /* of the roof, over those squares and the next */
 };
 
 static void clear_ground(const struct painter *painter) {
@@ -97,6 +98,10 @@ static void paint_storey(const struct painter *painter, int level) {
 				pzc_cell_add(painter->cell, at, level,
 				             (struct pzc_piece){.style = plan->rooms.items[own - 1].floor,
 				                                .kind = PZC_PIECE_FLOOR});
+			else if (level > 0 && pzc_plan_number_at(plan, at, level - 1))
+				pzc_cell_add(painter->cell, at, level,
+				             (struct pzc_piece){.style = painter->intent->flat_roof,
+				                                .kind = PZC_PIECE_FLOOR});
 			if (own != north || own != west || own != north_west)
 				paint_walls(painter, at, level);
 		}
@@ -132,7 +137,7 @@ static void paint_flight(const struct painter *painter, const struct pzc_flight 
 
 static void paint_gable(const struct painter *painter, struct pzc_edge edge) {
 	const struct pzc_plan *plan = painter->plan;
-	const struct pzc_gable gable = pzc_roof_gable_at(&plan->roof, &plan->footprint, edge);
+	const struct pzc_gable gable = pzc_roof_gable_at(&plan->roof, &painter->cover, edge);
 	if (gable.form == PZC_GABLE_NONE)
 		return;
 	const int top = plan->storeys + gable.height / PZC_ROOF_STEPS;
@@ -150,7 +155,7 @@ static void paint_gable(const struct painter *painter, struct pzc_edge edge) {
 
 static void paint_roof(const struct painter *painter, struct pzc_square at) {
 	const struct pzc_plan *plan = painter->plan;
-	const struct pzc_roof_piece roof = pzc_roof_piece_at(&plan->roof, &plan->footprint, at);
+	const struct pzc_roof_piece roof = pzc_roof_piece_at(&plan->roof, &painter->cover, at);
 	const int level = plan->storeys + roof.height / PZC_ROOF_STEPS;
 	struct pzc_piece piece = {.style = plan->roof.heights ? painter->intent->roof
 	                                                      : painter->intent->flat_roof,
@@ -166,7 +171,7 @@ static void paint_roof(const struct painter *painter, struct pzc_square at) {
 	             (struct pzc_piece){
 	                 .style = piece.style, .kind = PZC_PIECE_FLOOR, .part = PZC_FLOOR_CEILING});
 	for (struct pzc_edge edge = {at, 0}; edge.side < PZC_SIDES; edge.side++)
-		if (!pzc_mask_has(&plan->footprint, pzc_step(at, edge.side)))
+		if (!pzc_mask_has(&painter->cover, pzc_step(at, edge.side)))
 			paint_gable(painter, edge);
 }
 
@@ -201,8 +206,10 @@ void pzc_paint_building(struct pzc_cell *cell, const struct pzc_object *building
 	const struct pzc_plan *plan = building->plan;
 	if (!plan)
 		return;
-	const struct painter painter = {cell, plan, &building->intent.building,
-	                                pzc_box_overlap(building->box, cell->painted)};
+	struct painter painter = {.cell = cell,
+	                          .plan = plan,
+	                          .intent = &building->intent.building,
+	                          .near = pzc_box_overlap(building->box, cell->painted)};
 	if (pzc_boxes_meet(pzc_box_grown(building->box, CLEARING), cell->painted))
 		clear_ground(&painter);
 	if (pzc_box_empty(painter.near))
@@ -224,7 +231,10 @@ void pzc_paint_building(struct pzc_cell *cell, const struct pzc_object *building
 		paint_walls(&painter, wall->edge.at, wall->level);
 		paint_walls(&painter, pzc_step(wall->edge.at, pzc_along(wall->edge.side)), wall->level);
 	}
+	struct pzc_arena arena = {0};
+	painter.cover = pzc_roof_cover(&arena, plan, pzc_box_grown(painter.near, 1));
 	PZC_EACH_SQUARE (at, painter.near)
-		if (pzc_mask_has(&plan->footprint, at))
+		if (pzc_mask_has(&painter.cover, at))
 			paint_roof(&painter, at);
+	pzc_arena_free(&arena);
 }

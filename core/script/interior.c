@@ -48,6 +48,7 @@ static void read_room(struct pzc_script *script, void *item) {
 	struct pzc_room_type *room = item;
 	*room = (struct pzc_room_type){
 	    .name = pzc_script_text(script, "name"),
+	    .key = pzc_script_text(script, "key"),
 	    .squares = pzc_script_integer(script, "squares"),
 	    .most_squares = pzc_script_integer(script, "most_squares"),
 	    .access = (enum pzc_access)pzc_script_option(script, "access", accesses),

@@ -79,8 +79,10 @@ static void code_rooms(struct pzc_coder *coder, struct pzc_plan *plan) {
 		pzc_code_style(coder, &room->floor);
 		pzc_code_style(coder, &room->wall);
 		pzc_code_box(coder, &room->box, plan->footprint.box);
-		if (coder->version > 1)
+		if (coder->version > 1) {
 			PZC_CODE(coder, room->home, 0, INT_MAX);
+			pzc_code_text(coder, &room->type);
+		}
 	}
 	size_t slots = pzc_plan_slots(plan);
 	PZC_TAKE(coder, plan->room_numbers,

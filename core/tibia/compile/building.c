@@ -1,16 +1,6 @@
 /* Puts buildings on the map, and makes houses of the dwellings. */
 #include "tibia/compile/storeys.h"
 
-/* A prefab may be only a cellar, or have no rooms at all. */
-static bool has_room_under(const struct pzc_plan *plan, struct pzc_square corner) {
-	const struct pzc_box round = pzc_squares_round(corner);
-	for (int level = plan->storeys - 1; level >= 0; level--)
-		PZC_EACH_SQUARE (at, round)
-			if (pzc_plan_number_at(plan, at, level))
-				return true;
-	return false;
-}
-
 /* A roof is the ground of the floor above. It yields to a taller neighbour's wall. */
 static void lay_roof(struct pzc_land *land, const struct pzc_object *building, int level) {
 	const struct pzc_plan *plan = building->plan;
@@ -18,11 +8,11 @@ static void lay_roof(struct pzc_land *land, const struct pzc_object *building, i
 	const struct pzc_box corners = pzc_box_corners(plan->footprint.box);
 	const bool upright = pzc_box_height(corners) > pzc_box_width(corners);
 	const uint16_t roof =
-	    plan->roof.heights
+	    plan->roof.heights && level == pzc_roof_level(plan)
 	        ? pzc_palette_item(&land->palette, intent->roof, PZC_ROLE_RUN + upright, 0)
 	        : pzc_palette_item(&land->palette, intent->flat_roof, PZC_ROLE_ITEMS, 0);
 	PZC_EACH_SQUARE (at, corners)
-		if (has_room_under(plan, at) && !pzc_land_tile(land, at, level))
+		if (pzc_plan_fills_tile(plan, at, level - 1) && !pzc_land_tile(land, at, level))
 			pzc_land_put(land, at, level, 0, roof, (struct pzc_thing){0});
 }
 
@@ -122,7 +112,8 @@ void pzc_land_build(struct pzc_land *land, const struct pzc_object *building) {
 	for (int level = storeys.bottom; level < storeys.top; level++)
 		PZC_EACH_SQUARE (at, storeys.box)
 			put_spot(&storeys, at, level);
-	lay_roof(land, building, storeys.top);
+	for (int level = 1; level <= storeys.top; level++)
+		lay_roof(land, building, level);
 	free(storeys.spots);
 	free(storeys.lets.items);
 }

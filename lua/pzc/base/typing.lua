@@ -89,7 +89,8 @@ function typing.explain(problem, source)
   local character = complaint:find "near '<\\%d+>'$"
     and line_of(without_prose(source), number):match "[\xC2-\xF4][\x80-\xBF]+"
   return character and location .. (typing.lookalike(character)
-    or ("%s can stand only within quotes; names in Lua are written in Latin letters"):format(character)) or problem
+    or ('%s can stand only within quotes; names in Lua are written in Latin letters, and other keys as ["%s"]')
+    :format(character, character)) or problem
 end
 
 ---Advice for a path that leads nowhere, if backslashes may be why. Lua turns those in "a\new" and "a\2024"

@@ -8,6 +8,7 @@ local styles = require "pzc.catalogue.styles"
 local suggest = require "pzc.base.suggest"
 local types = require "pzc.catalogue.types"
 local where = require "pzc.base.where"
+local zomboid_names = require "pzc.targets.zomboid_names"
 
 local interior = {}
 
@@ -230,9 +231,59 @@ local function numbering(list, export)
 end
 
 local room_number = numbering(interior.used.rooms, function(name)
-  return export_room(rooms[name])
+  return ordered.merge(export_room(rooms[name]), { key = name ~= rooms[name].name and name or nil })
 end)
 interior.room_type.export = room_number
+
+---A type for one of the game's names: the first that has it, or else a new one, fitted as a store.
+---@param name any
+---@return string?
+local function type_named(name)
+  for _, definition in ipairs(definitions) do
+    if rooms[definition.name].name == name then
+      return definition.name
+    end
+  end
+  if zomboid_names.rooms[name] then
+    rooms[name] = ordered.merge(rooms.room, { name = name, furniture = rooms.stockroom.furniture })
+    return name
+  end
+end
+
+---A room of a drawn plan, by its type or by the game's name for it.
+---@type pzc.Type
+interior.drawn_room = {
+  check = function(value)
+    local name = rooms[value] and value or type_named(value)
+    if not name then
+      return nil, suggest("room", value, ordered.merge(zomboid_names.rooms, rooms))
+    end
+    asked_for[name] = true
+    return { type = room_number(name), access = rooms[name].access }
+  end,
+}
+
+---@type table<string, integer[]>
+local alternatives = {}
+
+---The numbers of a furniture style and of those that some room type takes in its place.
+---@param name string
+---@return integer[]
+function interior.alternatives(name)
+  if not alternatives[name] then
+    local numbers = { styles.number("furniture", name) }
+    for _, room in ordered.pairs(rooms) do
+      for _, each in ipairs(room.furniture) do
+        local offered = (" %s "):format(table.concat(each[1], " ")):find(" " .. name .. " ", 1, true)
+        for _, other in ipairs(offered and each[1] or {}) do
+          numbers[#numbers + 1] = styles.number("furniture", other)
+        end
+      end
+    end
+    alternatives[name] = numbers
+  end
+  return alternatives[name]
+end
 
 ---Programmes and finishes are decided as a text that spells them out, which the world file shows.
 ---@type table<string, table>

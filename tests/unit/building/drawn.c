@@ -120,7 +120,7 @@ static struct pzc_plan *plain_plan(void) {
 		PZC_EACH_SQUARE (at, box) {
 			const int number = level ? level + 2 : 1 + (at.x >= X + 3);
 			plan->room_numbers[pzc_plan_slot(plan, at, level)] = (uint32_t)number;
-			rooms[number - 1] = (struct pzc_room){"room", level, FLOOR, WALL, box, 0};
+			rooms[number - 1] = (struct pzc_room){"room", level, FLOOR, WALL, box, 0, NULL};
 		}
 	return plan;
 }

@@ -1,4 +1,4 @@
-/* Runs a build as far as the finished plans, with one of pzc's own rule files. */
+/* Runs a build as far as the finished plans, with a rule file of pzc's own or at a path. */
 #pragma once
 
 #include "script/script.h"
@@ -7,6 +7,8 @@
 #include "building/home.h"
 #include "building/planner.h"
 #include "generate/generate.h"
+
+#include <string.h>
 
 struct town {
 	struct pzc_notes notes;
@@ -24,9 +26,10 @@ static void settle_town(struct town *town, const char *rules, const char *source
 	struct pzc_error error;
 	*town = (struct town){0};
 	struct pzc_script *script = town->script = pzc_script_open(PZC_SOURCE_ROOT, &town->notes);
-	assert_true(pzc_script_load(script,
-	                            pzc_arena_format(&scratch, PZC_SOURCE_ROOT "/rules/%s", rules),
-	                            true, &town->settings, &error));
+	if (!strchr(rules, '/'))
+		rules = pzc_arena_format(&scratch, PZC_SOURCE_ROOT "/rules/%s", rules);
+	if (!pzc_script_load(script, rules, true, &town->settings, &error))
+		fail_msg("%s", error.message);
 	if (!pzc_extent_empty(bounds))
 		town->settings.reference.bounds = bounds;
 	assert_true(pzc_sources_read(&(struct pzc_sources){.items = &source, .count = 1},
