@@ -58,11 +58,6 @@ static bool copy_cell(void *context, const struct pzc_cell *cell, int worker,
 	return true;
 }
 
-static void set_text(lua_State *lua, const char *name, const char *text) {
-	lua_pushstring(lua, text);
-	lua_setfield(lua, -2, name);
-}
-
 /* NULL for what is not on an edge. */
 static const char *edge_of(const struct pzc_piece *piece) {
 	const bool on_edge = piece->kind == PZC_PIECE_WALL || piece->kind == PZC_PIECE_FENCE ||
@@ -84,10 +79,10 @@ static void push_pieces(lua_State *lua, const struct pzc_lua_world *self,
 		const struct pzc_piece *piece = &self->pieces.items[seen->first_piece + i];
 		const struct pzc_style *style = &self->world.styles.items[piece->style];
 		lua_newtable(lua);
-		set_text(lua, "class", style->class);
-		set_text(lua, "style", style->name);
-		set_text(lua, "edge", edge_of(piece));
-		set_text(lua, "form", form_of(piece));
+		pzc_lua_set_text(lua, "class", style->class);
+		pzc_lua_set_text(lua, "style", style->name);
+		pzc_lua_set_text(lua, "edge", edge_of(piece));
+		pzc_lua_set_text(lua, "form", form_of(piece));
 		pzc_lua_append(lua);
 	}
 }
@@ -102,9 +97,9 @@ static void push_square(lua_State *lua, const struct pzc_lua_world *self,
 	};
 	const struct pzc_style *styles = self->world.styles.items;
 	lua_newtable(lua);
-	set_text(lua, "ground", seen->ground ? styles[seen->ground].name : NULL);
-	set_text(lua, "plant", seen->plant ? styles[seen->plant].name : NULL);
-	set_text(lua, "use", seen->use < PZC_COUNT(uses) ? uses[seen->use] : NULL);
+	pzc_lua_set_text(lua, "ground", seen->ground ? styles[seen->ground].name : NULL);
+	pzc_lua_set_text(lua, "plant", seen->plant ? styles[seen->plant].name : NULL);
+	pzc_lua_set_text(lua, "use", seen->use < PZC_COUNT(uses) ? uses[seen->use] : NULL);
 	push_pieces(lua, self, seen);
 	lua_setfield(lua, -2, "pieces");
 	lua_newtable(lua);
@@ -124,8 +119,8 @@ static void name_rooms(lua_State *lua, const struct viewing *viewing,
 		if (!room)
 			continue;
 		lua_rawgeti(lua, -1, (lua_Integer)pzc_box_slot(viewing->box, at) + 1);
-		set_text(lua, "room", room->name);
-		set_text(lua, "building", building->source_id);
+		pzc_lua_set_text(lua, "room", room->name);
+		pzc_lua_set_text(lua, "building", building->source_id);
 		lua_pop(lua, 1);
 	}
 }

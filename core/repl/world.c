@@ -113,6 +113,7 @@ int pzc_lua_world_open(lua_State *lua) {
 	    {"query", pzc_lua_world_query},
 	    {"squares", pzc_lua_world_squares},
 	    {"objects_at", pzc_lua_world_objects_at},
+	    {"plans", pzc_lua_world_plans},
 	    {"has_flat_roof", world_has_flat_roof},
 	    {"load", world_load},
 	    {"project", world_project},

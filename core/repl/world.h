@@ -37,10 +37,17 @@ struct pzc_lua_world *pzc_lua_world_loaded(lua_State *lua);
 int pzc_lua_world_query(lua_State *lua);
 int pzc_lua_world_squares(lua_State *lua);
 int pzc_lua_world_objects_at(lua_State *lua);
+int pzc_lua_world_plans(lua_State *lua);
 
 /* Moves the top of the stack to the end of the list below it. */
 static inline void pzc_lua_append(lua_State *lua) {
 	lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+}
+
+/* Sets a member of the table on top of the stack. NULL leaves it out. */
+static inline void pzc_lua_set_text(lua_State *lua, const char *name, const char *text) {
+	lua_pushstring(lua, text);
+	lua_setfield(lua, -2, name);
 }
 
 static inline int pzc_lua_raise(lua_State *lua, const char *message) {

@@ -2,11 +2,13 @@
 
 local changes = require "pzc.repl.changes"
 local draw = require "pzc.repl.draw"
+local drawing = require "pzc.repl.drawing"
 local features = require "pzc.repl.features"
 local host = require "pzc.repl.host"
 local library = require "pzc.init"
 local native = require "pzc.base.native"
 local ordered = require "pzc.base.ordered"
+local outline = require "pzc.repl.outline"
 local session = require "pzc.repl.session"
 local show = require "pzc.repl.show"
 local styles = require "pzc.catalogue.styles"
@@ -32,6 +34,8 @@ command("at(x, y)", "the features built on a square", features.at)
 command('get "osm-way-123456"', "one feature, with .tags, .outcome, .fields and more", features.get)
 command("why(feature)", "its outcome, and the line or tag behind each field", why)
 command("plan(feature, storey)", "a floor plan; the storey is 0 unless given", draw.plan)
+command('drawing(feature, "furniture")', "a building as a rule that draws it; with its furniture if asked", drawing)
+command("outline(feature)", "its shape and tags as a rule that adds a copy", outline)
 command("patch(x, y, size)", "the map round a square; or patch(feature, size)", draw.patch)
 
 command("square(x, y, storey)", "a square's ground, room and pieces", function(x, y, storey)

@@ -1,7 +1,7 @@
 -- Finds the features of the open world.
 
+local geometry = require "pzc.repl.geometry"
 local json = require "cjson.safe"
-local measure = require "pzc.repl.geometry"
 local ordered = require "pzc.base.ordered"
 local selector = require "pzc.rules.selector"
 local session = require "pzc.repl.session"
@@ -45,6 +45,12 @@ function features.tag_text(feature)
   return table.concat(pairs_text, " ")
 end
 
+---@param feature pzc.Found
+---@param visit fun(shape: pzc.Shape, points: number[][], hole: boolean)
+function features.each_path(feature, visit)
+  geometry.each_path(geometries[feature], visit)
+end
+
 local Found = {}
 
 ---@param self pzc.Found
@@ -52,7 +58,7 @@ local Found = {}
 ---@return any
 function Found.__index(self, key)
   if MEASURES[key] then
-    return measure(geometries[self])[key]
+    return geometry.measure(geometries[self])[key]
   elseif key == "fields" then
     local fields = {}
     for _, decision in ipairs(features.decisions(self)) do

@@ -1,4 +1,6 @@
--- Measures a feature from its GeoPackage geometry, as core/world/geopackage.c writes it.
+-- Reads a feature's GeoPackage geometry, as core/world/geopackage.c writes it.
+
+local geometry = {}
 
 local SHAPES = { "point", "line", "area" }
 local HEADER_BYTES, MULTIPLE = 8, 3
@@ -40,9 +42,18 @@ local function walk(blob, at, visit)
   return at
 end
 
+---Calls `visit` with the points of each path, in degrees. A hole follows its outline.
+---@param blob string?
+---@param visit fun(shape: pzc.Shape, points: number[][], hole: boolean)
+function geometry.each_path(blob, visit)
+  if blob then
+    walk(blob, HEADER_BYTES + 1, visit)
+  end
+end
+
 ---@param blob string?
 ---@return pzc.Measures
-return function(blob)
+function geometry.measure(blob)
   local measures = { shape = "none", closed = blob ~= nil, area = 0, length = 0 }
   local sum_x, sum_y, count = 0, 0, 0
   ---@type fun(shape: pzc.Shape, points: number[][], hole: boolean)
@@ -60,8 +71,8 @@ return function(blob)
     measures.area = measures.closed and measures.area + math.abs(twice_area) / (hole and -2 or 2) or 0
     measures.longitude, measures.latitude = sum_x / count, sum_y / count
   end
-  if blob then
-    walk(blob, HEADER_BYTES + 1, add)
-  end
+  geometry.each_path(blob, add)
   return measures
 end
+
+return geometry

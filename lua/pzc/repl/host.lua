@@ -16,10 +16,34 @@
 ---@field pieces pzc.Piece[]
 ---@field tiles string[] empty until use_palette is called
 
+---@class pzc.BuiltMark
+---@field kind "wall"|"gap"|"door"|"window"|"flight"|"rug"|"standing"|"on_top"|"hung"|"curtain"
+---@field level integer
+---@field row integer of a flight, that of its lowest step, as is the column
+---@field column integer
+---@field side "N"|"W"|"S"|"E" of a flight, the way up; of furniture, the way it faces
+---@field style string?
+---@field flat boolean? set by drawing.lua
+
+---@class pzc.BuiltPlan
+---@field x integer the square of its first row and column, with y
+---@field y integer
+---@field rows integer
+---@field columns integer
+---@field east integer how far it stands from the middle of its outline, with south
+---@field south integer
+---@field lowest integer
+---@field storeys integer
+---@field window string the building's own style
+---@field rooms { type: string, home: integer }[]
+---@field numbers integer[] each square's room or 0, row by row and level by level
+---@field marks pzc.BuiltMark[]
+
 ---@class pzc.World
 ---@field query fun(self: pzc.World, sql: string, ...: any): table[], string[] rows, and the columns' names
 ---@field squares fun(self: pzc.World, x: integer, y: integer, w: integer, h: integer, storey: integer): pzc.Square[]
 ---@field objects_at fun(self: pzc.World, x: integer, y: integer): string[] stored ids, the lowest first
+---@field plans fun(self: pzc.World, source_id: string): pzc.BuiltPlan[] one for each outline that was built
 ---@field has_flat_roof fun(self: pzc.World, fid: integer): boolean of a building, as it was built
 ---@field project fun(self: pzc.World, longitude: number, latitude: number): number, number
 ---@field unproject fun(self: pzc.World, x: number, y: number): number, number

@@ -81,6 +81,25 @@ function show.quoted(text)
   return (("%q"):format(text):gsub("\\\n", "\\n"))
 end
 
+---A table's key as Lua source.
+---@param key string
+---@return string
+function show.key(key)
+  local plain = key:find "^[a-zA-Z_][a-zA-Z0-9_]*$" and load("return { " .. key .. " = 1 }")
+  return plain and key or ("[%s]"):format(show.quoted(key))
+end
+
+---A feature's tags as Lua source on one line, less the one that map:add sets itself.
+---@param tags table<string, string>
+---@return string
+function show.tags(tags)
+  local parts = {}
+  for key, value in ordered.pairs(tags) do
+    parts[#parts + 1] = key ~= "pz:added" and ("%s = %s"):format(show.key(key), show.quoted(value)) or nil
+  end
+  return parts[1] and "{ " .. table.concat(parts, ", ") .. " }" or "{}"
+end
+
 ---@param value any
 ---@param depth integer
 ---@return string
