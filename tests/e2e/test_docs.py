@@ -54,6 +54,16 @@ class Examples(Case):
                 whole = "pzc.map {" in example
                 self.pzc(self.write("own.lua", example) if whole else self.describe(self.place, example), "--strict")
 
+    def test_the_guide_to_finishing_by_hand_works_as_a_whole(self):
+        self.write("signs.png", (ROOT / "rules/sample/tiles.png").read_bytes())
+        steps = [example for page, example in examples("lua") if page == "by-hand.md" and "skip" not in example]
+        built = self.build(self.place, "".join(steps).replace(", turn = 90", ""))
+        self.assertNotIn("map.lua", built.notes)
+        x, y, *size = built.map.building_at(158, 82).box()
+        self.assertEqual((size, built.map.room_at(x, y).name), ([10, 6], "kitchen"))
+        self.assertTrue(built.map.has(x - 4, y + 2, "vegetation_trees"))
+        self.assertTrue(built.map.has(x + 12, y + 14, "my_signs_01_0"))
+
     def test_queries_find_something(self):
         built = self.build(self.place, 'map:feature "a" { skip = true }')
         queries = [query for page, query in examples("sql") if page == "world-file.md"]

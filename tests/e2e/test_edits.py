@@ -160,6 +160,13 @@ map:add {{ id = "toll", kind = "shed", box = {world_box(180, 95, 4, 5)} }}""")
         [(west, east)], [(old_west, _)] = self.after.query(sql), self.before.query(sql)
         self.assertTrue(west <= ORIGIN + 20 < old_west and ORIGIN + 30 <= east)
 
+    def test_a_drawn_plan_moves_whole(self):
+        plan = 'map:feature "a" { plan = { rooms = { k = "kitchen", l = "livingroom" }, floors = { ("kkklll\\n"):rep(4) } } }'
+        still = self.build(hamlet(), plan).map
+        moved = self.build(hamlet(), plan + '\nmap:feature "a" { move = { 3, -2 }, turn = 90 }')
+        self.assertEqual(moved.map.room_at(45, 80).squares, shifted(still.room_at(42, 82).squares, 3, -2))
+        self.assertIn("map.lua:3: a stands as it is drawn, so it is not turned", moved.notes)
+
     def test_two_can_change_places(self):
         self.assertEqual(self.after.map.building_at(160, 20).box(), (160, 20, 5, 4))
         self.assertEqual(self.after.map.building_at(150, 20).box(), (150, 20, 4, 6))
