@@ -76,6 +76,7 @@ static const char *objection(struct pzc_fitter *fitter, const struct pzc_design 
 static void stand(struct pzc_fitter *fitter, struct pzc_object *building,
                   const struct pzc_design *design, const struct pzc_placement *spot) {
 	pzc_fit_stand(fitter->layout, building, &spot->mask, spot->shift, true);
+	fitter->layout->ledger.items[building->feature].design = design->name;
 	building->shell->design = design;
 	building->shell->origin = origin_of(design, &spot->mask);
 	if (design->ground.squares)

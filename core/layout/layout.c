@@ -164,6 +164,8 @@ static void close_ledger(struct pzc_layout *layout) {
 			    &layout->world.arena, "%s: %s",
 			    entry->outcome == PZC_EVIDENCE ? "skipped" : "built, but for a part",
 			    entry->reason);
+		else if (entry->design)
+			entry->reason = pzc_arena_format(&layout->world.arena, "built from %s", entry->design);
 	}
 }
 

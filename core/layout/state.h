@@ -16,7 +16,8 @@ extern const char *const pzc_outcome_names[PZC_OUTCOMES];
 struct pzc_entry {
 	const char *kind;
 	enum pzc_outcome outcome;
-	const char *reason;                /* why it, or a part of it, was skipped; or NULL */
+	const char *reason; /* why it, or a part of it, was skipped; or NULL */
+	const char *design; /* the name of the drawing or prefab that it was built from, or NULL */
 	const struct pzc_section *section; /* the owner of all its objects; NULL for the world */
 	struct pzc_box box;                /* round all its objects */
 };

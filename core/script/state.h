@@ -79,6 +79,6 @@ void pzc_script_read_interiors(struct pzc_script *script);
 int pzc_script_open_native(lua_State *lua);
 int pzc_script_open_declarations(lua_State *lua);
 
-/* Open the modules that make designs, which lie beside their producers in building/. */
+/* Open the modules that make designs, which lie beside the code that makes their plans. */
 int pzc_script_open_prefab_loader(lua_State *lua);
 int pzc_script_open_drawing_loader(lua_State *lua);

@@ -50,6 +50,8 @@ class Examples(Case):
         self.write("my-files/README.txt", "")
         self.assertTrue(examples("lua"))
         for page, example in examples("lua"):
+            if page == "prefabs.md":  # test_prefabs builds these, with the files that they name
+                continue
             with self.subTest(page, example=example):
                 whole = "pzc.map {" in example
                 self.pzc(self.write("own.lua", example) if whole else self.describe(self.place, example), "--strict")

@@ -169,6 +169,7 @@ class Placing(Case):
         self.assertEqual(rooms_at(45, 84), drawn("cottage-south.tbx"))
         self.assertEqual(rooms_at(45, 116), drawn("cottage-north.tbx"))
         self.assertIn("barn", rooms_at(85, 116))
+        self.assertRegex(built.ledger("south")[2], "^built from .*cottage-north.tbx")
         self.assertEqual(built.map.building_at(150, 70).box()[2:], (30, 25))
         for x, row, step in ((45, 88, 1), (45, 112, -1)):
             [door] = [x for x in range(38, 52) if built.map.has(x, row, "fixtures_doors_0")]
@@ -176,7 +177,7 @@ class Placing(Case):
 
     def test_the_examples_build(self):
         shutil.copytree(EXAMPLES, self.folder / "houses")
-        examples = re.findall(r"^```lua\n(.*?)^```", (ROOT / "docs/prefabs.md").read_text("utf-8"), re.M | re.S | re.I)
+        examples = re.findall(r"^```lua\n(.*?)^```", (ROOT / "docs/prefabs.md").read_text("utf-8"), re.M | re.S)
         self.assertTrue(examples)
         for example in examples:
             with self.subTest(example):

@@ -28,7 +28,7 @@ local round = 0
 ---@param makers table<pzc.Rule, true>?
 function rounds.enlist(subject, number, makers)
   local parent
-  for _, generator in ipairs(ruleset.generators) do
+  for _, generator in ipairs(ruleset.generators:find(subject)) do
     if not (makers and makers[generator]) and generator.selector.matches(subject) then
       parent = parent or { number = number, generated = makers and subject, makers = makers, counts = {}, emitted = 0 }
       next_round[generator] = next_round[generator] or {}
@@ -43,7 +43,7 @@ function rounds.next_turn()
   if not next(this_round) then
     this_round, next_round, round = next_round, {}, round + 1
   end
-  for _, generator in ipairs(ruleset.generators) do
+  for _, generator in ipairs(ruleset.generators.items --[[@as pzc.Rule[] ]]) do
     local parents = this_round[generator]
     if parents and round > MOST_ROUNDS then
       notes.once(("%s: generators run for at most %d rounds, so this one is not run on %s; chain fewer of them")

@@ -129,7 +129,7 @@ function Map.generate(_, text, body)
     if type(given) ~= "function" then
       where.fail(place, "a generator is a function, such as (function(feature, site) ... end)")
     end
-    table.insert(ruleset.generators, { selector = wanted, body = values.guarded(given, place), place = place })
+    ruleset.generators:add { selector = wanted, body = values.guarded(given, place), place = place }
   end)
 end
 

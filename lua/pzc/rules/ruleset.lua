@@ -19,11 +19,11 @@ local where = require "pzc.base.where"
 ---@field added table<string, { place: pzc.Place, exact: boolean }> by id; exact if it was given in squares
 ---@field moves table<string, table<string, { value: any, place: pzc.Place }>> by id, its `move` and its `turn`
 ---@field background pzc.Rule[]
----@field generators pzc.Rule[]
+---@field generators pzc.Index
 ---@field unfinished table<integer, pzc.Place> rules that still wait for their fields
 ---@field streets pzc.Selector?
 local ruleset = {
-  rules = {}, overrides = {}, added = {}, moves = {}, background = {}, generators = {}, unfinished = {},
+  rules = {}, overrides = {}, added = {}, moves = {}, background = {}, generators = new_index(), unfinished = {},
 }
 
 for _, layer in ipairs(layers) do
