@@ -68,7 +68,8 @@ end
 local function letter_for(room_type, types, near)
   local own = room_type:gsub("[^a-z]", "")
   local wanted = own:sub(1, 1) .. own:sub(1, 1):upper() .. own .. SPARE_LETTERS
-  local tried, letter = 0, nil
+  local tried = 0
+  local letter
   repeat
     tried = tried + 1
     letter = tried <= #wanted and wanted:sub(tried, tried) or utf8.char(FIRST_ACCENTED + tried - #wanted)
