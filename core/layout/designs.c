@@ -174,7 +174,7 @@ bool pzc_fit_design(struct pzc_fitter *fitter, struct pzc_object *building) {
 	const struct pzc_designs *pool = &building->intent.building.prefab;
 	if (chosen)
 		stand_chosen(fitter, building, chosen);
-	return chosen || (pool->count && stand_from_pool(fitter, building, pool));
+	return chosen || (pool->is_pool && stand_from_pool(fitter, building, pool));
 }
 
 void pzc_fit_design_doors(struct pzc_shell *shell, struct pzc_arena *arena) {

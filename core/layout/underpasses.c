@@ -150,7 +150,8 @@ void pzc_fit_underpasses(struct pzc_fitter *fitter, size_t first) {
 		if ((stands && !object->intent.building.min_level) || hang(fitter, object))
 			continue;
 		if (!stands)
-			pzc_layout_skip(fitter->layout, object,
-			                "it stands only above the ground, and no neighbour is tall enough to carry it");
+			pzc_layout_skip(
+			    fitter->layout, object,
+			    "it stands only above the ground, and no neighbour is tall enough to carry it");
 	}
 }

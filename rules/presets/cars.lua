@@ -39,12 +39,13 @@ for kinds, parking in pairs {
 end
 
 map:generate "building" (function(building, site)
-  local parking = PARKING[site.fields.kind] or site.fields.home and HOUSE
+  local kind = site:field "kind"
+  local parking = PARKING[kind] or site:field "home" and HOUSE
   if parking then
-    local more = parking.per and building.area * site.fields.levels // parking.per or 0
+    local more = parking.per and building.area * site:field "levels" // parking.per or 0
     site:zone("cars", {
       parked = math.floor(math.min(MOST_CARS, (parking.cars or 1) + more)),
-      ["parked:for"] = site.fields.kind,
+      ["parked:for"] = kind,
     }, site.box)
   end
 end)

@@ -17,7 +17,7 @@ map:generate(CANOPY)(function(canopy, site)
 end)
 map:generate "amenity=fuel !building" (add_forecourt)
 map:generate "building" (function(building, site)
-  if building.amenity == "fuel" or site.fields.kind == "fuel_station" then
+  if building.amenity == "fuel" or site:field "kind" == "fuel_station" then
     add_forecourt(building, site)
   end
 end)

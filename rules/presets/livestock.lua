@@ -28,7 +28,7 @@ map:generate(FARMYARD .. ", landuse=meadow meadow=pasture|paddock")(function(far
 end)
 
 map:generate "building" (function(barn, site)
-  if site.fields.kind == "barn" and (HERDS[barn.building] or not barn:within(FARMYARD)) then
+  if site:field "kind" == "barn" and (HERDS[barn.building] or not barn:within(FARMYARD)) then
     local box, reach = site.box, BARN_REACH // site.metres_per_tile
     site:zone("herd", herd_of(barn),
       { x0 = box.x0 - reach, y0 = box.y0 - reach, x1 = box.x1 + reach, y1 = box.y1 + reach })

@@ -28,6 +28,10 @@ class Emitting(Case):
         self.assertEqual(set(generated(built)), {"h0-seat-1", "h0-seat-2"})
         self.assertEqual(built.query("SELECT DISTINCT kind, parent_id FROM generated WHERE kind != 'zone'"), [("fixture", "geo-h0")])
 
+    def test_it_can_ask_for_one_field(self):
+        rules = 'map:use "rural-ru"\n' + generator('print(site:field "kind", site:field("yard").front, site:field "spawn")')
+        self.assertIn("house\t14\tnil\n", self.build(village([0]), rules).stderr)
+
     def test_a_generators_mistakes_name_its_line_and_its_feature(self):
         for call, message in (
             ('site:emit("x", { a = "b" }, { 0 / 0, 1 })', "needs a box"), ('site:emit("../x", {}, { 1, 1 })', "a role is a word"),

@@ -5,6 +5,8 @@ local engine = require "pzc.rules.engine"
 local layers = require "pzc.catalogue.layers"
 local native = require "pzc.base.native"
 
+local fields = {}
+
 local PLAIN = { string = true, number = true, boolean = true }
 
 local MEMBERS = {}
@@ -32,8 +34,8 @@ end
 ---Where two of its layers have a field, the first wins. A field such as yard.fence is a member of `yard`.
 ---@param origins integer[]
 ---@return table<string, any>
-return function(origins)
-  local fields = native.table(0, #origins)
+function fields.all(origins)
+  local all = native.table(0, #origins)
   for i = 1, #origins do
     local origin = engine.origins[origins[i]]
     local name, value = origin.field, origin.checked
@@ -41,11 +43,30 @@ return function(origins)
       value = copy(value)
     end
     local member = MEMBERS[name]
-    if member and fields.yard then
-      fields.yard[member] = value
-    elseif not member and fields[name] == nil then
-      fields[name] = name == "yard" and value and {} or value
+    if member and all.yard then
+      all.yard[member] = value
+    elseif not member and all[name] == nil then
+      all[name] = name == "yard" and value and {} or value
     end
   end
-  return fields
+  return all
 end
+
+---@param origins integer[]
+---@param name any
+---@return any
+function fields.one(origins, name)
+  local known = engine.origins
+  for i = 1, #origins do
+    local origin = known[origins[i]]
+    if origin.field == name then
+      if name == "yard" then
+        return fields.all(origins).yard
+      end
+      return copy(origin.checked)
+    end
+  end
+  return nil
+end
+
+return fields

@@ -9,7 +9,8 @@ local where = require "pzc.base.where"
 ---@class pzc.Parent
 ---@field number integer
 ---@field generated pzc.Feature? the feature itself, unless it is in the sources
----@field makers table<pzc.Rule, true>? the generators that it descends from
+---@field maker pzc.Rule? the generator that emitted it
+---@field ancestor pzc.Parent? the feature that it was emitted for
 ---@field counts table<string, integer> by role, how many features it has
 ---@field emitted integer
 
@@ -21,16 +22,26 @@ local MOST_ROUNDS = 8
 local this_round, next_round = {}, {}
 local round = 0
 
+---@param parent pzc.Parent?
+---@param generator pzc.Rule
+---@return boolean
+local function descends_from(parent, generator)
+  return parent ~= nil and (parent.maker == generator or descends_from(parent.ancestor, generator))
+end
+
 ---Has a feature wait for each generator that matches it. None runs on its own offspring, or a generator
 ---that gives every building a shed would never stop.
 ---@param subject pzc.Feature
 ---@param number integer
----@param makers table<pzc.Rule, true>?
-function rounds.enlist(subject, number, makers)
+---@param ancestor pzc.Parent?
+---@param maker pzc.Rule?
+function rounds.enlist(subject, number, ancestor, maker)
   local parent
   for _, generator in ipairs(ruleset.generators:find(subject)) do
-    if not (makers and makers[generator]) and generator.selector.matches(subject) then
-      parent = parent or { number = number, generated = makers and subject, makers = makers, counts = {}, emitted = 0 }
+    if generator ~= maker and not descends_from(ancestor, generator) and generator.selector.matches(subject) then
+      parent = parent or {
+        number = number, generated = maker and subject, maker = maker, ancestor = ancestor, counts = {}, emitted = 0,
+      }
       next_round[generator] = next_round[generator] or {}
       table.insert(next_round[generator], parent)
     end

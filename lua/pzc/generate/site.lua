@@ -4,7 +4,7 @@
 local edits = require "pzc.rules.edits"
 local engine = require "pzc.rules.engine"
 local feature = require "pzc.rules.feature"
-local fields_of = require "pzc.generate.fields"
+local fields = require "pzc.generate.fields"
 local layers = require "pzc.catalogue.layers"
 local native = require "pzc.base.native"
 local ordered = require "pzc.base.ordered"
@@ -41,7 +41,7 @@ local ground
 local decide
 
 ---The site and the plot in hand. They are of no use once their generator has returned.
----@type { site: pzc.Site?, plot: pzc.Plot?, subject: pzc.Feature, parent: pzc.Parent, makers: table<pzc.Rule, true> }
+---@type { site: pzc.Site?, plot: pzc.Plot?, subject: pzc.Feature, parent: pzc.Parent, generator: pzc.Rule }
 local current
 
 ---@param given any
@@ -139,7 +139,7 @@ local function emit(role, tags, geometry, decider)
   local number = ground.emit(current.parent.number,
     { id = "geo-" .. id, tags = own, shape = subject.shape, paths = { points } }, results)
   if results[1] and decider == decide then
-    rounds.enlist(subject, number, current.makers)
+    rounds.enlist(subject, number, current.parent, current.generator)
   end
   where.feature = current.subject.id
 end
@@ -210,11 +210,19 @@ function Site:road(point, metres, least)
     found = { ground.nearest_road(point[1], point[2], math.ceil(reach), least) }
   end
   local number, id, line, nearest, squares, width = table.unpack(found)
-  local fields = number and fields_of(ground.origins(number))
-  return fields and {
-    id = id, class = fields.class, width = width, fields = fields, line = line, point = nearest,
+  local own = number and fields.all(ground.origins(number))
+  return own and {
+    id = id, class = own.class, width = width, fields = own, line = line, point = nearest,
     distance = squares * ground.metres_per_tile,
   }
+end
+
+---One of the feature's fields. It is quicker than `fields`, which copies them all.
+---@param name string
+---@return any
+function Site:field(name)
+  check_current(self, "site")
+  return fields.one(ground.origins(current.parent.number), name)
 end
 
 ---What lies at a position.
@@ -328,7 +336,7 @@ local SITE = { __metatable = false }
 ---@return any
 function SITE.__index(site, key)
   if key == "fields" and rawequal(site, current.site) then
-    site.fields = fields_of(ground.origins(current.parent.number))
+    site.fields = fields.all(ground.origins(current.parent.number))
     return site.fields
   end
   return Site[key]
@@ -348,10 +356,7 @@ local function run(generator, parent)
     metres_per_tile = ground.metres_per_tile,
   }, SITE)
   local subject = parent.generated or feature.numbered(parent.number)
-  current = {
-    site = site, subject = subject, parent = parent,
-    makers = ordered.merge(parent.makers or {}, { [generator] = true }),
-  }
+  current = { site = site, subject = subject, parent = parent, generator = generator }
   where.feature = subject.id
   generator.body(subject, site)
   where.feature, current.site, current.plot = nil, nil, nil

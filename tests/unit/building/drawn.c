@@ -157,7 +157,7 @@ TEST(each_flight_has_its_own_level) {
 	plan->flights.count = PZC_COUNT(flights);
 	static const char *const wanted[2][3] = {{"floor stairs", "", "floor"},
 	                                         {"floor", "floor stairs", ""}};
-	for (int level = 0; level < plan->storeys; level++) {
+	for (int level = 0; level < 3; level++) {
 		assert_string_equal(tiles_at(building_of(plan), 1, 1, level), wanted[0][level]);
 		assert_string_equal(tiles_at(building_of(plan), 4, 1, level), wanted[1][level]);
 	}
