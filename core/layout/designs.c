@@ -69,7 +69,7 @@ static const char *objection(struct pzc_fitter *fitter, const struct pzc_design 
 		return pzc_arena_format(&fitter->scratch, "%s would reach off the map", design->name);
 	const struct pzc_object *other = building_under(fitter, footprint);
 	return other ? pzc_arena_format(&fitter->scratch, "%s would overlap %s", design->name,
-	                                other->source_id)
+	                                pzc_short_id(other->source_id))
 	             : NULL;
 }
 
@@ -91,18 +91,22 @@ static void stand_chosen(struct pzc_fitter *fitter, struct pzc_object *building,
 	struct pzc_layout *layout = fitter->layout;
 	const struct pzc_placement spot =
 	    pzc_fit_find_spot(fitter, building, centred(design, building));
+	const char *id = pzc_short_id(building->source_id);
 	const char *problem = objection(fitter, design, &spot.mask);
 	if (problem) {
-		pzc_note(layout->notes, "%s is not built: %s; move one of them", building->source_id,
-		         problem);
+		pzc_note(layout->notes, "%s is not built: %s; move it", id, problem);
 		pzc_layout_skip(layout, building, problem);
 		return;
 	}
 	if (spot.conflicts)
 		pzc_note(layout->notes,
-		         "%s: %s stands with %zu square%s on a street, on water or against a neighbour; "
-		         "move it if that is not meant",
-		         building->source_id, design->name, spot.conflicts, pzc_plural(spot.conflicts));
+		         "%s: %s stands with %zu square%s on a street, on water, against a neighbour or "
+		         "at the map's edge; move it if that is not meant",
+		         id, design->name, spot.conflicts, pzc_plural(spot.conflicts));
+	const struct pzc_designs *prefab = &building->intent.building.prefab;
+	if (building->intent.building.plan.count && prefab->count && !prefab->is_pool)
+		pzc_note(layout->notes, "%s is built from %s; delete that plan to use %s instead", id,
+		         design->name, prefab->items[0]->name);
 	stand(fitter, building, design, &spot);
 }
 

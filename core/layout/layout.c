@@ -169,6 +169,28 @@ static void close_ledger(struct pzc_layout *layout) {
 	}
 }
 
+/* One note for them all, since a build of part of a map may leave out hundreds. */
+static void note_edits_outside(const struct pzc_layout *layout) {
+	const struct pzc_edit *first = NULL;
+	size_t count = 0;
+	for (size_t feature = 0; feature < layout->survey->count; feature++) {
+		const struct pzc_edit *edit = layout->survey->features->items[feature].edit;
+		if (edit && !layout->survey->items[feature].in_bounds &&
+		    layout->ledger.items[feature].outcome == PZC_EVIDENCE && !count++)
+			first = edit;
+	}
+	if (!first)
+		return;
+	const struct pzc_box map = pzc_map_squares(&layout->world.projection);
+	pzc_note(layout->notes,
+	         "%s: %s lies outside the bounds, so it is not built; the map's squares run from "
+	         "%d, %d to %d, %d",
+	         first->added_at ? first->added_at : first->moved_at, pzc_short_id(first->id), map.x0,
+	         map.y0, map.x1 - 1, map.y1 - 1);
+	if (count > 1)
+		pzc_note(layout->notes, "the same goes for %zu more that the rules add or move", count - 1);
+}
+
 static void take_rule_results(struct pzc_layout *layout) {
 	while (layout->ledger.count < pzc_layout_feature_count(layout))
 		pzc_push(&layout->ledger, (struct pzc_entry){0});
@@ -278,6 +300,7 @@ void pzc_layout_finish(struct pzc_layout *layout) {
 	if (layout->settings->skip_empty_sections && world->objects.count)
 		pzc_sections_drop_empty(world);
 	close_ledger(layout);
+	note_edits_outside(layout);
 }
 
 void pzc_layout_forget_surroundings(struct pzc_layout *layout) {

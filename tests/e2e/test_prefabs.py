@@ -124,10 +124,28 @@ class Placing(Case):
         self.assertEqual(built.map.flags(150, 85), ROOM | NORTH_BLOCKED | WEST_BLOCKED)
         self.assertEqual(built.map.flags(151, 86), ROOM | SOLID)
         self.assertEqual(built.map.flags(181, 86), ROOM)
-        self.assertIn("would overlap geo-prefab-hut", built.ledger("prefab-hut#2")[2])
+        self.assertIn("would overlap prefab-hut", built.ledger("prefab-hut#2")[2])
         self.assertEqual(built.notes.count('"their_sheet_01"'), 1)
         self.assertIn("Tibia: of 2 prefabs", built.notes)
         self.assertIn("hut.tbx", self.pzc("explain", built.out / "world.gpkg", "prefab-hut").stdout)
+
+    def test_what_is_not_built_as_written_is_noted(self):
+        self.write("hut.tbx", hut())
+        notes = self.build(hamlet(), """map:prefab { file = "hut.tbx", at = { 100, 100 }, id = "far" }
+            map:add { id = "farther", tags = { building = "shed" }, box = { x0 = 0, y0 = 0, x1 = 5, y1 = 5 } }
+            map:feature "a" { plan = { rooms = { k = "kitchen" }, floors = { ("kkkk\\n"):rep(4) } } }
+            map:feature "a" { prefab = "hut.tbx" }""").notes
+        self.assertRegex(notes, r"lua:\d+: far lies outside the bounds.* from 25600, 25600 to 25855, 25855")
+        self.assertIn("the same goes for 1 more", notes)
+        self.assertRegex(notes, "a is built from the plan at .*; delete that plan to use hut.tbx")
+        notes = self.build(hamlet(), 'map:feature "a" { move = { -500, 0 } }').notes
+        self.assertRegex(notes, r"lua:\d+: a lies outside the bounds")
+
+    def test_what_a_prefab_cannot_do_is_refused(self):
+        self.write("hut.tbx", hut())
+        for fields, words in {'at = { 3, 9, from = "a" }': "only map:put can count from",
+                              "at = { 25700, 25650 }, turn = 90": "cannot be turned"}.items():
+            self.assertIn(words, self.refusal(hamlet(), f'map:prefab {{ file = "hut.tbx", {fields} }}'))
 
     def test_a_shared_wall_is_exported_as_it_stands_and_is_not_doubled(self):
         place = Place().area("big", "building=house building:material=brick", box(20, 20, 12, 10))

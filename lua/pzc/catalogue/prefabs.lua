@@ -261,6 +261,8 @@ end
 function prefabs.feature(given, place)
   if type(given) ~= "table" or given.file == nil or given.at == nil then
     where.fail(place, 'map:prefab needs a file and a square, as in { file = "church.tbx", at = { 25750, 25700 } }')
+  elseif given.turn ~= nil and given.turn ~= 0 then
+    where.fail(where.key(place, "turn"), "a prefab's tiles cannot be turned; choose a file that faces the other way")
   end
   local value = { file = given.file, level = given.level }
   local prefab = known[types.demand(prefabs.type, "file", value, place)]

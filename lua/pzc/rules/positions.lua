@@ -43,6 +43,17 @@ positions.type = {
   end,
 }
 
+---Features are made before any building is fitted, so none can be counted from another.
+---@type pzc.Type
+local absolute = {
+  check = function(value)
+    if type(value) == "table" and value.from ~= nil then
+      return nil, "only map:put can count from another feature; give a world square, which pzc explain tells you"
+    end
+    return positions.type.check(value)
+  end,
+}
+
 ---@param value any
 ---@param name string
 ---@param least integer
@@ -55,7 +66,7 @@ local function path_of(value, name, least, place)
   end
   local path = {}
   for i = 1, #value do
-    path[i] = types.demand(positions.type, ("point %d of %s"):format(i, name), value[i], place)
+    path[i] = types.demand(absolute, ("point %d of %s"):format(i, name), value[i], place)
   end
   return path
 end
@@ -100,7 +111,7 @@ end
 
 -- Whole numbers name a square, so the point lies in its middle.
 function READERS.at(value, place)
-  local point = types.demand(positions.type, "at", value, place)
+  local point = types.demand(absolute, "at", value, place)
   if not point.in_degrees and point[1] % 1 == 0 and point[2] % 1 == 0 then
     point = { point[1] + 0.5, point[2] + 0.5 }
   end
@@ -133,7 +144,7 @@ function positions.geometry(given, place)
     found[#found + 1] = given[key] ~= nil and key or nil
   end
   local origin = found[2] and found[1] == "at" and table.remove(found, 1)
-    and types.demand(positions.type, "at", given.at, where.key(place, "at"))
+    and types.demand(absolute, "at", given.at, where.key(place, "at"))
   if #found ~= 1 then
     where.fail(place, ("give it one of box, outline, line and at%s")
       :format(found[1] and ", not " .. table.concat(found, " and ") or ", to say where it lies"))
