@@ -137,7 +137,8 @@ class HardCases(Case):
         self.assertEqual({name: len(self.built[name].map.buildings) for name in self.BUILDINGS}, self.BUILDINGS)
 
     def test_an_underground_car_park_makes_no_stalls(self):
-        self.assertNotIn("ParkingStall", (self.built["underground.geojson"].map_folder / "objects.lua").read_text())
+        stalls = "SELECT source_id FROM zones WHERE type = 'ParkingStall' AND source_id NOT LIKE 'geo-gen-%'"
+        self.assertEqual(self.built["underground.geojson"].query(stalls), [])
 
     def test_closed_fences_are_hollow_and_the_gate_is_in_the_south(self):
         built = self.built["closed-ways.geojson"]

@@ -103,9 +103,9 @@ class Formats(Case):
 
     def test_a_feature_without_an_id_keeps_its_fingerprint(self):
         place = Place().area(None, "building=house", box(40, 80, 10, 8))
-        [(alone,)] = self.build(place).query("SELECT source_id FROM features")
+        [(alone,)] = self.build(place).query("SELECT source_id FROM ledger")
         place.area(None, "building=house", box(20, 20, 10, 8)).features.reverse()
-        both = self.build(place).query("SELECT source_id FROM features")
+        both = self.build(place).query("SELECT source_id FROM ledger")
         self.assertRegex(alone, "^geo-sha-[0-9a-f]+$")
         self.assertEqual((len(both), both.count((alone,))), (2, 1))
 
