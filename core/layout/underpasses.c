@@ -3,6 +3,7 @@
  * them; without any, it stands on whatever ground the roads and the water leave it. */
 #include "layout/fit.h"
 #include "layout/footprint.h"
+#include "model/design.h"
 
 enum {
 	SMALLEST_PART = 9, /* squares; less of a ground floor is left open */
@@ -135,11 +136,27 @@ static bool hang(struct pzc_fitter *fitter, struct pzc_object *building) {
 	return true;
 }
 
+/* What its author drew is never cut. */
+static void note_blocked_passage(struct pzc_fitter *fitter, const struct pzc_object *building,
+                                 const struct pzc_mask *left) {
+	struct pzc_mask blocked = pzc_mask_cropped(&fitter->scratch, &building->shell->ground);
+	pzc_mask_remove(&blocked, left);
+	const size_t count = pzc_mask_count(&blocked);
+	if (count)
+		pzc_note(fitter->layout->notes,
+		         "%s: %s has rooms on %zu square%s of a passage; leave those out of its ground "
+		         "floor to keep the way open",
+		         pzc_short_id(building->source_id), building->shell->design->name, count,
+		         pzc_plural(count));
+}
+
 void pzc_fit_underpasses(struct pzc_fitter *fitter, size_t first) {
 	PZC_EACH_OBJECT (object, fitter, first)
-		if (pzc_is_building(object) && !object->shell->design) {
+		if (pzc_is_building(object)) {
 			const struct pzc_mask left = ground_left(fitter, object);
-			if (pzc_mask_count(&left) < pzc_mask_count(&object->shell->footprint))
+			if (object->shell->design)
+				note_blocked_passage(fitter, object, &left);
+			else if (pzc_mask_count(&left) < pzc_mask_count(&object->shell->footprint))
 				object->shell->ground = sound_parts(fitter, left);
 			pzc_arena_free(&fitter->scratch);
 		}

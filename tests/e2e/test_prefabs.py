@@ -141,6 +141,13 @@ class Placing(Case):
         notes = self.build(hamlet(), 'map:feature "a" { move = { -500, 0 } }').notes
         self.assertRegex(notes, r"lua:\d+: a lies outside the bounds")
 
+    def test_a_blocked_passage_is_noted(self):
+        self.write("hut.tbx", hut())
+        place = hamlet().line("way", "highway=service tunnel=building_passage", [(45, 70), (45, 100)])
+        notes = self.build(place, 'map:building "building" { prefab = "hut.tbx" }').notes
+        self.assertRegex(notes, r"a: hut.tbx has rooms on \d squares of a passage")
+        self.assertEqual(notes.count("of a passage"), 1)
+
     def test_what_a_prefab_cannot_do_is_refused(self):
         self.write("hut.tbx", hut())
         for fields, words in {'at = { 3, 9, from = "a" }': "only map:put can count from",
