@@ -162,14 +162,14 @@ static void put_buildings(struct json *out, const struct pzc_layout *layout) {
 
 static void put_roads(struct json *out, const struct pzc_layout *layout) {
 	PZC_EACH (object, &layout->world.objects)
-		if (object->intent.layer == PZC_ROAD && !pzc_form_of(&object->intent).fills)
+		if (pzc_road_line_of(object))
 			put_numbers(out, (int)object->feature, object->intent.road.surface,
 			            (int)(10 * pzc_object_width(&layout->world, object)));
 }
 
 static void put_fences(struct json *out, const struct pzc_layout *layout) {
 	PZC_EACH (object, &layout->world.objects) {
-		if (object->intent.layer != PZC_FENCE && object->intent.layer != PZC_GATE)
+		if (!pzc_layer_of(&object->intent)->is_barrier)
 			continue;
 		struct pzc_square last = {0};
 		begin(out);

@@ -149,7 +149,9 @@ local function need_of(key, operator, values)
   if operator == "!=" or PROPERTIES[key] and key ~= "@id" then
     return nil
   end
-  local need = { key = key, true } --[[@as pzc.Need]]
+  ---@type pzc.Need
+  local need = { key = key }
+  need[1] = true
   for i, value in ipairs(operator == "=" and values or NO_ITEMS) do
     if value == "*" then
       return { key = key, true }
