@@ -177,6 +177,14 @@ class Placing(Case):
         built = self.build(hamlet(), rules)
         self.assertEqual(built.map.room_at(151, 51, -1).name, "shed")
         self.assertTrue(built.map.floor(151, 51).startswith("blends_natural"))
+        self.assertIn("hut.tbx lies wholly below the ground and has no stairs", built.notes)
+
+    def test_a_prefab_is_a_building_whatever_its_tags(self):
+        self.write("hut.tbx", hut())
+        built = self.build(hamlet(), 'map:prefab { file = "hut.tbx", at = { 25750, 25650 }, tags = { shop = "bakery" } }')
+        self.assertEqual(built.map.room_at(151, 51).name, "shed")
+        said = self.pzc("repl", built.out / "world.gpkg", "-e", 'drawing "prefab-hut"', status=1).stderr
+        self.assertIn("edit hut.tbx in BuildingEd", said)
 
     def test_a_pool_suits_size_kind_and_street(self):
         shutil.copytree(EXAMPLES, self.folder / "pool")

@@ -175,6 +175,7 @@ static int loader_design(lua_State *lua) {
 	lua_pushlightuserdata(lua, pzc_arena_copy(arena, &design, 1, sizeof design));
 	push_measures(lua, prefab, design.footprint.box);
 	set_integer(lua, "doors", (int)design.doors.count);
+	set_integer(lua, "flights", (int)((const struct pzc_plan *)design.content)->flights.count);
 	return 2;
 }
 

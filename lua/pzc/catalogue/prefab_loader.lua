@@ -13,6 +13,7 @@
 ---@field legend string? what the game's map calls it
 ---@field rooms string[] the names of those above the ground
 ---@field doors integer? how many lead out of it on the ground; only a design knows
+---@field flights integer? how many flights of stairs it has; only a design knows
 
 ---What the loader asks about a file's tiles and rooms.
 ---@class pzc.Adviser

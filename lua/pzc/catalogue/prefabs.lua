@@ -121,6 +121,10 @@ local function design_of(prefab)
     where.feature = feature
     loader.close(prefab.file)
     prefab.design, prefab.measures, prefab.file = design or refuse(prefab, measures), measures --[[@as table]], nil
+    if not prefab.measures.rooms[1] and prefab.measures.flights == 0 then
+      native.note(("%s: %s lies wholly below the ground and has no stairs, so nobody can get in; level = -1 is for "
+        .. "a file whose first floor is a cellar"):format(where.show(prefab.place), prefab.name))
+    end
   end
   return prefab.design
 end
@@ -277,6 +281,7 @@ function prefabs.feature(given, place)
     box = { x0 = measures.x0, y0 = measures.y0, x1 = measures.x1, y1 = measures.y1 },
   })
   feature.file, feature.level = nil, nil
+  feature.tags = type(given.tags) == "table" and ordered.merge(usual.tags, given.tags) or feature.tags
   return feature
 end
 

@@ -216,8 +216,11 @@ end
 return function(subject, with)
   local feature = features.get(subject)
   local plans = session.world():plans(feature.source_id)
+  local prefab = feature.reason and feature.reason:match "^built from (.+%.[tT][bB][xX])$"
   if with ~= nil and with ~= "furniture" then
     where.stop 'to list the furniture too, write drawing(feature, "furniture")'
+  elseif prefab then
+    where.stop(("%s is a prefab, whose tiles letters cannot show; edit %s in BuildingEd"):format(feature.id, prefab))
   elseif not plans[1] then
     where.stop(("%s has no rooms to draw; why(%s) tells what became of it"):format(feature.id, show.quoted(feature.id)))
   end
