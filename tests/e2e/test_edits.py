@@ -195,7 +195,7 @@ map:add {{ id = "toll", kind = "shed", box = {world_box(180, 95, 4, 5)} }}""")
 
     def test_mistakes(self):
         for rules, message in {
-            'map:feature "a" { move = { 1.5, 2 } }': "map.lua:2: move must be two whole numbers",
+            'map:feature "a" { move = { 1.5, 2 } }': "map.lua:2: move must be two whole numbers of squares, east and south, as in { 3, -2 }\n",
             'map:building "*" { move = { 1, 2 } }': "in the table of map:feature",
             'map:feature "a" (function() return { turn = 90 } end)': "never by a function",
         }.items():

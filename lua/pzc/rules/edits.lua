@@ -66,11 +66,16 @@ end
 
 local distance = types.integer(-100000, 100000)
 local MOVES = {
-  move = types.new("two whole numbers of squares, east and south, as in { 3, -2 }", function(value)
-    local east = type(value) == "table" and distance.check(value[1])
-    local south = east and value[3] == nil and distance.check(value[2])
-    return south and { east, south } or nil
-  end),
+  move = {
+    check = function(value)
+      local east = type(value) == "table" and distance.check(value[1])
+      local south = east and value[3] == nil and distance.check(value[2])
+      if south then
+        return { east, south }
+      end
+      return nil, "must be two whole numbers of squares, east and south, as in { 3, -2 }"
+    end,
+  },
   turn = types.number(-360, 360),
 }
 
