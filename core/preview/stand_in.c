@@ -39,7 +39,8 @@ static void draw_alone(struct pzc_scene *scene, struct pzc_tile_shape shape) {
 	struct pzc_cell *cell = pzc_alloc(1, sizeof *cell);
 	const struct pzc_spot spot = {.scene = scene, .cell = cell};
 	cell->world = &world;
-	cell->squares = cell->painted = pzc_box_of(spot.at);
+	cell->squares = pzc_box_of(spot.at);
+	cell->painted = pzc_box_grown(cell->squares, PZC_RIM);
 	if (strcmp(shape.style.class, "furniture") == 0 && shape.style.height < PZC_STOREY_METRES)
 		cell->uses[pzc_cell_slot(cell, spot.at)] = PZC_USE_BUILDING;
 	shape.model(&spot, &shape.piece);
