@@ -73,10 +73,13 @@ function api.map(given)
   layers.max_storeys = declared.max_storeys
   prefabs.root = place.file.folder
   map = new_map(api, place.file.folder)
+  -- Loading these makes a few megabytes of garbage, which is quicker to collect afterwards.
+  collectgarbage "stop"
   for class in ordered.pairs(zomboid.classes) do
     sandbox.run_shipped(("palettes/zomboid/%s.lua"):format(class), api, map:style(class))
   end
   map:use "default"
+  collectgarbage "restart"
   return map
 end
 

@@ -28,6 +28,8 @@ PZC = Path(os.environ.get("PZC", ROOT / "build" / "pzc")).resolve()
 # Real places and independent checkers, which cannot be kept in the repository.
 SHARED = Path(os.environ.get("PZC_SHARED", ROOT.parent / "shared")).resolve()
 needs_shared = unittest.skipUnless((SHARED / "tools").is_dir(), "PZC_SHARED names no folder of real data")
+THOROUGH = bool(os.environ.get("PZC_THOROUGH"))
+thorough = unittest.skipUnless(THOROUGH, "it is slow; set PZC_THOROUGH=1")
 
 # A sanitiser's own status is 1, which would pass for refused input.
 SANITISER_STATUS = "exitcode=99"

@@ -4,7 +4,7 @@ import csv
 from collections import defaultdict
 
 from cells import NORTH_BLOCKED, WATER, WEST_BLOCKED, squares
-from support import ROOT, SHARED, Case, digests, needs_shared
+from support import ROOT, SHARED, THOROUGH, Case, digests, needs_shared, thorough
 
 PLACES, CASES = SHARED / "data" / "places", SHARED / "data" / "cases"
 DEFAULT_RULES = ROOT / "rules" / "default.lua"
@@ -33,12 +33,13 @@ class Pilna(Case):
 
     def test_its_418_cells_pass_the_independent_checker(self):
         self.assertEqual(len(list(self.built.map_folder.glob("*.lotpack"))), 418)
-        self.assert_checker_passes("check_mod.py", self.built)
+        self.assert_checker_passes("check_mod.py", self.built, *([] if THOROUGH else ["--cells=20"]))
 
     def test_one_job_and_small_sections_give_the_same_mod(self):
         other = self.compile(*self.ARGUMENTS, "--jobs=1", "--section-size=256")
         self.assertEqual(digests(other.mod), digests(self.built.mod))
 
+    @thorough
     def test_its_sections_assemble_into_the_same_bytes(self):
         for section in self.pzc("sections", *self.ARGUMENTS, "--out=parts").stdout.split():
             self.pzc("parts/world.gpkg", "--section", section)

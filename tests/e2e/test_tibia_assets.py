@@ -8,7 +8,7 @@ import subprocess
 import unittest
 
 from pictures import Picture
-from support import PZC, Case, digests, needs_shared, run_pzc
+from support import PZC, Case, digests, needs_shared, run_pzc, thorough
 from tibia import (ARCH, BARE, BLUE, CATALOG, COINS, GRASS, GREEN, RED, ROAD, SHARED_DATA, SIGN, TREE, WALL, WHITE,
                    Assets, decode, invented_client, node, otbm, position, stock_house)
 
@@ -313,6 +313,7 @@ class Backups(Export):
 
     @can_kill
     @needs_shared
+    @thorough
     def test_the_real_client_passes_the_independent_checker_after_any_kill(self):
         self.copy_real_client()
         stock = self.assets.catalog

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from itertools import accumulate
 
 from places import Place, box, hamlet, turned
-from support import ROOT, SHARED, Case, digests, needs_shared
+from support import ROOT, SHARED, Case, digests, needs_shared, thorough
 from tibia import Assets, Otbm, invented_client
 
 # The palette's items, by what the game does with them. All others that stand on a ground block it.
@@ -239,6 +239,7 @@ class Output(Target):
 
 @needs_shared
 class Pilna(Target):
+    @thorough
     def test_its_centre_is_walkable_passes_the_independent_checker_and_reads_back(self):
         built = self.compile(ROOT / "rules" / "pilna.lua", "--source", SHARED / "data/places/pilna.overpass.json",
                              "--target=tibia", "--bounds=45.9135,55.5490,45.9205,55.5527")

@@ -44,6 +44,11 @@ local references = {}
 
 styles.class_type = types.one_of("style class", ordered.keys(catalogue))
 
+local COMMON_FIELDS = {
+  colour = types.colour, height = types.number(0, 30), by_name_only = types.flag, also = types.list(types.text),
+  warning = types.text, tibia = types.word, mod = types.matching("a mod's id", "^[%w_. -]+$"),
+}
+
 ---@param class string
 ---@param name string
 ---@param fields any
@@ -53,12 +58,8 @@ function styles.define(class, name, fields, place)
   types.demand(styles.class_type, "the class", class, place)
   types.demand(types.text, "a style's name", name, place)
   local spec = zomboid.classes[class]
-  local common = {
-    colour = types.colour, height = types.number(0, 30), by_name_only = types.flag, like = styles.type(class),
-    also = types.list(types.text), warning = types.text, tibia = types.word,
-    mod = types.matching("a mod's id", "^[%w_. -]+$"),
-  }
-  records[class] = records[class] or types.record(class .. " style field", ordered.merge(common, spec.fields))
+  records[class] = records[class] or types.record(class .. " style field",
+    ordered.merge(COMMON_FIELDS, { like = styles.type(class) }, spec.fields))
   local given = types.demand(records[class], "a style", fields, place)
   local style = catalogue[class][name] or { class = class, name = name, colour = 0x808080 }
   local own = { name = style.name, number = style.number or false, also = given.also or false }
