@@ -5,13 +5,10 @@ core_sources += files(
   'entrances.c',
   'fences.c',
   'fit.c',
-  'fixtures.c',
   'footprint.c',
   'forecourt.c',
-  'garages.c',
   'layers.c',
   'layout.c',
-  'markings.c',
   'overlaps.c',
   'moves.c',
   'parking.c',
@@ -28,3 +25,7 @@ core_sources += files(
   'way_out.c',
   'zones.c',
 )
+subdir('streets')
+subdir('props')
+subdir('homes')
+subdir('bridges')

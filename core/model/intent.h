@@ -5,7 +5,10 @@
 #pragma once
 
 #include "model/building_intent.h"
+#include "model/fixture_intent.h"
+#include "model/land_intent.h"
 #include "model/put_intent.h"
+#include "model/road_intent.h"
 #include "model/zone_intent.h"
 
 /* In the order in which they are painted. */
@@ -24,13 +27,6 @@ enum pzc_layer {
 	PZC_PUT,
 	PZC_LAYERS
 };
-
-enum pzc_plant_tier { PZC_TREES, PZC_SHRUBS, PZC_HERBS, PZC_PLANT_TIERS };
-
-/* From the least to the most important. */
-enum pzc_road_class { PZC_PATH, PZC_TRACK, PZC_LANE, PZC_STREET, PZC_MAIN_ROAD };
-
-enum pzc_road_side { PZC_BOTH_SIDES, PZC_LEFT_SIDE, PZC_RIGHT_SIDE };
 
 enum pzc_entrance_rank { PZC_NO_ENTRANCE, PZC_SIDE_ENTRANCE, PZC_MAIN_ENTRANCE };
 enum pzc_gate_size { PZC_WICKET, PZC_WIDE_GATE };
@@ -55,45 +51,6 @@ struct pzc_gate_requests {
 };
 
 // clang-format off
-
-#define PZC_LAND_FIELDS(FIELD) \
-	FIELD(ground, STYLE("ground"), 0) \
-	FIELD(patches, STYLE("ground"), OPTIONAL) \
-	FIELD(tree, STYLE("plant"), REQUIRED) \
-	FIELD(trees, NUMBER(0, 100), 0) /* on 100 square metres, as are the shrubs and herbs */ \
-	FIELD(shrub, STYLE("plant"), REQUIRED) \
-	FIELD(shrubs, NUMBER(0, 100), 0) \
-	FIELD(herb, STYLE("plant"), REQUIRED) \
-	FIELD(herbs, NUMBER(0, 100), 0) \
-	FIELD(tree_rows, NUMBER(1, 100), OPTIONAL) /* the distance between rows; 0 scatters them */ \
-	FIELD(herb_rows, NUMBER(1, 100), OPTIONAL) \
-	FIELD(no_yards, FLAG, 0)
-
-#define PZC_WATER_FIELDS(FIELD) \
-	FIELD(ground, STYLE("ground"), 0) \
-	FIELD(bank, STYLE("ground"), OPTIONAL) \
-	FIELD(width, NUMBER(0.1, 200), REQUIRED) \
-	FIELD(area, FLAG, 0) \
-	FIELD(shore, FLAG, 0)
-
-#define PZC_ROAD_FIELDS(FIELD) \
-	FIELD(class, OPTION("road class", "path", "track", "lane", "street", "main"), 0) \
-	FIELD(surface, STYLE("ground"), REQUIRED) \
-	FIELD(width, NUMBER(0.1, 60), REQUIRED) \
-	FIELD(area, FLAG, 0) \
-	FIELD(bridge, FLAG, 0) \
-	FIELD(name, TEXT, OPTIONAL) \
-	FIELD(pavement, NUMBER(0, 20), OPTIONAL) /* the width of each */ \
-	FIELD(paving, STYLE("ground"), REQUIRED) \
-	FIELD(kerb, STYLE("kerb"), OPTIONAL) \
-	FIELD(centre_line, STYLE("marking"), OPTIONAL) \
-	FIELD(rails, STYLE("rails"), OPTIONAL) \
-	FIELD(railing, STYLE("fence"), OPTIONAL) \
-	FIELD(lamp, STYLE("furniture"), OPTIONAL) \
-	FIELD(lamp_spacing, NUMBER(4, 1000), 0) \
-	FIELD(raised, FLAG, 0) /* it is itself a pavement */ \
-	FIELD(pavement_side, OPTION("side", "both", "left", "right"), 0) \
-	FIELD(passage, FLAG, UNSTORED) /* buildings are carried over it */
 
 #define PZC_OBJECT_FIELDS(FIELD) \
 	FIELD(plant, STYLE("plant"), 0) \
@@ -121,26 +78,13 @@ struct pzc_gate_requests {
 	FIELD(entrance, OPTION("entrance", "none", "side", "main"), UNSTORED) /* of a building */ \
 	PZC_FENCE_STYLE_FIELDS(FIELD)
 
-#define PZC_CROSSING_FIELDS(FIELD) \
-	FIELD(marking, STYLE("marking"), 0)
-
-#define PZC_FIXTURE_FIELDS(FIELD) \
-	FIELD(spacing, NUMBER(1, 1000), REQUIRED) \
-	FIELD(rows, FLAG, 0) \
-	FIELD(item, FURNITURE, UNSTORED)
-
 #define PZC_LABEL_FIELDS(FIELD) \
 	FIELD(text, TEXT, 0) \
 	FIELD(importance, OPTION("importance", "place", "town", "water", "forest"), 0)
 
-struct pzc_land_intent { PZC_LAND_FIELDS(PZC_MEMBER) };
-struct pzc_water_intent { PZC_WATER_FIELDS(PZC_MEMBER) };
-struct pzc_road_intent { PZC_ROAD_FIELDS(PZC_MEMBER) };
 struct pzc_object_intent { PZC_OBJECT_FIELDS(PZC_MEMBER) };
 struct pzc_fence_intent { PZC_FENCE_FIELDS(PZC_MEMBER) };
 struct pzc_gate_intent { PZC_GATE_FIELDS(PZC_MEMBER) };
-struct pzc_crossing_intent { PZC_CROSSING_FIELDS(PZC_MEMBER) };
-struct pzc_fixture_intent { PZC_FIXTURE_FIELDS(PZC_MEMBER) };
 struct pzc_label_intent { PZC_LABEL_FIELDS(PZC_MEMBER) };
 
 // clang-format on

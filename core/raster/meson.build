@@ -5,5 +5,5 @@ core_sources += files(
   'put.c',
   'raster.c',
   'steps.c',
-  'street.c',
 )
+subdir('streets')

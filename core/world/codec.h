@@ -7,7 +7,7 @@
 #include <zstd.h>
 
 /* Raise it when older programs could not read a file whole, and keep reading every earlier one. */
-enum { PZC_WORLD_VERSION = 2 };
+enum { PZC_WORLD_VERSION = 3 };
 
 /* One thread's scratch memory. All zeroes is ready for use. */
 struct pzc_codec {

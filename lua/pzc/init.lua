@@ -8,6 +8,7 @@ local interior = require "pzc.catalogue.interior"
 local layers = require "pzc.catalogue.layers"
 local new_map = require "pzc.rules.map"
 local ordered = require "pzc.base.ordered"
+local palette = require "pzc.catalogue.palette"
 local prefabs = require "pzc.catalogue.prefabs"
 local puts = require "pzc.rules.puts"
 local ruleset = require "pzc.rules.ruleset"
@@ -75,9 +76,7 @@ function api.map(given)
   map = new_map(api, place.file.folder)
   -- Loading these makes a few megabytes of garbage, which is quicker to collect afterwards.
   collectgarbage "stop"
-  for class in ordered.pairs(zomboid.classes) do
-    sandbox.run_shipped(("palettes/zomboid/%s.lua"):format(class), api, map:style(class))
-  end
+  palette.load(api, map)
   map:use "default"
   collectgarbage "restart"
   return map

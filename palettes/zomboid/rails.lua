@@ -1,4 +1,4 @@
--- Railway track. Straight track is three tiles across; core/layout/markings.c has the diagonals' squares.
+-- Railway track. Straight track is three tiles across; core/layout/streets/markings.c has the diagonals' squares.
 local rails = ...
 
 local SHEET = "industry_railroad_01"

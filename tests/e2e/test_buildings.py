@@ -262,7 +262,8 @@ class AgainstTheGame(Case):
     def test_the_palettes_furniture_is_whole_and_faces_the_right_way(self):
         with gzip.open(SHARED / "reference/tiles/properties.tsv.gz", "rt") as table:
             properties = {row[0]: row for row in (line.rstrip("\n").split("\t") for line in table)}
-        names = re.findall(r'\("(\w+)", [^,]+, [\d.]+, \{', (ROOT / "palettes/zomboid/furniture.lua").read_text())
+        palette = "".join(path.read_text() for path in sorted((ROOT / "palettes/zomboid/furniture").iterdir()))
+        names = re.findall(r'\("(\w+)", [^,]+, [\d.]+, \{', palette)
         self.assertGreater(len(names), 100)
         place = Place(512)
         for number, name in enumerate(names):

@@ -278,7 +278,7 @@ zomboid.classes.kerb = {
   end,
 }
 
--- core/layout/markings.c lays these out, as the parts of an item.
+-- core/layout/streets/markings.c lays these out, as the parts of an item.
 zomboid.classes.rails = {
   fields = { along_x = variants, along_y = variants, south_east = variants, north_east = variants },
   required = { "along_x", "along_y", "south_east", "north_east" },
