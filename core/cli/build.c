@@ -25,12 +25,15 @@ static const char *take_bounds(void *field, const char *value) {
 	return NULL;
 }
 
+static bool parse_within(const char *value, double least, double most, double *number) {
+	return pzc_parse_numbers(value, number, 1) && *number >= least && *number <= most;
+}
+
 static const char *take_rotation(void *field, const char *value) {
 	struct pzc_overrides *map = field;
-	double *degrees = &map->reference.rotation;
 	map->auto_rotation = strcmp(value, "auto") == 0;
 	map->has_rotation =
-	    map->auto_rotation || (pzc_parse_numbers(value, degrees, 1) && fabs(*degrees) <= 45);
+	    map->auto_rotation || parse_within(value, -45, 45, &map->reference.rotation);
 	return map->has_rotation ? NULL : "auto, or degrees from -45 to 45";
 }
 
@@ -42,10 +45,20 @@ static const char *take_origin(void *field, const char *value) {
 
 static const char *take_scale(void *field, const char *value) {
 	struct pzc_overrides *map = field;
-	double *metres = &map->reference.metres_per_tile;
-	map->has_metres_per_tile =
-	    pzc_parse_numbers(value, metres, 1) && *metres >= 0.1 && *metres <= 100;
+	map->has_metres_per_tile = parse_within(value, 0.1, 100, &map->reference.metres_per_tile);
 	return map->has_metres_per_tile ? NULL : "a number from 0.1 to 100";
+}
+
+static const char *take_straighten(void *field, const char *value) {
+	struct pzc_overrides *map = field;
+	map->has_straighten = parse_within(value, 0, 100, &map->straighten);
+	return map->has_straighten ? NULL : "metres from 0 to 100, such as 24";
+}
+
+static const char *take_decay(void *field, const char *value) {
+	struct pzc_overrides *map = field;
+	map->has_decay = parse_within(value, 0, 1, &map->decay);
+	return map->has_decay ? NULL : "a number from 0 to 1, such as 0.3";
 }
 
 static const char *take_seed(void *field, const char *value) {
@@ -102,6 +115,10 @@ static const struct pzc_option options[] = {
     {"--origin=X,Y", "the map's north-west cell in the game's world", take_origin,
      &pzc_asked.overrides, .lays_out = true},
     {"--metres-per-tile M", "the scale", take_scale, &pzc_asked.overrides, .lays_out = true},
+    {"--straighten M", "lay the streets on the grid, moving nothing over M metres", take_straighten,
+     &pzc_asked.overrides, .lays_out = true},
+    {"--decay F", "how run-down it is, from 0 (new) to 1 (ten years on)", take_decay,
+     &pzc_asked.overrides, .lays_out = true},
     {"--section-size N", "tiles along a section's side: 256, 512, ... 2048", take_section_size,
      &pzc_asked.overrides.section_size, .lays_out = true},
     {"--section X,Y", "build only that section; a world file may replace RULES.lua", take_section,

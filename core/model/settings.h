@@ -19,6 +19,8 @@ struct pzc_settings {
 	struct pzc_reference reference;
 	const char *bounds_location; /* where the bounds were set; NULL leaves them to the data */
 	bool auto_rotation;
+	double straighten; /* the metres that anything may move; 0 leaves all where it is */
+	double decay;      /* from 0 to 1; under 0 leaves it to the presets */
 	int section_size;
 	bool skip_empty_sections;
 	struct {

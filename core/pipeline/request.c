@@ -5,7 +5,7 @@
 bool pzc_overrides_any(const struct pzc_overrides *overrides) {
 	return overrides->sources.count || overrides->has_bounds || overrides->has_rotation ||
 	       overrides->has_origin || overrides->has_metres_per_tile || overrides->has_seed ||
-	       overrides->section_size;
+	       overrides->has_straighten || overrides->has_decay || overrides->section_size;
 }
 
 static void apply(const struct pzc_overrides *overrides, struct pzc_settings *settings) {
@@ -23,6 +23,10 @@ static void apply(const struct pzc_overrides *overrides, struct pzc_settings *se
 		settings->reference.origin = overrides->reference.origin;
 	if (overrides->has_metres_per_tile)
 		settings->reference.metres_per_tile = overrides->reference.metres_per_tile;
+	if (overrides->has_straighten)
+		settings->straighten = overrides->straighten;
+	if (overrides->has_decay)
+		settings->decay = overrides->decay;
 	if (overrides->has_seed)
 		settings->seed = overrides->seed;
 	if (overrides->section_size)

@@ -11,8 +11,10 @@ enum { PZC_MOST_TARGETS = 8 };
 struct pzc_overrides {
 	struct pzc_sources sources;
 	bool has_bounds, has_rotation, has_origin, has_metres_per_tile, has_seed;
+	bool has_straighten, has_decay;
 	struct pzc_reference reference;
 	bool auto_rotation;
+	double straighten, decay;
 	int64_t seed;
 	int section_size;
 };

@@ -39,6 +39,8 @@ static void load(struct pzc_script *script, void *argument) {
 	settings->description = pzc_script_text(script, "description");
 	settings->credit = pzc_script_text(script, "credit");
 	settings->seed = (int64_t)pzc_script_number(script, "seed");
+	settings->straighten = pzc_script_number(script, "straighten");
+	settings->decay = pzc_script_number(script, "decay");
 	settings->section_size = pzc_script_integer(script, "section_size");
 	settings->skip_empty_sections = pzc_script_flag(script, "skip_empty_sections");
 	pzc_script_list(script, "sources", &settings->sources, pzc_script_read_text);

@@ -18,7 +18,7 @@ local OSM_CREDIT = "Map data (c) OpenStreetMap contributors, ODbL: openstreetmap
 
 local DEFAULTS = {
   seed = 0, rotation = "auto", origin = { 100, 100 }, metres_per_tile = 1, section_size = 1024,
-  sections = {}, sources = {}, max_storeys = 8,
+  sections = {}, sources = {}, max_storeys = 8, straighten = 0, decay = -1,
 }
 
 local cell = types.integer(0, 1000)
@@ -47,6 +47,8 @@ local SCHEMA = {
   end),
   origin = types.record("origin coordinate", { cell, cell }, { 1, 2 }),
   metres_per_tile = types.number(0.1, 100),
+  straighten = types.number(0, 100),
+  decay = types.number(0, 1),
   max_storeys = types.integer(1, 30),
   section_size = section_side,
   sections = types.list(types.record("section field", {
