@@ -1,2 +1,4 @@
 core_sources += files(
+  'overpasses.c',
+  'trimmings.c',
 )
