@@ -1,6 +1,7 @@
 /* The fields of a building. See intent.h. */
 #pragma once
 
+#include "model/facade_intent.h"
 #include "model/field.h"
 
 enum pzc_roof_shape { PZC_ROOF_FLAT, PZC_ROOF_GABLED, PZC_ROOF_HIPPED, PZC_ROOF_GABLED_ACROSS };
@@ -60,7 +61,15 @@ struct pzc_designs {
 	FIELD(min_level, INTEGER(0, 29), UNPLANNED) /* the levels below are left open */ \
 	FIELD(paving, STYLE("ground"), OPTIONAL | UNPLANNED) /* under it, where it is open */ \
 	FIELD(rooms_place, TEXT, DERIVED | UNSTORED | UNPLANNED) /* file:line, if an author's */ \
-	FIELD(upper_rooms_place, TEXT, DERIVED | UNSTORED | UNPLANNED)
+	FIELD(upper_rooms_place, TEXT, DERIVED | UNSTORED | UNPLANNED) \
+	FIELD(headroom, INTEGER(1, 5), 0) /* the levels that its top storey is high */ \
+	FIELD(wing, ROOM, OPTIONAL) /* one tall room at an end of the building */ \
+	FIELD(tower, ROOM, OPTIONAL) /* the room on each floor of its tower */ \
+	FIELD(tower_levels, INTEGER(2, 30), 0) \
+	FIELD(spire, STYLE("furniture"), OPTIONAL) \
+	FIELD(crown, STYLE("wall"), OPTIONAL | UNPLANNED) /* the outer walls of its highest level */ \
+	FIELD(shops, PROGRAMME, OPTIONAL) /* each takes the place of a dwelling on the ground */ \
+	PZC_FACADE_FIELDS(FIELD)
 
 struct pzc_building_intent { PZC_BUILDING_FIELDS(PZC_MEMBER) };
 
