@@ -29,7 +29,8 @@ enum pzc_parking {
 	FIELD(cars, INTEGER(1, 60), OPTIONAL | UNSTORED) /* by it, rather than all over it */ \
 	FIELD(garaged, FLAG, UNSTORED) /* cars stand behind the wide doors of its buildings too */ \
 	FIELD(apron, STYLE("ground"), OPTIONAL | UNSTORED) /* under those cars, and to the road */ \
-	FIELD(pump, FURNITURE, OPTIONAL | UNSTORED)
+	FIELD(pump, FURNITURE, OPTIONAL | UNSTORED) \
+	FIELD(decay, NUMBER(0, 1), 0) /* see decay.h */
 
 struct pzc_zone_intent { PZC_ZONE_FIELDS(PZC_MEMBER) };
 

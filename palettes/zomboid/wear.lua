@@ -1,0 +1,1 @@
+-- What time and neglect leave behind.
