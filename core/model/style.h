@@ -10,6 +10,7 @@ struct pzc_style {
 	const char *class, *name;
 	struct pzc_colour colour; /* for pictures */
 	double height;            /* in metres, for pictures; 0 if its class has none */
+	const char *solids; /* its shape in pictures, for preview/solids.c; NULL or empty if none */
 };
 
 /* Indexed by pzc_style_id, so the first is blank. */

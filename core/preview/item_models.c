@@ -1,4 +1,4 @@
-/* Furniture, indoors and out. A style gives only a colour and a height, so most of it is blocks. */
+/* Furniture, indoors and out. A style that has no model is a block of its colour and height. */
 #include "preview/models.h"
 
 #include <math.h>
@@ -44,6 +44,8 @@ static void draw_track(const struct pzc_spot *spot, const struct pzc_piece *piec
 }
 
 void pzc_model_rug(const struct pzc_spot *spot, const struct pzc_piece *piece) {
+	if (pzc_model_solids(spot, piece))
+		return;
 	if (pzc_spot_outdoors(spot, spot->at))
 		draw_track(spot, piece);
 	else
@@ -65,6 +67,8 @@ void pzc_model_standing(const struct pzc_spot *spot, const struct pzc_piece *pie
 	const double height = pzc_spot_height(spot, piece->style, usual_height);
 	const struct pzc_paint paint = pzc_spot_paint(spot, piece->style, 100);
 	const bool outdoors = pzc_spot_outdoors(spot, spot->at);
+	if (pzc_model_solids(spot, piece))
+		return;
 	if (height == PZC_STOREY_METRES) { /* it holds up a roof */
 		pzc_spot_block(spot, piece->side, pzc_post_strip(0.5, 0.5, 0.09), 0, height - 0.03, paint);
 		return;
@@ -101,7 +105,9 @@ static void hang(const struct pzc_spot *spot, const struct pzc_piece *piece, dou
 void pzc_model_hung(const struct pzc_spot *spot, const struct pzc_piece *piece) {
 	const struct pzc_strip body = body_of(spot, piece, 0.3);
 	const double middle = pzc_spot_height(spot, piece->style, 1.6);
-	hang(spot, piece, body.start, body.end, middle - 0.2, middle + 0.2);
+	const bool wall_is_cut = spot->cut_away && pzc_spot_wall_height(spot, piece->side) < middle;
+	if (!wall_is_cut && !pzc_model_solids(spot, piece))
+		hang(spot, piece, body.start, body.end, middle - 0.2, middle + 0.2);
 }
 
 void pzc_model_curtain(const struct pzc_spot *spot, const struct pzc_piece *piece) {

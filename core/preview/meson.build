@@ -12,6 +12,7 @@ core_sources += files(
   'overview.c',
   'plan_sheet.c',
   'scene.c',
+  'solids.c',
   'sprite_canvas.c',
   'sprite_view.c',
   'stand_in.c',

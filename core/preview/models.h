@@ -26,6 +26,9 @@ pzc_model pzc_model_rug, pzc_model_standing, pzc_model_on_top, pzc_model_hung, p
 pzc_model pzc_model_kerb, pzc_model_marking, pzc_model_fence, pzc_model_fence_post, pzc_model_gate;
 pzc_model pzc_model_tree, pzc_model_tuft;
 
+/* solids.c: draws an item by its style's own model. False if it has none. */
+bool pzc_model_solids(const struct pzc_spot *spot, const struct pzc_piece *piece);
+
 void pzc_model_ground(const struct pzc_spot *spot);
 void pzc_model_plant(const struct pzc_spot *spot);
 

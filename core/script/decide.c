@@ -37,6 +37,7 @@ static void read_style(struct pzc_script *script, void *item) {
 	style->name = pzc_script_text(script, "name");
 	style->colour = pzc_colour_of(pzc_script_integer(script, "colour"));
 	style->height = pzc_script_number(script, "height");
+	style->solids = pzc_script_text(script, "solids");
 }
 
 static void read_aside(struct pzc_script *script, void *item) {

@@ -1,6 +1,7 @@
 -- The catalogue of styles: those of the palette, and those that a rule file adds or changes.
 
 local colour = require "pzc.base.colour"
+local models = require "pzc.catalogue.models"
 local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
 local suggest = require "pzc.base.suggest"
@@ -13,6 +14,7 @@ local zomboid = require "pzc.targets.zomboid"
 ---@field name string
 ---@field colour integer
 ---@field number integer? given when it is first used
+---@field solids string? its model as C reads it, from then on
 ---@field coloured boolean? whether the author gave it a colour
 ---@field spelt boolean? whether it was defined by spelling it out in tiles
 ---@field [string] any the fields of its class
@@ -47,6 +49,7 @@ styles.class_type = types.one_of("style class", ordered.keys(catalogue))
 local COMMON_FIELDS = {
   colour = types.colour, height = types.number(0, 30), by_name_only = types.flag, also = types.list(types.text),
   warning = types.text, tibia = types.word, mod = types.matching("a mod's id", "^[%w_. -]+$"),
+  model = models.type,
 }
 
 ---@param class string
@@ -130,7 +133,7 @@ function styles.number(class, name)
   local style = catalogue[class][name]
   if not style.number then
     assert(#styles.used < MOST_USED, "a map may use at most " .. MOST_USED .. " styles")
-    style.number = #styles.used
+    style.number, style.solids = #styles.used, models.spell(style)
     table.insert(styles.used, style)
     if styles.on_first_use then
       styles.on_first_use(style)
