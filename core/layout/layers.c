@@ -155,6 +155,8 @@ const struct pzc_layer_traits pzc_layers[PZC_LAYERS] = {
                    .cover = water_cover},
     [PZC_ROAD] = {NAMED(road), .is_ground = true, .is_obstacle = true, .form = road_form,
                   .rank = road_rank, .cover = road_cover, .fit = fit_road},
+    [PZC_OVERPASS] = {"overpass", road_fields, PZC_COUNT(road_fields), .is_obstacle = true,
+                      .form = road_form, .rank = road_rank},
     [PZC_OBJECT] = {NAMED(object), .form = drawn},
     [PZC_BUILDING] = {NAMED(building), .is_obstacle = true, .one_per_outline = true, .form = filled,
                       .rank = building_rank, .cover = building_cover},

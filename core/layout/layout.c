@@ -1,5 +1,6 @@
 #include "layout/layout.h"
 
+#include "layout/bridges/bridges.h"
 #include "layout/fences.h"
 #include "layout/outdoors.h"
 #include "layout/sea.h"
@@ -222,11 +223,13 @@ bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_rule_results *rule_r
 	struct pzc_object *sea = pzc_sea_fill(layout);
 	if (sea)
 		sea->box = reach_of(world, sea);
+	pzc_raise_bridges(layout);
 	sort_objects(world);
 	layout->fitter = pzc_fitter_new(layout);
 	pzc_fit_islands(layout->fitter);
 	pzc_fit_buildings(layout->fitter, 0);
 	pzc_terrain_init(&layout->fitter->terrain, world);
+	pzc_fit_overpasses(layout->fitter);
 	pzc_fit_fences(layout->fitter, 0);
 	layout->mapped_objects = world->objects.count;
 	return true;
@@ -250,6 +253,8 @@ void pzc_layout_add_generated(struct pzc_layout *layout) {
 	world->styles = layout->rule_results->styles;
 	world->background_land = layout->rule_results->background_land;
 	world->background_zone = layout->rule_results->background_zone;
+	if (layout->settings->decay >= 0) /* as a field holds it; see model/decay.h */
+		world->background_land.land.decay = 1 + layout->settings->decay;
 	pzc_layout_fit_puts(layout, true);
 	pzc_fit_fences(layout->fitter, layout->mapped_objects);
 }

@@ -77,6 +77,8 @@ static enum obstacle obstacle_of(const struct pzc_object *object,
                                  const struct pzc_object *building) {
 	if (building->intent.building.min_level && object->intent.layer != PZC_BUILDING)
 		return CLEAR;
+	if (object->intent.layer == PZC_OVERPASS)
+		return STREET;
 	if (!pzc_road_of(object))
 		return object->intent.layer == PZC_WATER ? WATER : CLAIMED;
 	if (object->intent.road.area || object->intent.road.passage)

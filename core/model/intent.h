@@ -17,6 +17,7 @@ enum pzc_layer {
 	PZC_LAND,
 	PZC_WATER,
 	PZC_ROAD,
+	PZC_OVERPASS, /* the raised stretch of a road, whose intent it keeps */
 	PZC_OBJECT,
 	PZC_BUILDING,
 	PZC_GATE,

@@ -26,7 +26,13 @@ const struct pzc_piece_traits pzc_piece_kinds[PZC_PIECE_KINDS] = {
     [PZC_PIECE_ON_TOP] = {16, PZC_EACH_STYLE, .last_part = ANY},
     [PZC_PIECE_HUNG_NEAR] = {17, PZC_EACH_STYLE, .last_part = ANY},
     [PZC_PIECE_ROOF] = {18, PZC_FIRST_STAYS, .last_part = PZC_APEX, .last_step = TOP_STEP},
+    [PZC_PIECE_RAMP] = {0, PZC_FIRST_STAYS, .last_part = PZC_RAMP_SQUARES - 1},
     [PZC_PIECE_TILE] = {.stacking = PZC_ALWAYS_STACKS, .last_part = PZC_PIECE_ROOF},
+    [PZC_PIECE_TRIM] = {8, PZC_ALWAYS_STACKS, .last_part = ANY, .on_edge = true,
+                        .needs_plan = true},
+    [PZC_PIECE_FLOOR_WEAR] = {3, PZC_EACH_STYLE, .needs_plan = true},
+    [PZC_PIECE_WALL_WEAR] = {9, PZC_EACH_STYLE, .on_edge = true, .needs_plan = true},
+    [PZC_PIECE_WINDOW_WEAR] = {13, PZC_FIRST_STAYS, .on_edge = true, .needs_plan = true},
 };
 
 struct pzc_box pzc_placed_pieces_box(const struct pzc_placed_pieces *pieces) {

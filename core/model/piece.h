@@ -6,6 +6,7 @@
 #include "model/style.h"
 
 enum { PZC_LOWEST_LEVEL = -1, PZC_HIGHEST_LEVEL = 31 };
+enum { PZC_RAMP_SQUARES = 20 }; /* to a storey */
 
 /* World files store these numbers, so a new kind goes last. piece.c says when each is drawn. */
 enum pzc_piece_kind {
@@ -20,7 +21,7 @@ enum pzc_piece_kind {
 	PZC_PIECE_GABLE,      /* part: pzc_gable_form */
 	PZC_PIECE_GABLE_TRIM, /* the same, in the roof's style */
 	PZC_PIECE_HUNG,       /* an item on a north or west wall */
-	PZC_PIECE_FITTING,    /* a door or a window; part: which edge of a wide one */
+	PZC_PIECE_FITTING,    /* a door or a window; part: which edge of a wide door; 1 if smashed */
 	PZC_PIECE_GATE,       /* part: which of its edges; step: 1 if it is open */
 	PZC_PIECE_CURTAIN,    /* an item on a north or west wall */
 	PZC_PIECE_STAIRS,     /* an item that rises towards its back; part 0 is the top step */
@@ -29,6 +30,12 @@ enum pzc_piece_kind {
 	PZC_PIECE_HUNG_NEAR,  /* an item or a curtain on a south or east wall */
 	PZC_PIECE_ROOF,       /* part: pzc_roof_form */
 	PZC_PIECE_TILE, /* a game's own tile, alone in its style; part: the kind that it acts as */
+	PZC_PIECE_RAMP, /* a floor that rises towards its side; part 0 is at its foot */
+	PZC_PIECE_TRIM, /* laid over a wall; part: which of its style's tiles */
+	/* Wear is never stored. Its step, from 0 to 255, says which of its style's variants it is. */
+	PZC_PIECE_FLOOR_WEAR,  /* part: 1 if it lies along its side of the square */
+	PZC_PIECE_WALL_WEAR,   /* also on a fence; part: pzc_wall_form */
+	PZC_PIECE_WINDOW_WEAR, /* such as boards */
 	PZC_PIECE_KINDS,
 };
 

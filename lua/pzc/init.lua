@@ -165,6 +165,10 @@ end
 function library.finish()
   ruleset.note_unused()
   expect.check_all_met()
+  -- No field names a wear style: each says for itself where it lies.
+  for name in ordered.pairs(styles.catalogue.wear) do
+    styles.number("wear", name)
+  end
   return {
     land = engine.background(ruleset, layers.named.land),
     zone = engine.background(ruleset, layers.named.zone),

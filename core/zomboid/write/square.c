@@ -69,14 +69,15 @@ static inline void push_ground(const struct composer *composer, size_t slot) {
 		push_blends(composer, own, around);
 }
 
+static const int wall_parts[] = {[PZC_WALL_PLAIN] = PZC_PART_SIDE,
+                                 [PZC_WALL_WINDOW] = PZC_PART_WINDOW_WALL,
+                                 [PZC_WALL_DOOR] = PZC_PART_DOOR_WALL};
+
 static void push_wall(const struct composer *composer, const struct pzc_piece *wall) {
-	static const int parts[] = {[PZC_WALL_PLAIN] = PZC_PART_SIDE,
-	                            [PZC_WALL_WINDOW] = PZC_PART_WINDOW_WALL,
-	                            [PZC_WALL_DOOR] = PZC_PART_DOOR_WALL};
 	if (!wall)
 		return;
 	if (wall->part != PZC_WALL_GAP)
-		push_any(composer, wall->style, parts[wall->part] + wall->side);
+		push_any(composer, wall->style, wall_parts[wall->part] + wall->side);
 	push_any(composer, wall->trim, PZC_PART_SIDE + wall->side);
 	composer->stack->flags |= wall->side == PZC_NORTH ? PZC_NAV_NORTH : PZC_NAV_WEST;
 }
@@ -99,6 +100,8 @@ static void push_walls(const struct composer *composer, const struct pzc_piece *
 	const bool west_is_plain = west && west->part == PZC_WALL_PLAIN;
 	if (north && west_is_plain && north->part == PZC_WALL_PLAIN && north->style == west->style) {
 		push_any(composer, north->style, PZC_PART_CORNER + PZC_NORTH);
+		push_any(composer, north->trim, PZC_PART_SIDE + PZC_NORTH);
+		push_any(composer, west->trim, PZC_PART_SIDE + PZC_WEST);
 		composer->stack->flags |= PZC_NAV_NORTH | PZC_NAV_WEST;
 		return;
 	}
@@ -177,6 +180,11 @@ static void push_item(const struct composer *composer, const struct pzc_piece *i
 		composer->stack->flags |= PZC_NAV_SOLID;
 }
 
+static void push_wear(const struct composer *composer, const struct pzc_piece *wear, int part) {
+	const struct pzc_tiles tiles = tiles_of(composer, wear->style, part);
+	push(composer, tiles, pzc_variant(tiles, wear->step));
+}
+
 /* A prefab's plain wall, on an edge that a neighbour has walled before it. */
 static bool repeats_wall(const struct composer *composer, const struct pzc_piece *tile) {
 	const uint8_t *edges = composer->palette->styles[tile->style].facts.edges;
@@ -242,6 +250,13 @@ static const struct pzc_piece *push_piece(const struct composer *composer,
 	case PZC_PIECE_TILE:
 		push_raw_tile(composer, piece);
 		break;
+	case PZC_PIECE_FLOOR_WEAR:
+		push_wear(composer, piece, piece->part ? PZC_PART_SIDE + piece->side : PZC_PART_TILES);
+		break;
+	case PZC_PIECE_WALL_WEAR:
+	case PZC_PIECE_WINDOW_WEAR:
+		push_wear(composer, piece, wall_parts[piece->part] + piece->side);
+		break;
 	default:
 		push_item(composer, piece);
 		break;
@@ -267,7 +282,8 @@ void pzc_zomboid_square(const struct pzc_palette *palette, const struct pzc_cell
 		return;
 	const size_t slot = pzc_cell_slot(cell, at);
 	struct composer composer = {palette, cell, at, cell->random_bits[slot], stack, {NULL, NULL}};
-	const bool bare = level == 0 && (!first || pzc_piece_role(first) != PZC_PIECE_FLOOR);
+	const bool bare = level == 0 && (!first || (pzc_piece_role(first) != PZC_PIECE_FLOOR &&
+	                                            first->kind != PZC_PIECE_RAMP));
 	if (bare)
 		push_ground(&composer, slot);
 	if (first)

@@ -88,10 +88,15 @@ local function levels(field)
   })
 end
 
+---Types by the field's name, in whichever layer. C gets 1 more than a decay, so that 0 can mean none was given.
+local SHARED_TYPES = {
+  decay = ordered.merge(types.number(0, 1), { export = function(decay) return 1 + decay end }),
+}
+
 ---@param layer pzc.Layer
 ---@param field pzc.Declaration
 local function add_declared(layer, field)
-  local field_type = layer.fields[field.name] or DECLARED_TYPES[field.type]
+  local field_type = layer.fields[field.name] or SHARED_TYPES[field.name] or DECLARED_TYPES[field.type]
   if type(field_type) == "function" then
     field_type = field_type(field)
   end
@@ -131,7 +136,7 @@ add {
   fields = {
     kind = kind,
     style = types.optional(name_in("building style", layers.templates, named_templates)),
-    levels = levels, plan = drawings.type, prefab = prefabs.type,
+    levels = levels, tower_levels = levels, plan = drawings.type, prefab = prefabs.type,
     door = styles.single_door, home_door = styles.single_door,
     attached = source_id, door_to = source_id,
     professions = game_names.professions, outfits = game_names.outfits,

@@ -124,11 +124,13 @@ zomboid.classes = {}
 zomboid.classes.ground = {
   fields = {
     tiles = variants, blend = types.optional(tile), blend_variants = types.integer(1, 2),
-    rank = types.integer(0, 1000), water = types.flag, soil = types.flag,
+    rank = types.integer(0, 1000), water = types.flag, soil = types.flag, paved = types.flag,
   },
   required = { "tiles" },
   parts = function(style)
-    local parts = { tiles = style.tiles, rank = style.rank or 1000, water = style.water, soil = style.soil }
+    local parts = {
+      tiles = style.tiles, rank = style.rank or 1000, water = style.water, soil = style.soil, paved = style.paved,
+    }
     if style.blend then
       spread(parts, style.blend, BLEND_CORNERS, style)
       for side, offset in pairs(BLEND_SIDES) do
@@ -159,13 +161,14 @@ zomboid.classes.floor = {
 }
 
 zomboid.classes.zone = require "pzc.targets.zomboid_zone"
+zomboid.classes.wear = require "pzc.targets.zomboid_wear"(variants)
 
 zomboid.classes.wall = {
-  fields = with_pieces(WALL, { first = tile, gable = tile, glazed = types.flag }),
+  fields = with_pieces(WALL, { first = tile, gable = tile, glazed = types.flag, uneven = types.flag }),
   required = { "first" },
   spell = spelt_by "first",
   parts = function(style)
-    local parts = spread({ glazed = style.glazed }, style.first, WALL, style)
+    local parts = spread({ glazed = style.glazed, uneven = style.uneven }, style.first, WALL, style)
     if style.gable then
       spread_steps(parts, "", style.gable, GABLE)
     end
@@ -223,6 +226,24 @@ zomboid.classes.stairs = {
       N = { after(style.N, 2), after(style.N, 1), style.N },
       W = { after(style.W, 2 * stride), after(style.W, stride), style.W },
     }
+  end,
+}
+
+local RAMP_SQUARES = 20
+
+-- Each is the foot of a ramp that rises towards that side. Its other squares follow it.
+zomboid.classes.ramp = {
+  fields = { N = tile, W = tile, S = tile, E = tile },
+  required = SIDES,
+  parts = function(style)
+    local parts = {}
+    for side, foot in pairs(sides_of(style)) do
+      parts[side] = {}
+      for step = 1, RAMP_SQUARES do
+        parts[side][step] = after(foot --[[@as string]], step - 1)
+      end
+    end
+    return parts
   end,
 }
 
@@ -334,10 +355,14 @@ zomboid.classes.furniture = {
 }
 
 zomboid.classes.window = {
-  fields = with_pieces(EDGE, { first = tile }),
+  fields = with_pieces(EDGE, { first = tile, smashed = types.optional(types.integer(1, 1000)) }),
   required = { "first" },
   parts = function(style)
-    return spread({}, style.first, EDGE, style)
+    local parts = spread({}, style.first, EDGE, style)
+    for side in pairs(style.smashed and EDGE or {}) do
+      parts[side] = { parts[side], after(parts[side] --[[@as string]], style.smashed) }
+    end
+    return parts
   end,
 }
 
