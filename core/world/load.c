@@ -44,12 +44,14 @@ static struct pzc_box box_from(sqlite3_stmt *row, int column) {
 
 static void load_styles(struct loader *loader) {
 	sqlite3_stmt *row = pzc_database_prepare(
-	    &loader->database, "SELECT class, name, colour, height FROM styles ORDER BY id");
+	    &loader->database,
+	    "SELECT *, NULL FROM styles ORDER BY id"); /* older files have no solids */
 	struct pzc_styles styles = {0};
 	while (pzc_database_step(&loader->database, row))
-		pzc_push(&styles, (struct pzc_style){keep_text(loader, row, 0), keep_text(loader, row, 1),
-		                                     pzc_colour_of(sqlite3_column_int(row, 2)),
-		                                     sqlite3_column_double(row, 3)});
+		pzc_push(&styles,
+		         (struct pzc_style){keep_text(loader, row, 1), keep_text(loader, row, 2),
+		                            pzc_colour_of(sqlite3_column_int(row, 3)),
+		                            sqlite3_column_double(row, 4), keep_text(loader, row, 5)});
 	loader->world->styles = (struct pzc_styles){
 	    .items = pzc_arena_keep(&loader->world->arena, &styles), .count = styles.count};
 	free(styles.items);

@@ -13,7 +13,7 @@ static const char schema[] =
     "  metres_per_tile REAL, rotation REAL, origin_x INTEGER, origin_y INTEGER,"
     "  background_land BLOB, background_zone BLOB);"
     "CREATE TABLE styles (id INTEGER PRIMARY KEY, class TEXT, name TEXT, colour INTEGER,"
-    "  height REAL);"
+    "  height REAL, solids TEXT);"
     "CREATE TABLE looks (fid INTEGER PRIMARY KEY, style INTEGER, part TEXT, number INTEGER, tiles "
     "TEXT);"
     "CREATE TABLE sections ("
@@ -76,11 +76,12 @@ static void store_world(struct pzc_database *database, const struct pzc_world *w
 }
 
 static void store_styles(struct pzc_database *database, const struct pzc_styles *styles) {
-	sqlite3_stmt *insert = pzc_database_prepare(database, "INSERT INTO styles VALUES (?,?,?,?,?)");
+	sqlite3_stmt *insert =
+	    pzc_database_prepare(database, "INSERT INTO styles VALUES (?,?,?,?,?,?)");
 	PZC_EACH (style, styles)
-		pzc_database_insert(database, insert, "ittid", (int64_t)(style - styles->items),
+		pzc_database_insert(database, insert, "ittidt", (int64_t)(style - styles->items),
 		                    style->class, style->name, (int64_t)pzc_colour_rgb(style->colour),
-		                    style->height);
+		                    style->height, style->solids);
 }
 
 /* Tiles' names have no commas. */
