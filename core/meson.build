@@ -1,8 +1,8 @@
 # A folder for each stage. A file includes only from its own stage and from earlier ones.
 core_sources = []
 foreach stage : [
-  'base', 'geo', 'source', 'survey', 'model', 'script', 'layout', 'generate', 'building', 'world', 'raster', 'zomboid',
-  'tibia', 'check', 'preview', 'reuse', 'viewer', 'pipeline', 'repl', 'cli',
+  'base', 'geo', 'source', 'straighten', 'survey', 'model', 'script', 'layout', 'generate', 'building', 'world',
+  'raster', 'zomboid', 'tibia', 'check', 'preview', 'reuse', 'viewer', 'pipeline', 'repl', 'cli',
 ]
   subdir(stage)
 endforeach

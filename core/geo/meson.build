@@ -11,4 +11,5 @@ core_sources += files(
   'shape.c',
   'staircase.c',
   'strip.c',
+  'warp.c',
 )

@@ -85,14 +85,16 @@ bool pzc_projection_init(struct pzc_projection *projection, struct pzc_reference
 	return true;
 }
 
-struct pzc_point pzc_project(const struct pzc_projection *projection, struct pzc_point degrees) {
+static struct pzc_point project_unwarped(const struct pzc_projection *projection,
+                                         struct pzc_point degrees) {
 	const struct pzc_point turned = turn(projection, degrees);
 	const struct pzc_box map = pzc_map_squares(projection);
 	return (struct pzc_point){map.x0 + (turned.x - projection->least.x),
 	                          map.y0 + (turned.y - projection->least.y)};
 }
 
-struct pzc_point pzc_unproject(const struct pzc_projection *projection, struct pzc_point tile) {
+static struct pzc_point unproject_unwarped(const struct pzc_projection *projection,
+                                           struct pzc_point tile) {
 	const struct pzc_box map = pzc_map_squares(projection);
 	const double x = tile.x - map.x0 + projection->least.x,
 	             y = tile.y - map.y0 + projection->least.y;
@@ -102,20 +104,47 @@ struct pzc_point pzc_unproject(const struct pzc_projection *projection, struct p
 	                          projection->centre.y - south / projection->tiles_per_degree.y};
 }
 
+struct pzc_point pzc_project(const struct pzc_projection *projection, struct pzc_point degrees) {
+	struct pzc_feet feet = {0};
+	struct pzc_point tile = project_unwarped(projection, degrees);
+	if (projection->warp)
+		tile = pzc_warp_point(projection->warp, tile, &feet);
+	pzc_feet_free(&feet);
+	return tile;
+}
+
+struct pzc_point pzc_unproject(const struct pzc_projection *projection, struct pzc_point tile) {
+	struct pzc_feet feet = {0};
+	if (projection->warp)
+		tile = pzc_warp_back(projection->warp, tile, &feet);
+	pzc_feet_free(&feet);
+	return unproject_unwarped(projection, tile);
+}
+
 struct pzc_shape pzc_project_shape(const struct pzc_projection *projection, struct pzc_arena *arena,
                                    const struct pzc_shape *degrees) {
 	struct pzc_shape shape = pzc_shape_copy(arena, degrees);
 	PZC_EACH (path, &shape)
 		PZC_EACH (point, path)
-			*point = pzc_project(projection, *point);
+			*point = project_unwarped(projection, *point);
+	struct pzc_feet feet = {0};
+	if (projection->warp)
+		shape = pzc_warp_shape(projection->warp, arena, &shape, &feet);
+	pzc_feet_free(&feet);
 	return shape;
+}
+
+struct pzc_extent pzc_unproject_box(const struct pzc_projection *projection,
+                                    struct pzc_box squares) {
+	const struct pzc_extent tiles =
+	    pzc_extent_grown(pzc_box_extent(squares), projection->warp ? projection->warp->longest : 0);
+	struct pzc_extent degrees = pzc_extent_none();
+	for (int i = 0; i < 4; i++)
+		pzc_extent_add(&degrees, unproject_unwarped(projection, pzc_extent_corner(tiles, i)));
+	return degrees;
 }
 
 struct pzc_extent pzc_section_bounds(const struct pzc_projection *projection,
                                      struct pzc_box squares) {
-	struct pzc_extent degrees = pzc_extent_none();
-	for (int i = 0; i < 4; i++)
-		pzc_extent_add(&degrees,
-		               pzc_unproject(projection, pzc_extent_corner(pzc_box_extent(squares), i)));
-	return pzc_extent_overlap(degrees, projection->reference.bounds);
+	return pzc_extent_overlap(pzc_unproject_box(projection, squares), projection->reference.bounds);
 }

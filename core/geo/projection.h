@@ -1,8 +1,9 @@
 /* From WGS 84 degrees to the game's tiles: a local metric plane, turned, then laid on the grid with
- * its north-west extreme at the origin cell. docs/coordinates.md has the formula. */
+ * its north-west extreme at the origin cell, and lastly warped if the map is straightened.
+ * docs/coordinates.md has the formula. */
 #pragma once
 
-#include "geo/shape.h"
+#include "geo/warp.h"
 
 #define PZC_METRES_PER_DEGREE 111320.0
 
@@ -26,6 +27,7 @@ struct pzc_projection {
 	struct pzc_box cells;            /* the cells that hold them */
 	struct pzc_point centre, tiles_per_degree, least;
 	double cosine, sine;
+	const struct pzc_warp *warp; /* or NULL; it belongs to whoever sets it */
 };
 
 bool pzc_bounds_check(struct pzc_extent bounds, struct pzc_error *error);
@@ -39,8 +41,11 @@ struct pzc_point pzc_unproject(const struct pzc_projection *projection, struct p
 struct pzc_shape pzc_project_shape(const struct pzc_projection *projection, struct pzc_arena *arena,
                                    const struct pzc_shape *degrees);
 
-/* The degrees that must be read to build these squares: their turned-back corners, within bounds.
- */
+/* The degrees round everything that can come to lie on these squares. */
+struct pzc_extent pzc_unproject_box(const struct pzc_projection *projection,
+                                    struct pzc_box squares);
+
+/* The degrees that must be read to build these squares: the same, within the bounds. */
 struct pzc_extent pzc_section_bounds(const struct pzc_projection *projection,
                                      struct pzc_box squares);
 

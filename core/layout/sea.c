@@ -13,12 +13,8 @@ struct shores {
 };
 
 static struct pzc_extent round_the_map(const struct pzc_projection *projection) {
-	const struct pzc_extent map =
-	    pzc_box_extent(pzc_box_grown(pzc_map_squares(projection), OVERHANG_TILES));
-	struct pzc_extent degrees = pzc_extent_none();
-	for (int i = 0; i < 4; i++)
-		pzc_extent_add(&degrees, pzc_unproject(projection, pzc_extent_corner(map, i)));
-	return degrees;
+	return pzc_unproject_box(projection,
+	                         pzc_box_grown(pzc_map_squares(projection), OVERHANG_TILES));
 }
 
 static const char *shore_nearest(const struct shores *shores, struct pzc_point point) {

@@ -6,6 +6,7 @@ void pzc_world_free(struct pzc_world *world) {
 	PZC_EACH (arena, &world->worker_arenas)
 		pzc_arena_free(arena);
 	free(world->worker_arenas.items);
+	pzc_warp_free(&world->warp);
 	free(world->sections.items);
 	free(world->extra_files.items);
 	free(world->objects.items);

@@ -21,6 +21,7 @@ struct pzc_world {
 	const char *name, *id, *description, *credit;
 	int64_t seed;
 	struct pzc_projection projection;
+	struct pzc_warp warp; /* the projection's, if the world was read from a file */
 	struct pzc_styles styles;
 	struct pzc_palette_entry
 	    *palette; /* the Zomboid palette, by style; NULL if its file has none */

@@ -38,17 +38,16 @@ static bool read_sources(struct pzc_build *build, struct pzc_error *error) {
 
 static bool survey(struct pzc_build *build, struct pzc_error *error) {
 	const struct pzc_settings *settings = &build->settings;
-	const bool *streets = pzc_script_streets(build->script, &build->features, error);
-	if (!streets)
+	struct pzc_survey_orders orders = {.metres = settings->straighten};
+	if (!pzc_script_survey_orders(build->script, &build->features, &orders, error))
 		return false;
 	struct pzc_reference reference = settings->reference;
 	if (!settings->bounds_location)
 		reference.bounds = pzc_frame_bounds(&build->features);
 	if (settings->auto_rotation)
-		reference.rotation = pzc_frame_rotation(&build->features, streets, reference.bounds);
+		reference.rotation = pzc_frame_rotation(&build->features, orders.streets, reference.bounds);
 	return (pzc_projection_init(&build->projection, reference, error) &&
-	        pzc_survey_init(&build->survey, &build->features, &build->projection, streets,
-	                        error)) ||
+	        pzc_survey_init(&build->survey, &build->features, &build->projection, orders, error)) ||
 	       pzc_fail_in(error, "%s", settings->sources.items[0]);
 }
 

@@ -36,6 +36,7 @@ void pzc_report_take_figures(struct pzc_report *report, const struct pzc_layout 
 	report->laid_out = true;
 	report->figures = layout->figures;
 	const struct pzc_survey *survey = layout->survey;
+	report->straightened = survey->straightened;
 	for (size_t i = 0; i < survey->count; i++)
 		if (layout->ledger.items[i].outcome == PZC_EVIDENCE && !survey->items[i].in_bounds &&
 		    !survey->features->items[i].defect)
@@ -75,6 +76,12 @@ static void put_ledger(struct pzc_buffer *out, const char *key, const struct pzc
 	pzc_put_text(out, "\n  },\n");
 }
 
+static void put_straightening(struct pzc_buffer *out, const struct pzc_report *report) {
+	const double metres = report->world->projection.reference.metres_per_tile;
+	pzc_put_format(out, "  \"straightening\": {\"mean\": %.2f, \"longest\": %.2f},\n",
+	               report->straightened.mean * metres, report->straightened.longest * metres);
+}
+
 static void put_fit(struct pzc_buffer *out, const struct pzc_fit_figures *fit) {
 	pzc_put_format(out,
 	               "  \"fit\": {\"buildings\": %zu, \"squared\": %zu, \"moved\": %zu, "
@@ -109,6 +116,7 @@ bool pzc_report_write(struct pzc_report *report, const char *path, struct pzc_er
 	if (report->laid_out) {
 		put_ledger(&out, "ledger", &report->audit);
 		put_ledger(&out, "generated", &report->generated);
+		put_straightening(&out, report);
 		put_fit(&out, &report->figures.fit);
 		put_fences_and_zones(&out, &report->figures);
 	}

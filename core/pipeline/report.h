@@ -9,6 +9,7 @@ struct pzc_report {
 	struct pzc_audit generated;
 	struct pzc_audit outside; /* source features that are skipped for lying outside the bounds */
 	struct pzc_figures figures;
+	struct pzc_moves straightened; /* in tiles */
 	struct pzc_notes notes;
 	bool laid_out; /* false if the world came from a file, so that there are no counts */
 	struct {

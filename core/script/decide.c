@@ -90,20 +90,33 @@ bool pzc_script_finish(struct pzc_script *script, struct pzc_error *error) {
 	return pzc_script_run(script, finish, NULL, error);
 }
 
-static void mark_streets(struct pzc_script *script, void *flags) {
+static void give_orders(struct pzc_script *script, void *context) {
+	struct pzc_survey_orders *orders = context;
+	const size_t count = script->features->count;
+	bool *streets = pzc_arena_alloc(&script->arena, count, sizeof *streets);
+	enum pzc_warp_role *roles =
+	    orders->metres > 0 ? pzc_arena_alloc(&script->arena, count, sizeof *roles) : NULL;
 	pzc_limits_trust(script->lua);
-	for (size_t feature = 0; feature < script->features->count; feature++) {
+	for (size_t feature = 0; feature < count; feature++) {
 		script->limits.deadline = script->limits.deadline + seconds_per_feature / 20;
 		lua_pushinteger(script->lua, (lua_Integer)feature + 1);
 		pzc_script_call(script, "is_street", 1);
-		((bool *)flags)[feature] = lua_toboolean(script->lua, -1);
+		streets[feature] = lua_toboolean(script->lua, -1);
+		lua_pop(script->lua, 1);
+		if (!roles)
+			continue;
+		lua_pushinteger(script->lua, (lua_Integer)feature + 1);
+		pzc_script_call(script, "role", 1);
+		roles[feature] =
+		    (enum pzc_warp_role)luaL_checkoption(script->lua, -1, NULL, pzc_warp_role_names);
 		lua_pop(script->lua, 1);
 	}
+	orders->streets = streets;
+	orders->roles = roles;
 }
 
-const bool *pzc_script_streets(struct pzc_script *script, const struct pzc_features *features,
-                               struct pzc_error *error) {
-	bool *flags = pzc_arena_alloc(&script->arena, features->count, sizeof *flags);
+bool pzc_script_survey_orders(struct pzc_script *script, const struct pzc_features *features,
+                              struct pzc_survey_orders *orders, struct pzc_error *error) {
 	script->features = features;
-	return pzc_script_run(script, mark_streets, flags, error) ? flags : NULL;
+	return pzc_script_run(script, give_orders, orders, error);
 }

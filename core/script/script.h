@@ -34,9 +34,9 @@ bool pzc_script_edits(struct pzc_script *script, struct pzc_edits *edits, struct
 /* From now on, every path that is read or looked for is noted there; see base/journal.h. */
 void pzc_script_keep_journal(struct pzc_script *script, FILE *journal);
 
-/* A flag for each feature: whether the rules call it a street. NULL on failure. */
-const bool *pzc_script_streets(struct pzc_script *script, const struct pzc_features *features,
-                               struct pzc_error *error);
+/* Fills in the streets, and also the roles if the orders' metres are more than 0. */
+bool pzc_script_survey_orders(struct pzc_script *script, const struct pzc_features *features,
+                              struct pzc_survey_orders *orders, struct pzc_error *error);
 
 /* Runs the rules once for every feature. NULL on failure. */
 struct pzc_rule_results *pzc_script_decide(struct pzc_script *script,

@@ -17,12 +17,52 @@ static void add_street(struct pzc_survey *survey, size_t index) {
 			pzc_push(&survey->street_points, *point);
 }
 
+static bool is_in_squares(const struct pzc_feature *feature) {
+	return feature->edit && feature->edit->squares.count;
+}
+
+/* What a rule file adds is only carried along, so adding it moves nothing else. */
+static void straighten(struct pzc_survey *survey, struct pzc_shape *shapes,
+                       struct pzc_survey_orders orders) {
+	enum pzc_warp_role *roles = pzc_alloc(survey->count, sizeof *roles);
+	for (size_t i = 0; i < survey->count; i++) {
+		const struct pzc_feature *feature = &survey->features->items[i];
+		const bool is_way = pzc_is_way(orders.roles[i]);
+		if (!feature->defect &&
+		    !(is_way && (pzc_is_added(feature) || feature->shape.type == PZC_SHAPE_POINT)))
+			roles[i] = orders.roles[i];
+	}
+	const struct pzc_straightening job = {
+	    .shapes = shapes,
+	    .roles = roles,
+	    .count = survey->count,
+	    .map = pzc_map_squares(survey->projection),
+	    .limit = pzc_tiles(survey->projection, orders.metres),
+	    .arena = &survey->arena,
+	};
+	survey->straightened = pzc_straighten(&job, &survey->warp);
+	free(roles);
+}
+
+static void project_all(struct pzc_survey *survey, struct pzc_projection *projection,
+                        struct pzc_survey_orders orders) {
+	struct pzc_shape *shapes = pzc_alloc(survey->count, sizeof *shapes);
+	for (size_t i = 0; i < survey->count; i++) {
+		const struct pzc_feature *feature = &survey->features->items[i];
+		if (feature->shape.count && !is_in_squares(feature))
+			shapes[i] = pzc_project_shape(projection, &survey->arena, &feature->shape);
+	}
+	if (orders.roles) {
+		straighten(survey, shapes, orders);
+		projection->warp = &survey->warp;
+	}
+	for (size_t i = 0; i < survey->count; i++)
+		survey->items[i].shape = shapes[i];
+	free(shapes);
+}
+
 /* A feature that was added in squares keeps exactly those, and gets its degrees from them. */
-static struct pzc_shape shape_in_tiles(struct pzc_survey *survey,
-                                       const struct pzc_feature *feature) {
-	if (!feature->edit || !feature->edit->squares.count)
-		return pzc_project_shape(survey->projection, &survey->arena, &feature->shape);
-	const struct pzc_edit *edit = feature->edit;
+static struct pzc_shape shape_in_squares(struct pzc_survey *survey, const struct pzc_edit *edit) {
 	const struct pzc_square origin = pzc_square_at(
 	    edit->origin_in_degrees ? pzc_project(survey->projection, edit->origin) : edit->origin);
 	const struct pzc_shape squares = pzc_shape_copy(&survey->arena, &edit->squares);
@@ -48,7 +88,8 @@ static void move(struct pzc_survey *survey, const struct pzc_edit *edit,
 static void measure(struct pzc_survey *survey, const struct pzc_feature *feature,
                     struct pzc_surveyed *item) {
 	const struct pzc_projection *projection = survey->projection;
-	item->shape = shape_in_tiles(survey, feature);
+	if (is_in_squares(feature))
+		item->shape = shape_in_squares(survey, feature->edit);
 	if (pzc_is_moved(feature))
 		move(survey, feature->edit, item);
 	item->box = pzc_extent_box(pzc_shape_extent(&item->shape));
@@ -60,13 +101,14 @@ static void measure(struct pzc_survey *survey, const struct pzc_feature *feature
 }
 
 bool pzc_survey_init(struct pzc_survey *survey, const struct pzc_features *features,
-                     const struct pzc_projection *projection, const bool *streets,
+                     struct pzc_projection *projection, struct pzc_survey_orders orders,
                      struct pzc_error *error) {
 	*survey = (struct pzc_survey){
 	    .features = features, .projection = projection, .count = features->count};
 	survey->items = pzc_arena_alloc(&survey->arena, survey->count, sizeof *survey->items);
 	pzc_index_init(&survey->index, pzc_map_squares(projection), BUCKET_TILES);
 	pzc_index_init(&survey->streets, pzc_map_squares(projection), BUCKET_TILES);
+	project_all(survey, projection, orders);
 	bool any = false;
 	for (size_t i = 0; i < survey->count; i++) {
 		const struct pzc_feature *feature = &features->items[i];
@@ -78,7 +120,7 @@ bool pzc_survey_init(struct pzc_survey *survey, const struct pzc_features *featu
 			continue;
 		any = true;
 		pzc_index_add(&survey->index, item->box, i);
-		if (streets[i])
+		if (orders.streets[i])
 			add_street(survey, i);
 	}
 	pzc_sort(&survey->street_points, pzc_compare_points);
@@ -89,6 +131,7 @@ void pzc_survey_free(struct pzc_survey *survey) {
 	pzc_index_free(&survey->index);
 	pzc_index_free(&survey->streets);
 	free(survey->street_points.items);
+	pzc_warp_free(&survey->warp);
 	pzc_arena_free(&survey->arena);
 	*survey = (struct pzc_survey){0};
 }

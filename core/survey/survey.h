@@ -1,10 +1,11 @@
 /* The features in tile space, indexed so that rules can ask what is around each. The survey knows
- * no tags: which features are streets is given to it. */
+ * no tags: which features are streets, and how each is straightened, is given to it. */
 #pragma once
 
 #include "geo/index.h"
 #include "geo/projection.h"
 #include "source/edits.h"
+#include "straighten/straighten.h"
 
 /* One for each feature, at the same index. */
 struct pzc_surveyed {
@@ -23,12 +24,22 @@ struct pzc_survey {
 	size_t count;
 	struct pzc_index index, streets;
 	PZC_LIST(struct pzc_point) street_points; /* sorted; a junction occurs more than once */
+	struct pzc_warp warp;
+	struct pzc_moves straightened; /* in tiles */
 	struct pzc_arena arena;
 };
 
-/* Fails if no feature lies in the bounds. Free the survey in either case. */
+/* What the rules say of each feature before any is surveyed. */
+struct pzc_survey_orders {
+	const bool *streets;
+	const enum pzc_warp_role *roles; /* NULL if nothing is straightened */
+	double metres;                   /* the furthest that straightening may move anything */
+};
+
+/* Fails if no feature lies in the bounds. Free the survey in either case. If the map is
+ * straightened, the projection gets the survey's warp. */
 bool pzc_survey_init(struct pzc_survey *survey, const struct pzc_features *features,
-                     const struct pzc_projection *projection, const bool *streets,
+                     struct pzc_projection *projection, struct pzc_survey_orders orders,
                      struct pzc_error *error);
 void pzc_survey_free(struct pzc_survey *survey);
 

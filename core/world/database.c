@@ -92,3 +92,10 @@ bool pzc_database_step(struct pzc_database *database, sqlite3_stmt *statement) {
 	check(database, status);
 	return status == SQLITE_ROW;
 }
+
+bool pzc_database_has_table(struct pzc_database *database, const char *name) {
+	sqlite3_stmt *table = pzc_database_prepare(
+	    database, "SELECT 1 FROM sqlite_master WHERE name = ? AND type = 'table'");
+	pzc_database_bind(table, "t", name);
+	return pzc_database_step(database, table);
+}

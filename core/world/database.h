@@ -37,6 +37,8 @@ void pzc_database_bind(sqlite3_stmt *statement, const char *types, ...);
 /* Whether there is another row. */
 bool pzc_database_step(struct pzc_database *database, sqlite3_stmt *statement);
 
+bool pzc_database_has_table(struct pzc_database *database, const char *name);
+
 /* Binds and runs a statement that returns no rows. */
 void pzc_database_insert(struct pzc_database *database, sqlite3_stmt *statement, const char *types,
                          ...);

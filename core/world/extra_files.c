@@ -12,9 +12,7 @@ void pzc_extra_files_store(struct pzc_database *database, const struct pzc_world
 }
 
 void pzc_extra_files_load(struct pzc_database *database, struct pzc_world *world) {
-	sqlite3_stmt *table = pzc_database_prepare(
-	    database, "SELECT 1 FROM sqlite_master WHERE name = 'extra_files' AND type = 'table'");
-	if (!pzc_database_step(database, table))
+	if (!pzc_database_has_table(database, "extra_files"))
 		return;
 	sqlite3_stmt *row = pzc_database_prepare(
 	    database, "SELECT path, declaration, content FROM extra_files ORDER BY fid");

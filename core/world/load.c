@@ -1,6 +1,7 @@
 #include "world/codec.h"
 #include "world/extra_files.h"
 #include "world/file.h"
+#include "world/warp_table.h"
 
 #include <stdio.h>
 
@@ -175,6 +176,7 @@ bool pzc_world_load_within(struct pzc_world *world, const char *path, struct pzc
 	load_styles(&loader);
 	load_palette(&loader);
 	load_world(&loader);
+	pzc_warp_table_load(&loader.database, world);
 	load_sections(&loader);
 	pzc_extra_files_load(&loader.database, world);
 	load_objects(&loader, squares);

@@ -9,4 +9,5 @@ core_sources += files(
   'pack.c',
   'seams.c',
   'store.c',
+  'warp_table.c',
 )

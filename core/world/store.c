@@ -3,6 +3,7 @@
 #include "world/extra_files.h"
 #include "world/file.h"
 #include "world/geopackage.h"
+#include "world/warp_table.h"
 
 #include <math.h>
 
@@ -226,6 +227,7 @@ bool pzc_world_store(const struct pzc_layout *layout, const char *path, struct p
 	store_styles(&database, &layout->world.styles);
 	store_palette(&database, &layout->world);
 	pzc_extra_files_store(&database, &layout->world);
+	pzc_warp_table_store(&database, &layout->world);
 	store_sections(&database, &layout->world);
 	store_features(&database, layout);
 	store_generated(&database, layout);

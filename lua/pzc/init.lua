@@ -11,6 +11,7 @@ local ordered = require "pzc.base.ordered"
 local palette = require "pzc.catalogue.palette"
 local prefabs = require "pzc.catalogue.prefabs"
 local puts = require "pzc.rules.puts"
+local roles = require "pzc.rules.roles"
 local ruleset = require "pzc.rules.ruleset"
 local rounds = require "pzc.generate.rounds"
 local run_generator = require "pzc.generate.site"
@@ -108,6 +109,12 @@ end
 function library.is_street(number)
   local candidate = feature.numbered(number)
   return candidate.shape == "line" and ruleset.streets.matches(candidate)
+end
+
+---@param number integer
+---@return string
+function library.role(number)
+  return roles.of(feature.numbered(number))
 end
 
 ---pzc's own lists of rooms are wishes, but an author is told if one of theirs does not fit.

@@ -1,7 +1,6 @@
 -- A style's `model`: the solids that previews draw for it. palettes/models.lua has those that go by a name.
 
 local colour = require "pzc.base.colour"
-local sandbox = require "pzc.rules.sandbox"
 local suggest = require "pzc.base.suggest"
 local types = require "pzc.catalogue.types"
 
@@ -14,14 +13,10 @@ local MOST_SOLIDS, USUAL_HEIGHT = 40, 0.8
 ---@type table<string, pzc.Solid[]>
 local named = {}
 
----@return table<string, pzc.Solid[]>
-local function shipped()
-  if not next(named) then
-    sandbox.run_shipped("palettes/models.lua", {}, function(name)
-      return function(solids) named[name] = solids end
-    end)
-  end
-  return named
+---@param name string
+---@return fun(solids: pzc.Solid[])
+function models.define(name)
+  return function(solids) named[name] = solids end
 end
 
 local percent = types.number(-100, 300)
@@ -37,7 +32,7 @@ local solids = types.list(types.record("part of a solid", {
 models.type = {
   check = function(value, place)
     if type(value) ~= "table" then
-      return shipped()[value] and value or nil, not named[value] and suggest("model", value, named) or nil
+      return named[value] and value or nil, not named[value] and suggest("model", value, named) or nil
     elseif #value > MOST_SOLIDS then
       return nil, ("must have at most %d solids"):format(MOST_SOLIDS)
     end

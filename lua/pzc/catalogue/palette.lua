@@ -1,5 +1,6 @@
 -- Runs the files of palettes/zomboid/, which define the styles that every map starts with.
 
+local models = require "pzc.catalogue.models"
 local ordered = require "pzc.base.ordered"
 local sandbox = require "pzc.rules.sandbox"
 local zomboid = require "pzc.targets.zomboid"
@@ -29,6 +30,7 @@ end
 ---@param api table
 ---@param map pzc.Map
 function palette.load(api, map)
+  sandbox.run_shipped("palettes/models.lua", api, models.define)
   for class in ordered.pairs(zomboid.classes) do
     local define = map:style(class)
     for _, file in ipairs(FILES[class] or { class }) do

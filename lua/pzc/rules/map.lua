@@ -10,6 +10,7 @@ local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
 local prefabs = require "pzc.catalogue.prefabs"
 local puts = require "pzc.rules.puts"
+local roles = require "pzc.rules.roles"
 local ruleset = require "pzc.rules.ruleset"
 local sandbox = require "pzc.rules.sandbox"
 local selector = require "pzc.rules.selector"
@@ -193,6 +194,12 @@ end
 ---@param text string a selector
 function Map.streets(_, text)
   ruleset.streets = selector.compile(text)
+end
+
+---Says what straightening does with features: `map:straighten { kept = "junction=roundabout" }`.
+---@param given table<string, string> selectors, by role
+function Map.straighten(_, given)
+  roles.declare(given)
 end
 
 ---Defines a style, or changes one: `map:style "wall" "adobe" { first = "..." }`.

@@ -35,8 +35,9 @@ static void settle_town(struct town *town, const char *rules, const char *source
 	assert_true(pzc_sources_read(&(struct pzc_sources){.items = &source, .count = 1},
 	                             &town->features, &error));
 	assert_true(pzc_projection_init(&town->projection, town->settings.reference, &error));
-	assert_true(pzc_survey_init(&town->survey, &town->features, &town->projection,
-	                            pzc_script_streets(script, &town->features, &error), &error));
+	struct pzc_survey_orders orders = {0};
+	assert_true(pzc_script_survey_orders(script, &town->features, &orders, &error));
+	assert_true(pzc_survey_init(&town->survey, &town->features, &town->projection, orders, &error));
 	struct pzc_rule_results *rule_results = pzc_script_decide(script, &town->survey, 1, &error);
 	assert_non_null(rule_results);
 	pzc_layout_init(&town->layout, &town->settings, &town->survey, &town->notes);

@@ -1,0 +1,9 @@
+core_sources += files(
+  'blocks.c',
+  'corridor.c',
+  'network.c',
+  'runs.c',
+  'straighten.c',
+  'strokes.c',
+  'untangle.c',
+)
