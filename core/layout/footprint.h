@@ -13,6 +13,10 @@ struct pzc_mask pzc_footprint_stepped(struct pzc_arena *arena, const struct pzc_
 /* The largest piece of `squares` that is a footprint; it may be empty. */
 struct pzc_mask pzc_footprint_tidied(struct pzc_arena *arena, const struct pzc_mask *squares);
 
+/* teeth.c: with walls long enough for a window or a door. It may grow onto the `spare` squares. */
+struct pzc_mask pzc_footprint_untoothed(struct pzc_arena *arena, const struct pzc_mask *footprint,
+                                        const struct pzc_mask *spare);
+
 /* The edge between two footprints that is nearest to the middle of the first, and seen from it.
  * False if they do not touch. */
 bool pzc_shared_wall(const struct pzc_mask *own, const struct pzc_mask *other,

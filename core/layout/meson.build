@@ -20,6 +20,7 @@ core_sources += files(
   'sections.c',
   'stalls.c',
   'state.c',
+  'teeth.c',
   'terrain.c',
   'underpasses.c',
   'way_out.c',

@@ -77,8 +77,6 @@ static enum obstacle obstacle_of(const struct pzc_object *object,
                                  const struct pzc_object *building) {
 	if (building->intent.building.min_level && object->intent.layer != PZC_BUILDING)
 		return CLEAR;
-	if (object->intent.layer == PZC_OVERPASS)
-		return STREET;
 	if (!pzc_road_of(object))
 		return object->intent.layer == PZC_WATER ? WATER : CLAIMED;
 	if (object->intent.road.area || object->intent.road.passage)
@@ -217,6 +215,20 @@ static struct pzc_mask welded(const struct surroundings *around, const struct pz
 	return pzc_footprint_tidied(around->arena, &grown);
 }
 
+static struct pzc_mask untoothed(const struct surroundings *around, const struct pzc_mask *mask) {
+	struct pzc_mask spare = pzc_mask_new(around->arena, mask->box);
+	PZC_EACH_SQUARE (at, spare.box)
+		pzc_mask_set(&spare, at, pzc_mask_has(mask, at) || obstacle_at(around, at) == CLEAR ||
+		                 obstacle_at(around, at) == CLAIMED);
+	return pzc_footprint_untoothed(around->arena, mask, &spare);
+}
+
+/* An outline that the rule file drew is meant as it is. */
+static bool may_be_simplified(const struct pzc_layout *layout, const struct pzc_object *building) {
+	return layout->settings->straighten > 0 && !pzc_is_generated(layout, building) &&
+	       !pzc_is_added(&layout->survey->features->items[building->feature]);
+}
+
 static struct pzc_mask within_reach(struct pzc_arena *arena, const struct pzc_mask *mask) {
 	const int west = mask->box.x0 / PZC_CELL * PZC_CELL, north = mask->box.y0 / PZC_CELL * PZC_CELL;
 	const struct pzc_box reach = {west, north, west + LONGEST_SIDE, north + LONGEST_SIDE};
@@ -292,6 +304,8 @@ void pzc_fit_place(struct pzc_fitter *fitter, struct pzc_object *building) {
 		return;
 	}
 	footprint = welded(&around, &footprint);
+	if (may_be_simplified(fitter->layout, building))
+		footprint = untoothed(&around, &footprint);
 	footprint = within_reach(arena, &footprint);
 	pzc_fit_stand(fitter->layout, building, &footprint, chosen.shift, squared);
 }

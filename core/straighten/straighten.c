@@ -8,10 +8,10 @@ const char *const pzc_warp_role_names[PZC_WARP_ROLES + 1] = {
  * its fences run only along the axes. */
 const struct pzc_manner pzc_manners[PZC_WARP_ROLES] = {
     [PZC_AS_KEPT] = {0, 0, 1, {0}, 0, 0},
-    [PZC_AS_STREET] = {0.75, 0.92, 1, {0, 0.3, 0.3}, 18, 20},
+    [PZC_AS_STREET] = {0.75, 0.92, 1, {0, 0.4, 0.4}, 18, 20},
     [PZC_AS_RAIL] = {0.75, 0.92, 1, {0, 1.2, 0.1}, 24, 24},
-    [PZC_AS_LANE] = {0.55, 1, 1, {0, 0.3, 0.3}, 12, 12},
-    [PZC_AS_PATH] = {0.35, 1, 0.4, {0, 0.25, 0.25}, 7, 6},
+    [PZC_AS_LANE] = {0.55, 1, 1, {0, 0.4, 0.4}, 12, 12},
+    [PZC_AS_PATH] = {0.35, 1, 0.4, {0, 0.35, 0.35}, 7, 6},
     [PZC_AS_OUTLINE] = {0.3, 1, 0.4, {0, 0.5, 0.5}, 6, 4},
 };
 
