@@ -1,5 +1,7 @@
 #include "geo/scan.h"
 
+#include "geo/vector.h"
+
 #include <limits.h>
 #include <math.h>
 
@@ -108,18 +110,16 @@ static void widen(struct interval *interval, double x) {
 static void widen_by_disc(struct interval *interval, struct pzc_point centre, double radius,
                           double y) {
 	const double squared = radius * radius - (y - centre.y) * (y - centre.y);
-	if (squared >= 0) {
+	if (squared >= 0 && radius > 0) {
 		widen(interval, centre.x - sqrt(squared));
 		widen(interval, centre.x + sqrt(squared));
 	}
 }
 
 static void widen_by_side(struct interval *interval, struct pzc_point a, struct pzc_point b,
-                          struct pzc_point offset, double y) {
-	const struct pzc_point from = {a.x + offset.x, a.y + offset.y};
-	const struct pzc_point to = {b.x + offset.x, b.y + offset.y};
-	if ((from.y > y) != (to.y > y))
-		widen(interval, x_on_row(from, to, y));
+                          double y) {
+	if ((a.y > y) != (b.y > y))
+		widen(interval, x_on_row(a, b, y));
 }
 
 /* The unit vector from a to b, or east if they are the same. */
@@ -129,18 +129,25 @@ static struct pzc_point direction(struct pzc_point a, struct pzc_point b) {
 	                  : (struct pzc_point){1, 0};
 }
 
-/* A segment with round ends is convex, so it meets each row in one interval. */
-static void add_capsule(struct pzc_scan *scan, struct pzc_point a, struct pzc_point b,
-                        double radius, struct pzc_box window) {
-	const struct pzc_point along = direction(a, b);
-	const struct pzc_point left = {along.y * radius, -along.x * radius}, right = {-left.x, -left.y};
+/* A segment with a width, and a disc on each end whose radius is at most half of that. */
+struct capsule {
+	struct pzc_point a, b;
+	double radius, caps[2];
+};
+
+/* It is all but convex, so it meets each row in one interval. */
+static void add_capsule(struct pzc_scan *scan, struct capsule capsule, struct pzc_box window) {
+	const struct pzc_point a = capsule.a, b = capsule.b, right = pzc_right_of(direction(a, b));
+	const double radius = capsule.radius;
+	const struct pzc_point corners[] = {pzc_ahead(a, right, radius), pzc_ahead(b, right, radius),
+	                                    pzc_ahead(b, right, -radius), pzc_ahead(a, right, -radius)};
 	const int end = first_square(fmax(a.y, b.y) + radius, window.y0, window.y1);
 	for (int y = first_square(fmin(a.y, b.y) - radius, window.y0, window.y1); y < end; y++) {
 		struct interval row = {INFINITY, -INFINITY};
-		widen_by_disc(&row, a, radius, y + 0.5);
-		widen_by_disc(&row, b, radius, y + 0.5);
-		widen_by_side(&row, a, b, left, y + 0.5);
-		widen_by_side(&row, a, b, right, y + 0.5);
+		widen_by_disc(&row, a, capsule.caps[0], y + 0.5);
+		widen_by_disc(&row, b, capsule.caps[1], y + 0.5);
+		for (int i = 0; i < 4; i++)
+			widen_by_side(&row, corners[i], corners[(i + 1) % 4], y + 0.5);
 		const struct pzc_span span = {y, first_square(row.least, window.x0, window.x1),
 		                              first_square(row.most, window.x0, window.x1)};
 		if (span.x0 < span.x1)
@@ -154,9 +161,9 @@ static bool misses(double from, double to, double reach, int least, int most) {
 }
 
 /* However small the radius, takes every square that the segment passes through. */
-static void add_segment(struct pzc_scan *scan, struct pzc_point a, struct pzc_point b,
-                        double radius, struct pzc_box window) {
-	const double reach = radius + 1;
+static void add_segment(struct pzc_scan *scan, struct capsule capsule, struct pzc_box window) {
+	const struct pzc_point a = capsule.a, b = capsule.b;
+	const double radius = capsule.radius, reach = radius + 1;
 	if (misses(a.x, b.x, reach, window.x0, window.x1) ||
 	    misses(a.y, b.y, reach, window.y0, window.y1))
 		return;
@@ -165,22 +172,66 @@ static void add_segment(struct pzc_scan *scan, struct pzc_point a, struct pzc_po
 	const double slack = 1e-6, half_diagonal = sqrt(0.5) + slack;
 	const struct pzc_point along = direction(a, b);
 	const double thinnest = (fabs(along.x) + fabs(along.y)) / 2 + slack * fabs(along.x * along.y);
-	add_capsule(scan, a, b, fmax(radius, thinnest), window);
-	if (radius < half_diagonal) {
-		add_capsule(scan, a, a, half_diagonal, window);
-		add_capsule(scan, b, b, half_diagonal, window);
-	}
+	capsule.radius = fmax(radius, thinnest);
+	add_capsule(scan, capsule, window);
+	for (int end = 0; end < 2; end++)
+		if (capsule.caps[end] > 0 && capsule.caps[end] < half_diagonal) {
+			const struct pzc_point point = end ? b : a;
+			add_capsule(scan, (struct capsule){point, point, half_diagonal, {half_diagonal}},
+			            window);
+		}
 }
 
 void pzc_scan_band(struct pzc_scan *scan, const struct pzc_shape *shape, double width,
                    struct pzc_box window) {
+	const double radius = fmax(width / 2, 1e-9);
 	scan->count = 0;
-	PZC_EACH (path, shape) {
-		if (path->count == 1)
-			add_segment(scan, path->items[0], path->items[0], width / 2, window);
-		for (size_t i = 1; i < path->count; i++)
-			add_segment(scan, path->items[i - 1], path->items[i], width / 2, window);
-	}
+	PZC_EACH (path, shape)
+		for (size_t i = path->count > 1; i < path->count; i++)
+			add_segment(
+			    scan, (struct capsule){path->items[i - (i > 0)], path->items[i], radius, {radius, radius}},
+			    window);
+}
+
+struct pzc_flanks pzc_ribbon_flanks(const struct pzc_ribbon *ribbon, struct pzc_point way) {
+	const double cosine = fmax(fabs(way.x), fabs(way.y));
+	const bool slants = pzc_slants(way);
+	const double half = fmax(1, round(ribbon->width / cosine) + slants * ribbon->slack) / 2;
+	const double left = ribbon->left > 0 ? fmax(1, round(ribbon->left / cosine)) + slants : 0,
+	             right = ribbon->right > 0 ? fmax(1, round(ribbon->right / cosine)) + slants : 0;
+	return (struct pzc_flanks){(half + left) * cosine, (half + right) * cosine};
+}
+
+static struct capsule stretch_of(const struct pzc_ribbon *ribbon, struct pzc_point a,
+                                 struct pzc_point b) {
+	/* A slanted edge through the very centres of squares would take them or not as rounding fell. */
+	const struct pzc_point way = direction(a, b), right = pzc_right_of(way),
+	                       nudge = {0.001 * fabs(way.x * way.y), 0.0037 * fabs(way.x * way.y)};
+	const struct pzc_flanks own = pzc_ribbon_flanks(ribbon, way),
+	                        upright = pzc_ribbon_flanks(ribbon, (struct pzc_point){1, 0});
+	const struct pzc_point shift = pzc_ahead(nudge, right, (own.right - own.left) / 2);
+	const double radius = (own.left + own.right) / 2,
+	             cap = fmin(radius, (upright.left + upright.right) / 2);
+	return (struct capsule){pzc_ahead(a, shift, 1), pzc_ahead(b, shift, 1), radius, {cap, cap}};
+}
+
+void pzc_scan_ribbon(struct pzc_scan *scan, const struct pzc_shape *shape,
+                     const struct pzc_ribbon *ribbon, struct pzc_box window) {
+	const double reach = ribbon->width + ribbon->left + ribbon->right + 4;
+	scan->count = 0;
+	PZC_EACH (path, shape)
+		for (size_t i = path->count > 1; i < path->count; i++) {
+			const struct pzc_point a = path->items[i - (i > 0)], b = path->items[i];
+			if (misses(a.x, b.x, reach, window.x0, window.x1) ||
+			    misses(a.y, b.y, reach, window.y0, window.y1))
+				continue;
+			struct capsule stretch = stretch_of(ribbon, a, b);
+			if (ribbon->cut[0] && path == shape->items && i == 1)
+				stretch.caps[0] = 0;
+			if (ribbon->cut[1] && path + 1 == shape->items + shape->count && i + 1 == path->count)
+				stretch.caps[1] = 0;
+			add_segment(scan, stretch, window);
+		}
 }
 
 void pzc_scan_free(struct pzc_scan *scan) {

@@ -24,6 +24,30 @@ void pzc_scan_area(struct pzc_scan *scan, const struct pzc_shape *shape, struct 
 void pzc_scan_band(struct pzc_scan *scan, const struct pzc_shape *shape, double width,
                    struct pzc_box window);
 
+/* A band that is a whole number of squares thick in each row or column that crosses it, so that its
+ * two edges step together. */
+struct pzc_ribbon {
+	double width;
+	double left, right; /* of a strip beside it, or 0; one that slants is a square thicker */
+	int slack;          /* squares by which its middle is thicker where it slants */
+	bool cut[2];        /* whether it starts, and ends, without a round cap */
+};
+
+/* How far its edges lie from its line. */
+struct pzc_flanks {
+	double left, right;
+};
+
+/* `way` is a unit vector. */
+struct pzc_flanks pzc_ribbon_flanks(const struct pzc_ribbon *ribbon, struct pzc_point way);
+void pzc_scan_ribbon(struct pzc_scan *scan, const struct pzc_shape *shape,
+                     const struct pzc_ribbon *ribbon, struct pzc_box window);
+
+/* Whether a line steps aside so often that it counts as a diagonal. */
+static inline bool pzc_slants(struct pzc_point way) {
+	return fmin(fabs(way.x), fabs(way.y)) > 0.3 * fmax(fabs(way.x), fabs(way.y));
+}
+
 void pzc_scan_free(struct pzc_scan *scan);
 
 static inline struct pzc_box pzc_span_box(const struct pzc_span *span) {

@@ -149,7 +149,7 @@ void pzc_car_area_close(struct pzc_car_area *area) {
 		    .source_id = zone->source_id,
 		    .role = pzc_arena_format(&world->arena, "apron-%zu", area->traffic->aprons.count + 1),
 		    .feature = zone->feature,
-		    .intent = {PZC_ROAD, .road = {.surface = ground, .paving = ground, .width = width}},
+		    .intent = {PZC_ROAD, .road = {.surface = ground, .paving = ground, .width = width, .drops_kerb = true}},
 		    .shape = pzc_shape_copy(&world->arena, &area->paved),
 		    .box = pzc_box_overlap(pzc_box_grown(pzc_extent_box(pzc_shape_extent(&area->paved)), 1),
 		                           fitter->terrain.squares),

@@ -86,6 +86,8 @@ void pzc_fitter_free(struct pzc_fitter *fitter) {
 	if (!fitter)
 		return;
 	pzc_terrain_free(&fitter->terrain);
+	free(fitter->junctions.items);
+	pzc_arena_free(&fitter->junctions.arena);
 	pzc_index_free(&fitter->index);
 	pzc_scan_free(&fitter->scan);
 	pzc_arena_free(&fitter->scratch);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "layout/state.h"
+#include "layout/streets/junctions.h"
 #include "layout/terrain.h"
 
 #include <string.h>
@@ -10,6 +11,7 @@ struct pzc_fitter {
 	struct pzc_layout *layout;
 	struct pzc_index index;     /* of water, roads and buildings */
 	struct pzc_terrain terrain; /* once the mapped buildings stand */
+	struct pzc_junctions junctions; /* of the mapped roads; likewise */
 	struct pzc_found found;
 	struct pzc_scan scan;
 	struct pzc_arena scratch; /* emptied after each object */

@@ -1,5 +1,6 @@
 /* The layer table. model/layer.h explains its columns. */
 #include "layout/outdoors.h"
+#include "layout/streets/streets.h"
 
 enum {
 	REQUIRED = PZC_FIELD_REQUIRED,
@@ -96,7 +97,7 @@ static enum pzc_cover building_cover(const struct pzc_intent *intent) {
 /* ---- Fitting ---- */
 
 static void fit_road(struct pzc_fitter *fitter, struct pzc_object *road) {
-	pzc_fit_road_markings(fitter, road);
+	pzc_fit_lines(fitter, road);
 	pzc_fit_lamps(fitter, road);
 }
 
@@ -119,6 +120,9 @@ static const struct pzc_field water_fields[] = {PZC_WATER_FIELDS(DESCRIBE)};
 #undef LAYER
 #define LAYER road
 static const struct pzc_field road_fields[] = {PZC_ROAD_FIELDS(DESCRIBE)};
+#undef LAYER
+#define LAYER turning
+static const struct pzc_field turning_fields[] = {PZC_TURNING_FIELDS(DESCRIBE)};
 #undef LAYER
 #define LAYER object
 static const struct pzc_field object_fields[] = {PZC_OBJECT_FIELDS(DESCRIBE)};
@@ -156,13 +160,14 @@ const struct pzc_layer_traits pzc_layers[PZC_LAYERS] = {
     [PZC_ROAD] = {NAMED(road), .is_ground = true, .is_obstacle = true, .form = road_form,
                   .rank = road_rank, .cover = road_cover, .fit = fit_road},
     [PZC_OVERPASS] = {"overpass", road_fields, PZC_COUNT(road_fields), .is_obstacle = true,
-                      .form = road_form, .rank = road_rank},
+                      .form = road_form, .rank = road_rank, .fit = pzc_fit_lines},
+    [PZC_TURNING] = {NAMED(turning), .form = loose},
     [PZC_OBJECT] = {NAMED(object), .form = drawn},
     [PZC_BUILDING] = {NAMED(building), .is_obstacle = true, .one_per_outline = true, .form = filled,
                       .rank = building_rank, .cover = building_cover},
     [PZC_GATE] = {NAMED(gate), .is_barrier = true, .form = loose},
     [PZC_FENCE] = {NAMED(fence), .is_barrier = true, .form = loose, .rank = fence_rank},
-    [PZC_CROSSING] = {NAMED(crossing), .form = loose, .fit = pzc_fit_crossing},
+    [PZC_CROSSING] = {NAMED(crossing), .form = loose},
     [PZC_FIXTURE] = {NAMED(fixture), .uses_inside = true, .form = loose, .fit = pzc_fit_fixture},
     [PZC_LABEL] = {NAMED(label), .form = drawn},
     [PZC_PUT] = {NAMED(put), .form = filled, .rank = put_rank},

@@ -5,6 +5,7 @@
 #include "layout/outdoors.h"
 #include "layout/sea.h"
 #include "layout/sections.h"
+#include "layout/streets/streets.h"
 
 #include <math.h>
 #include <string.h>
@@ -46,7 +47,8 @@ static struct pzc_box reach_of(const struct pzc_world *world, const struct pzc_o
 	const struct pzc_box map = pzc_map_squares(&world->projection);
 	const struct pzc_intent *intent = &object->intent;
 	const double width = pzc_object_full_width(world, object);
-	const int margin = width > 0 ? (int)ceil(width / 2 + 0.5) : 0;
+	const double rounding = pzc_way_of(object) ? 2 : 0.5; /* see struct pzc_ribbon */
+	const int margin = width > 0 ? (int)ceil(width / 2 + rounding) : 0;
 	const struct pzc_box box = pzc_extent_box(
 	    pzc_shape_extent_within(&object->shape, pzc_box_extent(pzc_box_grown(map, margin)),
 	                            pzc_form_of(intent).fills || pzc_layer_of(intent)->uses_inside));
@@ -223,13 +225,16 @@ bool pzc_layout_begin(struct pzc_layout *layout, struct pzc_rule_results *rule_r
 	struct pzc_object *sea = pzc_sea_fill(layout);
 	if (sea)
 		sea->box = reach_of(world, sea);
-	pzc_raise_bridges(layout);
 	sort_objects(world);
 	layout->fitter = pzc_fitter_new(layout);
 	pzc_fit_islands(layout->fitter);
 	pzc_fit_buildings(layout->fitter, 0);
+	pzc_raise_bridges(layout->fitter);
+	pzc_join_streets(layout->fitter);
 	pzc_terrain_init(&layout->fitter->terrain, world);
 	pzc_fit_overpasses(layout->fitter);
+	pzc_fit_corners(layout->fitter);
+	pzc_fit_medians(layout->fitter);
 	pzc_fit_fences(layout->fitter, 0);
 	layout->mapped_objects = world->objects.count;
 	return true;
@@ -290,6 +295,8 @@ void pzc_layout_finish(struct pzc_layout *layout) {
 	pzc_fit_ways_out(layout->fitter);
 	pzc_fit_canopies(layout->fitter);
 	pzc_fit_account_for_overlaps(layout->fitter);
+	pzc_fit_crossings(layout->fitter);
+	pzc_fit_tracks(layout->fitter);
 	pzc_fit_zones(layout->fitter);
 	PZC_EACH (object, &world->objects)
 		if (!pzc_box_empty(object->box))

@@ -1,12 +1,7 @@
-/* The last steps of layout, once buildings and fences stand: markings, street furniture and zones.
- */
+/* The last steps of layout, once buildings and fences stand: street furniture and zones. */
 #pragma once
 
 #include "layout/fit.h"
-
-/* markings.c: a road's centre line and rails; a crossing's stripes. */
-void pzc_fit_road_markings(struct pzc_fitter *fitter, struct pzc_object *road);
-void pzc_fit_crossing(struct pzc_fitter *fitter, struct pzc_object *crossing);
 
 /* fixtures.c: a bench, a row of graves; a road's own lamps. */
 void pzc_fit_fixture(struct pzc_fitter *fitter, struct pzc_object *fixture);

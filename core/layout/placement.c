@@ -108,7 +108,7 @@ static struct surroundings look_around(struct pzc_fitter *fitter, const struct p
 				around.rival = other;
 			continue;
 		}
-		pzc_object_scan(world, other, window, &fitter->scan);
+		pzc_object_scan_mapped(world, other, window, &fitter->scan);
 		PZC_EACH (span, &fitter->scan)
 			mark(&around, pzc_span_box(span), obstacle_of(other, building));
 	}

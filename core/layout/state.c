@@ -6,7 +6,7 @@ const struct pzc_edge_fate_words pzc_edge_fates[PZC_EDGE_FATES] = {
     [PZC_EDGE_PLACED] = {"placed", "placed", NULL},
     [PZC_EDGE_ON_BUILDING] = {"on_building", "on a building", "it lies on a building"},
     [PZC_EDGE_ON_WATER] = {"on_water", "on water", "it lies on water"},
-    [PZC_EDGE_ON_ROAD] = {"on_road", "opened for a road", NULL},
+    [PZC_EDGE_ON_ROAD] = {"on_road", "opened for a road", "it lies on the ramp of a bridge"},
     [PZC_EDGE_OVERLAPS] = {"overlapping", "overlapping another fence",
                            "it overlaps another gate or fence"},
     [PZC_EDGE_OFF_MAP] = {"off_map", "off the map", "it lies off the map"},

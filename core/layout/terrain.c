@@ -59,7 +59,7 @@ struct pzc_terrain_square *pzc_terrain_paint(struct pzc_terrain *terrain, struct
 			continue;
 		}
 		if (pzc_road_of(object) && object->intent.road.pavement > 0) {
-			pzc_road_scan_paved(world, object, window, &terrain->scan);
+			pzc_road_scan(world, object, true, window, &terrain->scan);
 			paint_scan(terrain, PZC_ON_PATH, true);
 		}
 		pzc_object_scan(world, object, window, &terrain->scan);
@@ -113,7 +113,7 @@ void pzc_terrain_add(struct pzc_terrain *terrain, const struct pzc_object *objec
 	}
 	struct pzc_scan scan = {0};
 	if (pzc_road_line_of(object) && object->intent.road.pavement > 0) {
-		pzc_road_scan_paved(terrain->world, object, object->box, &scan);
+		pzc_road_scan(terrain->world, object, true, object->box, &scan);
 		overlay(terrain, &scan, PZC_ON_PATH);
 	}
 	pzc_object_scan(terrain->world, object, object->box, &scan);

@@ -15,6 +15,8 @@ struct pzc_terrain_square {
 	uint8_t blocked : 1;         /* something was put here that nobody can walk through */
 	uint8_t floored : 1;         /* a floor or a ground was put here, on some level */
 	uint8_t in_plot : 1;         /* an earlier generator gave it to a house */
+	uint8_t marked : 1;          /* a crossing or a stop line keeps other lines off it */
+	uint8_t under_deck : 1, is_ramp : 1;
 };
 
 enum { PZC_PATCH = 32 };

@@ -41,7 +41,7 @@ static void clear_passage(struct pzc_fitter *fitter, const struct pzc_object *bu
                           struct pzc_mask *ground, const struct pzc_object *road) {
 	const struct pzc_world *world = &fitter->layout->world;
 	bool meets = false;
-	pzc_road_scan_paved(world, road, ground->box, &fitter->scan);
+	pzc_road_scan(world, road, true, ground->box, &fitter->scan);
 	PZC_EACH (span, &fitter->scan)
 		meets |= pzc_mask_meets(&building->shell->footprint, pzc_span_box(span));
 	clear_scan(ground, &fitter->scan);

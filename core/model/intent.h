@@ -18,6 +18,7 @@ enum pzc_layer {
 	PZC_WATER,
 	PZC_ROAD,
 	PZC_OVERPASS, /* the raised stretch of a road, whose intent it keeps */
+	PZC_TURNING,
 	PZC_OBJECT,
 	PZC_BUILDING,
 	PZC_GATE,
@@ -97,6 +98,7 @@ struct pzc_intent {
 		struct pzc_land_intent land;
 		struct pzc_water_intent water;
 		struct pzc_road_intent road;
+		struct pzc_turning_intent turning;
 		struct pzc_object_intent object;
 		struct pzc_building_intent building;
 		struct pzc_fence_intent fence;

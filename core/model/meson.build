@@ -4,5 +4,6 @@ core_sources += files(
   'plan.c',
   'roof.c',
   'tile.c',
+  'track.c',
   'world.c',
 )

@@ -155,3 +155,8 @@ static inline const struct pzc_road_intent *pzc_road_of(const struct pzc_object 
 static inline const struct pzc_road_intent *pzc_road_line_of(const struct pzc_object *object) {
 	return pzc_road_of(object) && !object->intent.road.area ? &object->intent.road : NULL;
 }
+
+/* The same, but also for a stretch that is raised. */
+static inline const struct pzc_road_intent *pzc_way_of(const struct pzc_object *object) {
+	return object->intent.layer == PZC_OVERPASS ? &object->intent.road : pzc_road_line_of(object);
+}

@@ -11,9 +11,9 @@ enum { PZC_RAMP_SQUARES = 20 }; /* to a storey */
 /* World files store these numbers, so a new kind goes last. piece.c says when each is drawn. */
 enum pzc_piece_kind {
 	PZC_PIECE_FLOOR,      /* part: pzc_floor_form */
-	PZC_PIECE_KERB,       /* part: a pzc_corner bit for each square of its block that is raised */
-	PZC_PIECE_MARKING,    /* a painted line along any side of the square */
-	PZC_PIECE_RUG,        /* an item: also rails, and whatever else lies flat */
+	PZC_PIECE_KERB,       /* side: pzc_kerb_form, which says what its part means */
+	PZC_PIECE_MARKING,    /* a painted line along any side of the square; step 1: see slant.h */
+	PZC_PIECE_RUG,        /* an item that lies flat; also rails, for which see track.h */
 	PZC_PIECE_WALL,       /* part: pzc_wall_form */
 	PZC_PIECE_POST,       /* the south or east end of a wall, needed unless another wall goes on */
 	PZC_PIECE_FENCE,      /* part: pzc_fence_form; also a railing or a hedge */
@@ -32,6 +32,8 @@ enum pzc_piece_kind {
 	PZC_PIECE_TILE, /* a game's own tile, alone in its style; part: the kind that it acts as */
 	PZC_PIECE_RAMP, /* a floor that rises towards its side; part 0 is at its foot */
 	PZC_PIECE_TRIM, /* laid over a wall; part: which of its style's tiles */
+	PZC_PIECE_GROUND, /* no piece in a cell: it repaints its square; part: pzc_ground_form */
+	PZC_PIECE_WEDGE,  /* ground that covers a corner of another; see slant.h */
 	/* Wear is never stored. Its step, from 0 to 255, says which of its style's variants it is. */
 	PZC_PIECE_FLOOR_WEAR,  /* part: 1 if it lies along its side of the square */
 	PZC_PIECE_WALL_WEAR,   /* also on a fence; part: pzc_wall_form */
@@ -51,11 +53,26 @@ extern const struct pzc_piece_traits {
 	uint8_t stacking;
 	uint8_t last_part, last_step;
 	bool on_edge;    /* it stands on the north or the west edge */
-	bool needs_plan; /* it makes sense only together with other pieces of a building */
+	bool is_derived; /* painting works it out from other things, and it is never stored */
 } pzc_piece_kinds[PZC_PIECE_KINDS];
 
 /* The squares of a two-by-two block. */
 enum pzc_corner { PZC_CORNER_NW = 1, PZC_CORNER_NE = 2, PZC_CORNER_SW = 4, PZC_CORNER_SE = 8 };
+
+enum pzc_kerb_form {
+	PZC_KERB_SQUARE,  /* part: a pzc_corner bit for each square of its block that is raised */
+	PZC_KERB_SLANTED, /* part: a stroke; see slant.h */
+	PZC_KERB_TIP,     /* the same, for the little that reaches over a neighbour's corner */
+	PZC_KERB_DROPPED, /* part: 3 * its side of the square, + 0 at its start, 1 or 2 at its end */
+};
+
+enum pzc_ground_form {
+	PZC_GROUND_PATH,     /* only over open land */
+	PZC_GROUND_PAVEMENT, /* over anything but a carriageway */
+	PZC_GROUND_CARRIAGEWAY,
+	PZC_GROUND_ISLAND,  /* a pavement that also covers a carriageway */
+	PZC_GROUND_DROPPED, /* leaves the ground as it is, and lowers its kerb */
+};
 
 enum pzc_floor_form { PZC_FLOOR_PLAIN, PZC_FLOOR_CEILING, PZC_FLOOR_OPEN /* over stairs */ };
 enum pzc_fence_form { PZC_FENCE_PLAIN, PZC_FENCE_ALTERNATE, PZC_FENCE_GATEWAY /* under a gate */ };
@@ -64,7 +81,7 @@ enum pzc_wall_form { PZC_WALL_PLAIN, PZC_WALL_WINDOW, PZC_WALL_DOOR, PZC_WALL_GA
 /* For an item, `side` is its back and `part` counts its squares row by row. */
 struct pzc_piece {
 	pzc_style_id style;
-	pzc_style_id trim; /* for a wall: what is laid over it, or 0 */
+	pzc_style_id trim; /* what is laid over a wall, or the kerb of a ground; or 0 */
 	uint8_t kind, part;
 	uint8_t side;  /* for a piece on an edge: north or west */
 	uint8_t step;  /* for a roof or a gable: its height within the storey */

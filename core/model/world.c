@@ -39,47 +39,54 @@ double pzc_object_full_width(const struct pzc_world *world, const struct pzc_obj
 	return pzc_object_width(world, object) + 2 * edge;
 }
 
-void pzc_object_scan(const struct pzc_world *world, const struct pzc_object *object,
-                     struct pzc_box window, struct pzc_scan *scan) {
+/* On a diagonal, whatever lies beside a road covers half of each square along its edge, and the road
+ * covers half of each along a pavement. */
+struct pzc_ribbon pzc_road_ribbon(const struct pzc_world *world, const struct pzc_object *road,
+                                  bool paved) {
+	const struct pzc_road_intent *intent = &road->intent.road;
+	const double pavement = pzc_tiles(&world->projection, intent->pavement);
+	const double left = intent->pavement_side != PZC_RIGHT_SIDE ? pavement : 0,
+	             right = intent->pavement_side != PZC_LEFT_SIDE ? pavement : 0;
+	return (struct pzc_ribbon){
+	    .width = pzc_object_width(world, road),
+	    .left = paved ? left : 0,
+	    .right = paved ? right : 0,
+	    .slack = 1 - (left > 0) - (right > 0),
+	    .cut = {intent->cut_first, intent->cut_last},
+	};
+}
+
+void pzc_road_scan(const struct pzc_world *world, const struct pzc_object *road, bool paved,
+                   struct pzc_box window, struct pzc_scan *scan) {
+	const struct pzc_ribbon ribbon = pzc_road_ribbon(world, road, paved);
+	if (road->intent.road.area)
+		pzc_scan_area(scan, &road->shape, window);
+	else
+		pzc_scan_ribbon(scan, &road->shape, &ribbon, window);
+}
+
+void pzc_object_scan_mapped(const struct pzc_world *world, const struct pzc_object *object,
+                            struct pzc_box window, struct pzc_scan *scan) {
 	if (pzc_form_of(&object->intent).fills)
 		pzc_scan_area(scan, &object->shape, window);
 	else
 		pzc_scan_band(scan, &object->shape, pzc_object_width(world, object), window);
 }
 
-/* Each segment is moved to its own left, and short links join them round the bends. */
-static struct pzc_path moved_left(struct pzc_arena *arena, const struct pzc_path *path,
-                                  double distance) {
-	struct pzc_path moved = {.items = pzc_arena_alloc(arena, 2 * path->count, sizeof *moved.items)};
-	for (size_t i = 1; i < path->count; i++) {
-		const struct pzc_point *ends = &path->items[i - 1];
-		const double length = pzc_distance(ends[0], ends[1]);
-		for (int end = 0; end < 2 && length > 0; end++)
-			moved.items[moved.count++] =
-			    (struct pzc_point){ends[end].x + (ends[1].y - ends[0].y) * distance / length,
-			                       ends[end].y - (ends[1].x - ends[0].x) * distance / length};
-	}
-	return moved;
+void pzc_object_scan(const struct pzc_world *world, const struct pzc_object *object,
+                     struct pzc_box window, struct pzc_scan *scan) {
+	if (pzc_way_of(object))
+		pzc_road_scan(world, object, false, window, scan);
+	else
+		pzc_object_scan_mapped(world, object, window, scan);
 }
 
-void pzc_road_scan_paved(const struct pzc_world *world, const struct pzc_object *road,
-                         struct pzc_box window, struct pzc_scan *scan) {
-	const struct pzc_road_intent *intent = &road->intent.road;
-	const double full = pzc_object_full_width(world, road),
-	             pavement = (full - pzc_object_width(world, road)) / 2;
-	if (pavement <= 0) {
-		pzc_object_scan(world, road, window, scan);
-	} else if (intent->pavement_side == PZC_BOTH_SIDES) {
-		pzc_scan_band(scan, &road->shape, full, window);
-	} else {
-		struct pzc_arena arena = {0};
-		struct pzc_shape middle = pzc_shape_copy(&arena, &road->shape);
-		PZC_EACH (path, &middle)
-			*path = moved_left(&arena, path,
-			                   (intent->pavement_side == PZC_LEFT_SIDE ? pavement : -pavement) / 2);
-		pzc_scan_band(scan, &middle, full - pavement, window);
-		pzc_arena_free(&arena);
-	}
+int pzc_palette_number(const struct pzc_world *world, pzc_style_id style, const char *name) {
+	if (world->palette)
+		PZC_EACH (part, &world->palette[style])
+			if (strcmp(part->name, name) == 0)
+				return part->number;
+	return 0;
 }
 
 uint64_t pzc_object_seed(const struct pzc_world *world, const struct pzc_object *object) {

@@ -51,9 +51,18 @@ double pzc_object_full_width(const struct pzc_world *world, const struct pzc_obj
 void pzc_object_scan(const struct pzc_world *world, const struct pzc_object *object,
                      struct pzc_box window, struct pzc_scan *scan);
 
-/* The same for a road together with its pavements. */
-void pzc_road_scan_paved(const struct pzc_world *world, const struct pzc_object *road,
-                         struct pzc_box window, struct pzc_scan *scan);
+/* The same with a road at just its given width, and round ends. Buildings make way for that. */
+void pzc_object_scan_mapped(const struct pzc_world *world, const struct pzc_object *object,
+                            struct pzc_box window, struct pzc_scan *scan);
+
+/* A road's carriageway, and if `paved` its pavements too. */
+struct pzc_ribbon pzc_road_ribbon(const struct pzc_world *world, const struct pzc_object *road,
+                                  bool paved);
+void pzc_road_scan(const struct pzc_world *world, const struct pzc_object *road, bool paved,
+                   struct pzc_box window, struct pzc_scan *scan);
+
+/* A number or a flag that the palette gives a style; 0 if it has none. */
+int pzc_palette_number(const struct pzc_world *world, pzc_style_id style, const char *name);
 
 /* The start of every random choice that belongs to this object. */
 uint64_t pzc_object_seed(const struct pzc_world *world, const struct pzc_object *object);

@@ -8,7 +8,7 @@ struct view {
 	const struct pzc_framing *framing;
 };
 
-static pzc_model *const models[] = {
+static pzc_model *const models[PZC_PIECE_KINDS] = {
     [PZC_PIECE_FLOOR] = pzc_model_floor,     [PZC_PIECE_KERB] = pzc_model_kerb,
     [PZC_PIECE_MARKING] = pzc_model_marking, [PZC_PIECE_RUG] = pzc_model_rug,
     [PZC_PIECE_WALL] = pzc_model_wall,       [PZC_PIECE_POST] = pzc_model_post,
@@ -19,6 +19,7 @@ static pzc_model *const models[] = {
     [PZC_PIECE_STAIRS] = pzc_model_stairs,   [PZC_PIECE_STANDING] = pzc_model_standing,
     [PZC_PIECE_ON_TOP] = pzc_model_on_top,   [PZC_PIECE_HUNG_NEAR] = pzc_model_hung,
     [PZC_PIECE_ROOF] = pzc_model_roof,       [PZC_PIECE_TILE] = pzc_model_tile,
+    [PZC_PIECE_RAMP] = pzc_model_ramp, [PZC_PIECE_WEDGE] = pzc_model_wedge,
 };
 
 /* A building's south and east walls stand on squares outside it. */

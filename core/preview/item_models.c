@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { STEEL = 0xA9ADB2, LAMPLIGHT = 0xFFF2C0 };
+enum { LAMPLIGHT = 0xFFF2C0 };
 enum { TREADS_IN_SQUARE = 4 };
 
 static const double usual_height = 0.8, lowest_pole = 2.8;
@@ -30,25 +30,10 @@ static struct pzc_strip body_of(const struct pzc_spot *spot, const struct pzc_pi
 	                          goes_on(spot, piece, pzc_opposite(back)) ? 1 : 1 - margin};
 }
 
-/* Sleepers that run along the item's back, and a rail on the square at each end of them. */
-static void draw_track(const struct pzc_spot *spot, const struct pzc_piece *piece) {
-	const struct pzc_strip body = body_of(spot, piece, 0.25);
-	for (int i = 0; i < 2; i++)
-		pzc_spot_block(spot, piece->side,
-		               (struct pzc_strip){body.start, body.end, i * 0.5 + 0.12, i * 0.5 + 0.38}, 0,
-		               0.05, pzc_spot_paint(spot, piece->style, 100));
-	const double rail = body.start > 0 ? 0.7 : 0.3;
-	if ((body.start > 0) != (body.end < 1))
-		pzc_spot_block(spot, piece->side, (struct pzc_strip){rail - 0.05, rail + 0.05, 0, 1}, 0,
-		               0.16, (struct pzc_paint){.colour = pzc_colour_of(STEEL)});
-}
-
 void pzc_model_rug(const struct pzc_spot *spot, const struct pzc_piece *piece) {
-	if (pzc_model_solids(spot, piece))
-		return;
-	if (pzc_spot_outdoors(spot, spot->at))
-		draw_track(spot, piece);
-	else
+	if (strcmp(spot->cell->world->styles.items[piece->style].class, "rails") == 0)
+		pzc_model_track(spot, piece);
+	else if (!pzc_model_solids(spot, piece))
 		pzc_spot_block(spot, piece->side, body_of(spot, piece, 0.1), 0.02, 0.02,
 		               pzc_spot_paint(spot, piece->style, 100));
 }

@@ -16,6 +16,7 @@ core_sources += files(
   'sprite_canvas.c',
   'sprite_view.c',
   'stand_in.c',
+  'street_models.c',
   'tile_models.c',
   'tile_shapes.c',
 )

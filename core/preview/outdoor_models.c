@@ -1,4 +1,4 @@
-/* Ground, street surfaces, fences and plants. */
+/* Ground, fences and plants. */
 #include "preview/models.h"
 
 #include <math.h>
@@ -21,19 +21,16 @@ static pzc_style_id ground_at(const struct pzc_spot *spot, struct pzc_square at)
 	return spot->cell->ground[pzc_cell_slot(spot->cell, at)];
 }
 
-/* Cuts off a corner that juts into another material, as games soften a stepped edge. One with a
- * kerb stays square. */
+/* Cuts off a corner that juts into another material, as games soften a stepped edge. Paving
+ * has wedges for that. */
 static void soften_corner(const struct pzc_spot *spot, enum pzc_side side, enum pzc_side end) {
 	const struct pzc_square beside = pzc_step(spot->at, side), diagonal = pzc_step(beside, end);
 	const pzc_style_id other = ground_at(spot, diagonal);
 	if (other == ground_at(spot, spot->at) || other != ground_at(spot, beside) ||
 	    other != ground_at(spot, pzc_step(spot->at, end)))
 		return;
-	struct pzc_spot block = *spot;
-	block.at =
-	    (struct pzc_square){pzc_min(spot->at.x, diagonal.x), pzc_min(spot->at.y, diagonal.y)};
-	if (pzc_box_holds(spot->cell->squares, block.at) &&
-	    pzc_spot_find(&block, PZC_PIECE_KERB, PZC_SIDES))
+	if (pzc_is_paved(spot->cell->uses[pzc_cell_slot(spot->cell, spot->at)]) ||
+	    pzc_is_paved(spot->cell->uses[pzc_cell_slot(spot->cell, diagonal)]))
 		return;
 	const double along = end == PZC_EAST, lift = 0.002;
 	const struct pzc_vertex corners[] = {pzc_spot_vertex(spot, side, along, 0, lift),
@@ -51,21 +48,6 @@ void pzc_model_ground(const struct pzc_spot *spot) {
 	pzc_spot_block(spot, PZC_NORTH, (struct pzc_strip){0, 1, 0, 1}, 0, 0, paint);
 	for (int corner = 0; corner < 4; corner++)
 		soften_corner(spot, corner / 2 ? PZC_SOUTH : PZC_NORTH, corner % 2 ? PZC_EAST : PZC_WEST);
-}
-
-void pzc_model_kerb(const struct pzc_spot *spot, const struct pzc_piece *piece) {
-	const bool raised = piece->part & PZC_CORNER_NW;
-	const struct pzc_strip strip = {-0.08, 1.08, -0.08, 0.08};
-	const struct pzc_paint paint = pzc_spot_paint(spot, piece->style, 100);
-	if (raised != !!(piece->part & PZC_CORNER_NE))
-		pzc_spot_block(spot, PZC_EAST, strip, 0, 0.12, paint);
-	if (raised != !!(piece->part & PZC_CORNER_SW))
-		pzc_spot_block(spot, PZC_SOUTH, strip, 0, 0.12, paint);
-}
-
-void pzc_model_marking(const struct pzc_spot *spot, const struct pzc_piece *piece) {
-	pzc_spot_block(spot, piece->side, (struct pzc_strip){0, 1, 0.04, 0.18}, 0.01, 0.01,
-	               pzc_spot_paint(spot, piece->style, 100));
 }
 
 /* Upright boards on two rails. */

@@ -67,12 +67,15 @@ static void find_tops(const struct pzc_cell *cell, size_t row, pzc_style_id *res
 	}
 }
 
-/* A fence or a line is far thinner than its square, so it only tints it. */
+/* A fence or a line is far thinner than its square, so it only tints it. A deck hides the ground. */
 static void show_pieces(const struct pzc_cell *cell, struct pzc_square at,
                         struct pzc_colour *colour) {
-	for (const struct pzc_piece *piece = pzc_cell_first(cell, at, 0); piece;
+	const struct pzc_piece *above = pzc_cell_first(cell, at, 1);
+	const bool decked = above && above->kind == PZC_PIECE_FLOOR;
+	for (const struct pzc_piece *piece = decked ? above : pzc_cell_first(cell, at, 0); piece;
 	     piece = pzc_cell_next(cell, piece)) {
 		const struct pzc_colour own = colour_of(cell, piece->style);
+		*colour = piece->kind == PZC_PIECE_RAMP || piece == above ? own : *colour;
 		*colour = (struct pzc_colour){(uint8_t)((colour->red + own.red) / 2),
 		                              (uint8_t)((colour->green + own.green) / 2),
 		                              (uint8_t)((colour->blue + own.blue) / 2)};

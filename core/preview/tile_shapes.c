@@ -1,5 +1,6 @@
 #include "preview/tile_shapes.h"
 
+#include "model/slant.h"
 #include "world/file.h"
 
 enum { UNSTYLED_GREY = 0x9A968E, UNSTYLED_GREEN = 0x4C6A34 };
@@ -32,7 +33,7 @@ static pzc_model *side_model(const struct pzc_style *style, const struct pzc_til
 	} models[] = {
 	    {"wall", pzc_model_wall},     {"fence", pzc_model_fence},   {"gate", pzc_model_gate},
 	    {"window", pzc_model_window}, {"stairs", pzc_model_stairs}, {"marking", pzc_model_marking},
-	    {"rails", pzc_model_rug},
+	    {"rails", pzc_model_rug}, {"ramp", pzc_model_ramp}, {"kerb", pzc_model_kerb},
 	};
 	if (is_a(style, "furniture"))
 		return furniture_model(style, set);
@@ -47,7 +48,7 @@ static pzc_model *side_model(const struct pzc_style *style, const struct pzc_til
 static struct pzc_tile_shape corner_shape(const struct pzc_style *style,
                                           const struct pzc_tileset *set, enum pzc_side side) {
 	if (is_a(style, "ground"))
-		return shape(NULL, 0, 0, 0);
+		return shape(pzc_model_wedge, side, PZC_EVEN_STROKE, 0);
 	if (side == PZC_SOUTH)
 		return shape(is_a(style, "wall") ? pzc_model_post : pzc_model_fence_post, 0, 0, 0);
 	struct pzc_tile_shape both = shape(side_model(style, set), PZC_NORTH, 0, 0);
@@ -60,6 +61,10 @@ static struct pzc_tile_shape styled_shape(const struct pzc_style *style,
                                           const struct pzc_tileset *set, int part, size_t index) {
 	if (part == PZC_PART_TILES && is_a(style, "kerb"))
 		return shape(pzc_model_kerb, 0, (int)index + 1, 0);
+	if (part == PZC_PART_TILES && (is_a(style, "marking") || is_a(style, "rails")))
+		return shape(side_model(style, set), 0, (int)index, 1);
+	if (part >= PZC_PART_WEDGE)
+		return shape(pzc_model_wedge, part - PZC_PART_WEDGE, (int)index + 1, 0);
 	if (part == PZC_PART_TILES)
 		return shape(is_a(style, "plant") ? pzc_model_tuft : pzc_model_floor, 0, 0, 0);
 	if (part < PZC_PART_CORNER)
@@ -111,7 +116,7 @@ static void read_palette(struct pzc_tile_shapes *shapes) {
 		return;
 	pzc_palette_init(&shapes->palette, world->palette, world->styles.count);
 	shapes->styled =
-	    pzc_arena_alloc(&shapes->arena, shapes->palette.names.count, sizeof *shapes->styled);
+	    pzc_arena_alloc(&shapes->arena, shapes->palette.names.count + 1, sizeof *shapes->styled);
 	for (size_t id = 1; id < world->styles.count; id++)
 		add_style(shapes, id);
 }

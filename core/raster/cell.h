@@ -8,7 +8,7 @@
 #include "model/plan.h"
 
 enum {
-	PZC_RIM = 1, /* squares of ground painted beyond the cell, for blending with the next */
+	PZC_RIM = 3, /* squares of ground painted beyond the cell, for the edges that reach into it */
 	PZC_PAINTED = PZC_CELL + 2 * PZC_RIM,
 	PZC_CELL_SQUARES = PZC_CELL * PZC_CELL,
 	PZC_LEVELS = PZC_HIGHEST_LEVEL - PZC_LOWEST_LEVEL + 1,
@@ -28,6 +28,9 @@ enum pzc_use {
 	PZC_USE_PAVEMENT, /* raised above a road */
 };
 
+/* How a paved square stands to its neighbours. A kerb runs between the second and the last two. */
+enum pzc_height { PZC_LEVEL_GROUND, PZC_CARRIAGEWAY, PZC_RAISED, PZC_DROPPED };
+
 struct pzc_land_run {
 	struct pzc_span span;
 	const struct pzc_land_intent *land;
@@ -45,6 +48,8 @@ struct pzc_cell {
 	pzc_style_id zones[PZC_PAINTED * PZC_PAINTED];
 	uint16_t random_bits[PZC_PAINTED * PZC_PAINTED]; /* for choosing among variants */
 	uint8_t uses[PZC_PAINTED * PZC_PAINTED];         /* pzc_use */
+	uint8_t heights[PZC_PAINTED * PZC_PAINTED];      /* pzc_height, where it is paved */
+	pzc_style_id kerbs[PZC_PAINTED * PZC_PAINTED];   /* likewise */
 	uint8_t tiers[PZC_PAINTED * PZC_PAINTED];        /* pzc_plant_tier, where there is a plant */
 	uint32_t lands[PZC_PAINTED * PZC_PAINTED];       /* the land object's index + 1, or 0 */
 	PZC_LIST(struct pzc_land_run) land_runs;         /* the same, as stretches of rows */
@@ -66,6 +71,14 @@ static inline struct pzc_box pzc_object_reach(const struct pzc_object *object) {
 
 static inline size_t pzc_cell_slot(const struct pzc_cell *cell, struct pzc_square at) {
 	return (size_t)(at.y - cell->painted.y0) * PZC_PAINTED + (size_t)(at.x - cell->painted.x0);
+}
+
+static inline bool pzc_is_paved(enum pzc_use use) {
+	return use == PZC_USE_ROAD || use == PZC_USE_BRIDGE || use == PZC_USE_PAVEMENT;
+}
+
+static inline enum pzc_height pzc_cell_height(const struct pzc_cell *cell, size_t slot) {
+	return pzc_is_paved(cell->uses[slot]) ? cell->heights[slot] : PZC_LEVEL_GROUND;
 }
 
 static inline const struct pzc_object *pzc_cell_object(const struct pzc_cell *cell, size_t index) {

@@ -1,4 +1,4 @@
-/* Zones, land, water and roads: everything that is a material on the ground. */
+/* Zones, land and water: the ground on which the roads are then laid. */
 #include "raster/steps.h"
 
 #include <limits.h>
@@ -9,12 +9,6 @@ enum { PAINTED_SQUARES = PZC_PAINTED * PZC_PAINTED };
 /* Patches are where two layers of smooth noise add up to more than a threshold. */
 enum { COARSE = 48, FINE = 10, COARSE_WEIGHT = 4 };
 enum { PATCH_THRESHOLD = 165 * (COARSE_WEIGHT + 1) * COARSE * COARSE * FINE * FINE };
-
-#define FILL(cell, layer, span, value)                                                   \
-	for (size_t slot_ = pzc_cell_slot(cell, (struct pzc_square){(span)->x0, (span)->y}), \
-	            end_ = slot_ + (size_t)((span)->x1 - (span)->x0);                        \
-	     slot_ < end_; slot_++)                                                          \
-	(cell)->layer[slot_] = (value)
 
 static int noise_at(uint64_t seed, int x, int y) {
 	return (int)(pzc_hash_square(seed, x, y) >> 56);
@@ -101,7 +95,7 @@ static void lay_land(struct pzc_cell *cell) {
 static void paint_land(struct pzc_cell *cell, const struct pzc_object *object) {
 	pzc_object_scan(cell->world, object, cell->painted, &cell->scan);
 	PZC_EACH (span, &cell->scan)
-		FILL(cell, lands, span, (uint32_t)(object - cell->world->objects.items) + 1);
+		PZC_FILL(cell, lands, span, (uint32_t)(object - cell->world->objects.items) + 1);
 }
 
 /* From its outline and not from its rectangles, so that their remainder is painted too. */
@@ -110,21 +104,21 @@ static void paint_zone(struct pzc_cell *cell, const struct pzc_object *zone) {
 		return;
 	pzc_object_scan(cell->world, zone, cell->painted, &cell->scan);
 	PZC_EACH (span, &cell->scan)
-		FILL(cell, zones, span, zone->intent.zone.type);
+		PZC_FILL(cell, zones, span, zone->intent.zone.type);
 	PZC_EACH (depth, &zone->depths)
 		if (pzc_boxes_meet(*depth, cell->painted))
 			PZC_EACH (span, &cell->scan) {
 				const struct pzc_box both = pzc_box_overlap(*depth, pzc_span_box(span));
 				if (!pzc_box_empty(both))
-					FILL(cell, zones, &((struct pzc_span){span->y, both.x0, both.x1}),
+					PZC_FILL(cell, zones, &((struct pzc_span){span->y, both.x0, both.x1}),
 					     zone->intent.zone.deep);
 			}
 }
 
 static void paint_scan(struct pzc_cell *cell, pzc_style_id ground, enum pzc_use use) {
 	PZC_EACH (span, &cell->scan) {
-		FILL(cell, ground, span, ground);
-		FILL(cell, uses, span, (uint8_t)use);
+		PZC_FILL(cell, ground, span, ground);
+		PZC_FILL(cell, uses, span, (uint8_t)use);
 	}
 }
 
@@ -141,38 +135,6 @@ static void paint_water(struct pzc_cell *cell, const struct pzc_object *water) {
 	paint_scan(cell, water->intent.water.ground, PZC_USE_WATER);
 }
 
-/* A road replaces the water under it, bridge or not: a culvert or a ford must be passable too. */
-static void paint_road(struct pzc_cell *cell, const struct pzc_object *road) {
-	const struct pzc_road_intent *intent = &road->intent.road;
-	pzc_object_scan(cell->world, road, cell->painted, &cell->scan);
-	paint_scan(cell, intent->surface,
-	           intent->bridge   ? PZC_USE_BRIDGE
-	           : intent->raised ? PZC_USE_PAVEMENT
-	                            : PZC_USE_ROAD);
-}
-
-static bool is_for_cars(const struct pzc_object *road) {
-	return !road->intent.road.area && road->intent.road.class >= PZC_LANE;
-}
-
-static void paint_lesser_road(struct pzc_cell *cell, const struct pzc_object *road) {
-	if (!is_for_cars(road))
-		paint_road(cell, road);
-}
-
-static void paint_pavements(struct pzc_cell *cell, const struct pzc_object *road) {
-	if (road->intent.road.area || road->intent.road.pavement <= 0)
-		return;
-	pzc_road_scan_paved(cell->world, road, cell->painted, &cell->scan);
-	paint_scan(cell, road->intent.road.paving,
-	           road->intent.road.bridge ? PZC_USE_BRIDGE : PZC_USE_PAVEMENT);
-}
-
-static void paint_carriageway(struct pzc_cell *cell, const struct pzc_object *road) {
-	if (is_for_cars(road) || road->intent.road.pavement > 0)
-		paint_road(cell, road);
-}
-
 void pzc_paint_ground(struct pzc_cell *cell) {
 	const pzc_style_id zone = cell->world->background_zone.zone.type;
 	for (size_t slot = 0; slot < PAINTED_SQUARES; slot++)
@@ -184,8 +146,4 @@ void pzc_paint_ground(struct pzc_cell *cell) {
 	lay_land(cell);
 	pzc_paint_each(cell, PZC_WATER, paint_bank);
 	pzc_paint_each(cell, PZC_WATER, paint_water);
-	/* Every pavement lies under every carriageway, so that none runs across a junction. */
-	pzc_paint_each(cell, PZC_ROAD, paint_lesser_road);
-	pzc_paint_each(cell, PZC_ROAD, paint_pavements);
-	pzc_paint_each(cell, PZC_ROAD, paint_carriageway);
 }

@@ -1,6 +1,7 @@
 core_sources += files(
   'building.c',
   'ground.c',
+  'placed.c',
   'plants.c',
   'put.c',
   'raster.c',

@@ -31,7 +31,7 @@ static struct odds odds_for(const struct pzc_world *world, const struct pzc_land
 /* One hash gives the roll and the random bits of two squares side by side. The painted box starts
  * on an odd column, so the first pair's first square lies outside it. */
 static void roll_row(struct pzc_cell *cell, uint64_t seed, int y, uint16_t *rolls) {
-	_Static_assert(PZC_RIM == 1, "pairs start on even columns");
+	_Static_assert(PZC_RIM % 2 == 1, "pairs start on even columns");
 	uint16_t random_row[PZC_PAINTED + 2], both[PZC_PAINTED + 2];
 	for (int i = 0; i < PZC_PAINTED + 2; i += 2) {
 		const uint64_t hash = pzc_hash_square(seed, cell->painted.x0 - 1 + i, y);

@@ -13,6 +13,7 @@ enum {
 	         BIT(PZC_PIECE_HUNG) | BIT(PZC_PIECE_CURTAIN) | BIT(PZC_PIECE_HUNG_NEAR),
 	BARRIERS =
 	    BIT(PZC_PIECE_WALL) | BIT(PZC_PIECE_FITTING) | BIT(PZC_PIECE_FENCE) | BIT(PZC_PIECE_GATE),
+	FLOORS = BIT(PZC_PIECE_FLOOR) | BIT(PZC_PIECE_WEDGE) | BIT(PZC_PIECE_RAMP),
 	POSTS = BIT(PZC_PIECE_POST) | BIT(PZC_PIECE_FENCE_POST),
 	EVERYTHING = BIT(PZC_PIECE_KINDS) - 1,
 };
@@ -47,7 +48,7 @@ static void add_replaced(struct removal *removal, const struct pzc_world *world,
                          const struct pzc_piece *piece) {
 	const enum pzc_piece_kind role = pzc_piece_role(piece);
 	if (!pzc_piece_kinds[role].on_edge) {
-		add_on_any_side(removal, role == PZC_PIECE_STANDING ? FURNITURE : BIT(role));
+		add_on_any_side(removal, role == PZC_PIECE_STANDING ? FURNITURE : role == PZC_PIECE_FLOOR ? FLOORS : BIT(role));
 		return;
 	}
 	const struct pzc_tile_facts facts = pzc_tile_facts_of(&world->palette[piece->style]);
@@ -65,7 +66,7 @@ static struct removal removal_of(const struct pzc_world *world, const struct pzc
 	struct removal removal = {0};
 	add_on_any_side(&removal, cleared[intent->clear]);
 	if (intent->ground || intent->plant)
-		add_on_any_side(&removal, BIT(PZC_PIECE_FLOOR));
+		add_on_any_side(&removal, FLOORS);
 	if (intent->plant && intent->replace)
 		add_on_any_side(&removal, FURNITURE);
 	PZC_EACH (placed, &put->pieces)
@@ -97,10 +98,7 @@ static void remove_furniture(struct pzc_cell *cell, struct pzc_box box, int leve
 }
 
 static bool ground_is(const struct pzc_cell *cell, size_t slot, const char *quality) {
-	PZC_EACH (part, &cell->world->palette[cell->ground[slot]])
-		if (strcmp(part->name, quality) == 0)
-			return part->number;
-	return false;
+	return pzc_palette_number(cell->world, cell->ground[slot], quality);
 }
 
 static void lay_ground(struct pzc_cell *cell, const struct pzc_put_intent *intent, size_t slot) {

@@ -34,11 +34,12 @@ static bool paint_cell(void *context, size_t number, int worker, struct pzc_erro
 	pzc_index_find(&raster->index, cell->painted, &cell->objects);
 	clear_pieces(cell);
 	pzc_paint_ground(cell);
+	pzc_paint_roads(cell);
 	pzc_paint_each(cell, PZC_BUILDING, pzc_paint_building);
 	PZC_EACH (index, &cell->objects)
 		if (pzc_cell_object(cell, *index)->intent.layer != PZC_PUT)
 			pzc_paint_placed(cell, pzc_cell_object(cell, *index));
-	pzc_paint_each(cell, PZC_ROAD, pzc_paint_street);
+	pzc_paint_edges(cell);
 	pzc_paint_plants(cell);
 	pzc_paint_each(cell, PZC_PUT, pzc_paint_put);
 	return raster->consume(raster->context, cell, worker, error);

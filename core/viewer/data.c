@@ -162,7 +162,7 @@ static void put_buildings(struct json *out, const struct pzc_layout *layout) {
 
 static void put_roads(struct json *out, const struct pzc_layout *layout) {
 	PZC_EACH (object, &layout->world.objects)
-		if (pzc_road_line_of(object))
+		if (pzc_way_of(object))
 			put_numbers(out, (int)object->feature, object->intent.road.surface,
 			            (int)(10 * pzc_object_width(&layout->world, object)));
 }

@@ -178,12 +178,12 @@ static void code_piece(struct pzc_coder *coder, struct pzc_piece *piece) {
 	pzc_code_style(coder, &piece->style);
 	PZC_CODE(coder, piece->kind, 0, PZC_PIECE_KINDS - 1);
 	const struct pzc_piece_traits *kind = &pzc_piece_kinds[piece->kind];
-	pzc_code_require(coder, !kind->needs_plan);
+	pzc_code_require(coder, !kind->is_derived);
 	PZC_CODE(coder, piece->part, 0, kind->last_part);
 	PZC_CODE(coder, piece->side, 0,
 	         pzc_piece_kinds[pzc_piece_role(piece)].on_edge ? PZC_WEST : PZC_EAST);
 	PZC_CODE(coder, piece->step, 0, kind->last_step);
-	if (piece->kind == PZC_PIECE_WALL)
+	if (piece->kind == PZC_PIECE_WALL || piece->kind == PZC_PIECE_GROUND)
 		pzc_code_style(coder, &piece->trim);
 }
 

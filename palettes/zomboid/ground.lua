@@ -1,5 +1,6 @@
 -- What the ground is made of. Where two materials meet, the one of lower `rank` spreads onto the
--- other with the masks that start at `blend`. Plants grow only on `soil`.
+-- other with the masks that start at `blend`.
+-- `wedges` starts those for diagonals at 2:1. Plants grow only on `soil`.
 local ground = ...
 
 ---The blend sheets give each material 16 tiles, of which four are solid.
@@ -13,40 +14,50 @@ local function blending(sheet, first, fields)
   return fields
 end
 
----@param first integer
----@param rank integer
----@param colour string
----@return table
-local function soil(first, rank, colour)
-  return blending("blends_natural_01", first, { rank = rank, colour = colour, soil = true, blend_variants = 2 })
+---@param wedges string?
+---@return string?
+local function wedges_of(wedges)
+  return wedges and ("street_curbs_01_blend_%s_0"):format(wedges)
 end
 
 ---@param first integer
 ---@param rank integer
 ---@param colour string
+---@param wedges string
 ---@return table
-local function road(first, rank, colour)
-  return blending("blends_street_01", first, { rank = rank, colour = colour })
+local function soil(first, rank, colour, wedges)
+  return blending("blends_natural_01", first, {
+    rank = rank, colour = colour, soil = true, blend_variants = 2, wedges = wedges_of(wedges),
+  })
+end
+
+---@param first integer
+---@param rank integer
+---@param colour string
+---@param wedges string?
+---@return table
+local function road(first, rank, colour, wedges)
+  return blending("blends_street_01", first, { rank = rank, colour = colour, wedges = wedges_of(wedges) })
 end
 
 ground "water" (blending("blends_natural_02", 0, { rank = 0, colour = "#4f7f9c", water = true, blend_variants = 2 }))
 
-ground "lush_grass" (soil(16, 10, "#4f5c1d"))
-ground "grass" (soil(32, 20, "#5e5f22"))
-ground "dry_grass" (soil(48, 30, "#6e6328"))
-ground "sand" (soil(0, 40, "#c8b288"))
-ground "grassy_dirt" (soil(80, 50, "#64521f"))
-ground "dirt" (soil(64, 60, "#5b3f14"))
-ground "clay" (soil(96, 70, "#7c5634"))
+ground "lush_grass" (soil(16, 10, "#4f5c1d", "dark_grass"))
+ground "grass" (soil(32, 20, "#5e5f22", "medium_grass"))
+ground "dry_grass" (soil(48, 30, "#6e6328", "light_grass"))
+ground "sand" (soil(0, 40, "#c8b288", "sand"))
+ground "grassy_dirt" (soil(80, 50, "#64521f", "dirt"))
+ground "dirt" (soil(64, 60, "#5b3f14", "dirt"))
+ground "clay" (soil(96, 70, "#7c5634", "dirt"))
 
 ground "patched_asphalt" (blending("blends_street_01", 0, {
   rank = 110, colour = "#7d7d7d", tiles = pzc.tiles("blends_street_01", 0, 5),
 }))
-ground "gravel" (road(48, 120, "#a09884"))
-ground "worn_asphalt" (road(32, 130, "#7d7b78"))
-ground "smooth_asphalt" (road(64, 140, "#707070"))
+ground "gravel" (road(48, 120, "#a09884", "gravel"))
+ground "worn_asphalt" (road(32, 130, "#7d7b78", "street"))
+ground "smooth_asphalt" (road(64, 140, "#707070", "street"))
 ground "concrete" (road(96, 150, "#848178"))
-ground "asphalt" (road(80, 160, "#676666"))
+ground "asphalt" (road(80, 160, "#676666", "street"))
 
 -- Laid surfaces have hard edges: rank 0 keeps the grass off them.
 ground "pavement" { tiles = "floors_exterior_tilesandstone_01_3", rank = 0, colour = "#9d9c92" }

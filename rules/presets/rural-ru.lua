@@ -20,7 +20,7 @@ map:kind "house" {
   },
 }
 
-map:road "highway=residential|unclassified" { width = 5 }
+map:road "highway=residential|unclassified" { width = 5, stop_line = false }
 map:road "highway=service" { width = 3, surface = "gravel" }
 map:road "highway=primary|secondary|tertiary" (function(road)
   return road:near("building", 30)[3] and { pavement = 2, lamp = "street_lamp" } or nil

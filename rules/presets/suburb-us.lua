@@ -18,5 +18,8 @@ map:kind "house" {
 }
 
 map:road "highway=residential" { width = 8, pavement = 1.5, lamp = "old_street_lamp", lamp_spacing = 50 }
-map:road "highway=primary|secondary|tertiary" { pavement = 2, centre_line = "faded_yellow", lamp = "street_lamp" }
+map:road "highway=residential" { turning_circle = 9 }
+map:road "highway=primary|secondary|tertiary" {
+  pavement = 2, centre_line = "faded_yellow", double_line = true, lamp = "street_lamp",
+}
 map:road "yard=path|drive" { surface = "concrete" }

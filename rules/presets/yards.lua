@@ -38,15 +38,20 @@ end
 ---Where a way from a gate ends: on the road, if that lies straight ahead.
 ---@param site pzc.Site
 ---@param gate pzc.Point
+---@param past_paths boolean? whether it goes on over a pavement
 ---@return pzc.Point
-local function way_end(site, gate)
+local function way_end(site, gate, past_paths)
+  local reached = gate
   for count = 0.5, LONGEST_PATH do
     local cover = site:cover(ahead(gate, site.front, count))
-    if cover ~= "open" then
-      return ahead(gate, site.front, (cover == "road" or cover == "path") and count or 0)
+    if cover == "road" or cover == "path" then
+      reached = ahead(gate, site.front, count)
+    end
+    if cover ~= "open" and not (past_paths and cover == "path") then
+      break
     end
   end
-  return gate
+  return reached
 end
 
 ---The middle of a drive beside the house, on the side that has more room; nil if neither has enough.
@@ -85,7 +90,7 @@ local function lay_ways(site, plot)
   if site.fields.yard.drive and drive and gate and clear and not plot.fenced and site:cover(drive) == "open" then
     gates[#gates + 1] = ('{"at": %.2f, "width": 4}'):format(math.max(0, gate_at - DRIVE_TILES / 2 * metres))
     plot:take(strip(drive, gate, 1))
-    site:emit("drive", { yard = "drive" }, { drive, way_end(site, gate) })
+    site:emit("drive", { yard = "drive" }, { drive, way_end(site, gate, true) })
   end
   return gates, side
 end
@@ -145,7 +150,7 @@ map:land(PARCELS)(function(parcel)
 end)
 
 map:road "yard=path" { class = "path", width = 1, surface = "dirt" }
-map:road "yard=drive" { class = "path", width = 3, surface = "grassy_dirt" }
+map:road "yard=drive" { class = "path", width = 3, surface = "grassy_dirt", drops_kerb = true }
 map:zone "yard=drive" { type = "ParkingStall", cars = 1 }
 map:land "yard=garden" {
   ground = "dirt", herb = pzc.mix { potatoes = 5, cabbages = 2, carrots = 1, tomatoes = 1 }, herbs = 80, herb_rows = 2,

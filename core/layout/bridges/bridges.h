@@ -6,9 +6,8 @@
 
 #include "layout/fit.h"
 
-/* overpasses.c: lays decks, ramps and stairs, before anything is fitted. */
-void pzc_raise_bridges(struct pzc_layout *layout);
+/* overpasses.c: lays decks, ramps and stairs, once the mapped buildings stand. */
+void pzc_raise_bridges(struct pzc_fitter *fitter);
 
-/* trimmings.c: adds railings, piers and lines, and keeps all that is placed later out of the way.
- * The mapped buildings must stand, and no fence yet. */
+/* trimmings.c: adds railings and piers, and shows the overpasses in the terrain. */
 void pzc_fit_overpasses(struct pzc_fitter *fitter);

@@ -1,4 +1,6 @@
 core_sources += files(
+  'course.c',
+  'descents.c',
   'overpasses.c',
   'trimmings.c',
 )

@@ -1,3 +1,10 @@
 core_sources += files(
-  'markings.c',
+  'corners.c',
+  'crossings.c',
+  'junctions.c',
+  'legs.c',
+  'lines.c',
+  'medians.c',
+  'stations.c',
+  'tracks.c',
 )

@@ -1,3 +1,4 @@
 core_sources += files(
-  'street.c',
+  'edges.c',
+  'roads.c',
 )

@@ -26,6 +26,14 @@ static uint16_t fixture_item(const struct pzc_land *land, const struct pzc_piece
 	return run.count && !set->bed ? run.items[piece->part ? run.count - 1 : 0] : 0;
 }
 
+/* Tibia has no ramps, so an overpass lies on the ground, and crosses on the level. */
+static pzc_style_id ground_of(const struct pzc_cell *cell, struct pzc_square at) {
+	const struct pzc_piece *deck = pzc_cell_first(cell, at, 1);
+	const bool is_road = deck && deck->kind == PZC_PIECE_FLOOR &&
+	                     strcmp(cell->world->styles.items[deck->style].class, "ground") == 0;
+	return is_road ? deck->style : cell->ground[pzc_cell_slot(cell, at)];
+}
+
 void pzc_land_lay_cell(struct pzc_land *land, const struct pzc_cell *cell,
                        struct pzc_fence_corners *fences) {
 	const struct pzc_tibia_palette *palette = &land->palette;
@@ -42,7 +50,7 @@ void pzc_land_lay_cell(struct pzc_land *land, const struct pzc_cell *cell,
 			else if (piece->kind == PZC_PIECE_STANDING)
 				item.id = fixture_item(land, piece);
 		pzc_land_put(land, at, 0, 0,
-		             pzc_palette_item(palette, cell->ground[slot], PZC_ROLE_ITEMS, random_bits),
+		             pzc_palette_item(palette, ground_of(cell, at), PZC_ROLE_ITEMS, random_bits),
 		             item);
 	}
 }

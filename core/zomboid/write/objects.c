@@ -50,7 +50,7 @@ static void put_line(struct pzc_buffer *out, const struct pzc_world *world,
 void pzc_zomboid_streets(const struct pzc_world *world, struct pzc_buffer *out) {
 	pzc_put_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<streets version=\"1\">\n");
 	PZC_EACH (road, &world->objects)
-		if (pzc_road_line_of(road) && is_showable(road->intent.road.name))
+		if (pzc_way_of(road) && is_showable(road->intent.road.name))
 			PZC_EACH (line, &road->shape)
 				put_line(out, world, road, line);
 	pzc_put_text(out, "</streets>\n");

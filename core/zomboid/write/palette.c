@@ -17,6 +17,7 @@ static const char *const part_names[] = {
 	"inner_nw", "inner_ne", "inner_sw", "inner_se",
 	"ridge_x", "ridge_y", "apex",
 	"ceiling", "open_n", "open_w",
+	"wedge_nw", "wedge_sw", "wedge_se", "wedge_ne",
 };
 // clang-format on
 
@@ -29,7 +30,7 @@ static void collect_names(struct pzc_palette *palette, const struct pzc_palette_
 			PZC_EACH (name, part)
 				if (strcmp(part->name, "mod") == 0)
 					pzc_push(&palette->mods, *name);
-				else
+				else if (**name)
 					pzc_push(&palette->names, *name);
 	pzc_sort(&palette->mods, pzc_by_text);
 	pzc_unique(&palette->mods, pzc_by_text);
@@ -49,7 +50,7 @@ static struct pzc_tiles number_tiles(struct pzc_palette *palette, struct pzc_pal
 	numbers[part.count] = (uint32_t)palette->names.count;
 	for (size_t i = 0; i < part.count; i++) {
 		const char **name = pzc_search(&palette->names, &part.items[i], pzc_by_text);
-		numbers[i] = (uint32_t)(name - palette->names.items);
+		numbers[i] = name ? (uint32_t)(name - palette->names.items) : numbers[part.count];
 	}
 	return (struct pzc_tiles){numbers, part.count};
 }

@@ -1,5 +1,7 @@
 #include "zomboid/write/square.h"
 
+#include "model/slant.h"
+
 struct composer {
 	const struct pzc_palette *palette;
 	const struct pzc_cell *cell;
@@ -11,7 +13,8 @@ struct composer {
 
 static inline void push(const struct composer *composer, struct pzc_tiles tiles, size_t index) {
 	struct pzc_stack *stack = composer->stack;
-	if (index < tiles.count && stack->count < PZC_MOST_TILES)
+	if (index < tiles.count && stack->count < PZC_MOST_TILES &&
+	    tiles.items[index] != tiles.items[tiles.count])
 		stack->tiles[stack->count++] = tiles.items[index];
 }
 
@@ -67,6 +70,18 @@ static inline void push_ground(const struct composer *composer, size_t slot) {
 	/* A bridge is above the water, which must not lap onto its deck. */
 	if (edged && composer->cell->uses[slot] != PZC_USE_BRIDGE)
 		push_blends(composer, own, around);
+}
+
+/* A ground that has no long wedges makes do with its corner mask, unless blending has laid that. */
+static void push_wedge(const struct composer *composer, const struct pzc_piece *wedge) {
+	const struct pzc_cell *cell = composer->cell;
+	const struct pzc_tiles tiles = tiles_of(composer, wedge->style, PZC_PART_WEDGE + wedge->side);
+	const bool has_corner = wedge->part != PZC_WIDE_SECOND && wedge->part != PZC_TALL_SECOND;
+	if (wedge->part != PZC_EVEN_STROKE && tiles.count)
+		push(composer, tiles, wedge->part - 1U);
+	else if (has_corner &&
+	         !composer->palette->styles[cell->ground[pzc_cell_slot(cell, composer->at)]].rank)
+		push_any(composer, wedge->style, PZC_PART_CORNER + wedge->side);
 }
 
 static const int wall_parts[] = {[PZC_WALL_PLAIN] = PZC_PART_SIDE,
@@ -175,7 +190,8 @@ static void push_gate(const struct composer *composer, const struct pzc_piece *g
 }
 
 static void push_item(const struct composer *composer, const struct pzc_piece *item) {
-	push(composer, tiles_of(composer, item->style, PZC_PART_SIDE + item->side), item->part);
+	const int part = item->step ? PZC_PART_TILES : PZC_PART_SIDE + item->side;
+	push(composer, tiles_of(composer, item->style, part), item->part);
 	if (composer->palette->styles[item->style].solid)
 		composer->stack->flags |= PZC_NAV_SOLID;
 }
@@ -234,7 +250,13 @@ static const struct pzc_piece *push_piece(const struct composer *composer,
 		push_gate(composer, piece);
 		break;
 	case PZC_PIECE_KERB:
-		push(composer, tiles_of(composer, piece->style, PZC_PART_TILES), piece->part - 1U);
+		if (piece->side == PZC_KERB_SQUARE)
+			push(composer, tiles_of(composer, piece->style, PZC_PART_TILES), piece->part - 1U);
+		else
+			push_item(composer, piece);
+		break;
+	case PZC_PIECE_WEDGE:
+		push_wedge(composer, piece);
 		break;
 	case PZC_PIECE_GABLE:
 		push_gable(composer, piece);

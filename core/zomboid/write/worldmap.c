@@ -186,7 +186,7 @@ void pzc_worldmap_add_cell(struct pzc_worldmap *map, const struct pzc_cell *cell
 		if (object->plan && pzc_boxes_meet(object->box, cell->squares)) {
 			const char *label = object->intent.building.map_label;
 			add_mask(&sheet, &object->plan->footprint, 1, "building", label ? label : "yes");
-		} else if (pzc_road_line_of(object)) {
+		} else if (pzc_way_of(object)) {
 			add_road(&sheet, object);
 		}
 	}

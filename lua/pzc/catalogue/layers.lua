@@ -170,6 +170,7 @@ add { name = "water", defining = "ground" }
 add { name = "land", defining = "ground" }
 add { name = "object", defining = "plant", points = true }
 add { name = "fixture", defining = "item", points = true }
+add { name = "turning", defining = "radius", points = true }
 add { name = "crossing", defining = "marking", points = true }
 
 add {

@@ -28,6 +28,7 @@ local where = require "pzc.base.where"
 ---@class pzc.Map
 ---@field building pzc.LayerMethod
 ---@field road pzc.LayerMethod
+---@field turning pzc.LayerMethod
 ---@field water pzc.LayerMethod
 ---@field land pzc.LayerMethod
 ---@field object pzc.LayerMethod

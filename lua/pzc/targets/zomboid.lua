@@ -45,6 +45,18 @@ local function after(first, offset)
   return name .. "_" .. tonumber(index) + offset
 end
 
+---A list of tiles. Where an offset is false, the game has none, and the name is empty.
+---@param first string?
+---@param offsets (integer|false)[]
+---@return string[]?
+local function picked(first, offsets)
+  local tiles = {}
+  for i, offset in ipairs(first and offsets or {}) do
+    tiles[i] = offset and after(first --[[@as string]], offset) or ""
+  end
+  return first and tiles or nil
+end
+
 ---Adds a part for each entry of a layout, unless the style names that piece itself.
 ---@param parts pzc.Parts
 ---@param first string
@@ -75,6 +87,10 @@ end
 
 local BLEND_CORNERS = { NW = 1, SE = 2, SW = 3, NE = 4 }
 local BLEND_SIDES = { N = 8, W = 9, E = 10, S = 11 }
+-- For each corner: the thick and the thin square of a wedge at 2:1, and then at 1:2.
+local WEDGES = {
+  wedge_nw = { 0, 1, 7, 6 }, wedge_se = { 3, 2, 4, 5 }, wedge_ne = { 16, 17, 23, 22 }, wedge_sw = { 21, 20, 18, 19 },
+}
 local WALL = { W = 0, N = 1, NW = 2, SE = 3, window_w = 8, window_n = 9, door_w = 10, door_n = 11 }
 local SIDES = { "N", "W", "S", "E" }
 local EDGE = { W = 0, N = 1 }
@@ -123,7 +139,7 @@ zomboid.classes = {}
 
 zomboid.classes.ground = {
   fields = {
-    tiles = variants, blend = types.optional(tile), blend_variants = types.integer(1, 2),
+    tiles = variants, blend = types.optional(tile), blend_variants = types.integer(1, 2), wedges = types.optional(tile),
     rank = types.integer(0, 1000), water = types.flag, soil = types.flag, paved = types.flag,
   },
   required = { "tiles" },
@@ -138,6 +154,9 @@ zomboid.classes.ground = {
           after(style.blend, offset), style.blend_variants == 2 and after(style.blend, offset + 4) or nil,
         }
       end
+    end
+    for corner, offsets in pairs(WEDGES) do
+      parts[corner] = picked(style.wedges or nil, offsets)
     end
     return parts
   end,
@@ -280,31 +299,43 @@ zomboid.classes.gate = {
   end,
 }
 
+-- In the order of core/model/slant.h.
+local SLANTED_LINES = { 96, 12, 13, 9, 8, 97, 11, 10, 108, 113, 115, 106, 104, 109, 114, 105 }
+
 zomboid.classes.marking = {
-  fields = { W = tile, N = tile, E = tile, S = tile }, required = { "W", "N", "E", "S" }, parts = sides_of,
+  fields = { W = tile, N = tile, E = tile, S = tile, slanted = types.optional(tile) },
+  required = SIDES,
+  parts = function(style)
+    return ordered.merge(sides_of(style), { tiles = picked(style.slanted or nil, SLANTED_LINES) })
+  end,
 }
 
 -- By which squares of a block are raised: 1 north-west, 2 north-east, 4 south-west and 8 south-east.
 local KERB = { 0, 4, 8, 5, 9, 2, 1, 3, 0, 11, 7, 10, 6, 2 }
+local DROPPED_KERB = { 38, 41, 39, 36, 40, 37, 32, 42, 33, 35, 43, 34 }
+local SLANTED_KERB = { false, 0, 1, false, false, false, 3, 4, 43, 44 }
+local KERB_TIPS = { false, 2, false, false, false, false, 5, 45 }
 
+-- The sides stand for enum pzc_kerb_form. The pieces at 1:1 are on the first sheet, and the others on `slanted`.
 zomboid.classes.kerb = {
-  fields = { first = tile },
+  fields = { first = tile, slanted = types.optional(tile) },
   required = { "first" },
   parts = function(style)
-    local tiles = {}
-    for raised, offset in ipairs(KERB) do
-      tiles[raised] = after(style.first, offset)
+    local strokes, tips = picked(style.slanted or nil, SLANTED_KERB), picked(style.slanted or nil, KERB_TIPS)
+    if strokes and tips then
+      strokes[1], tips[1] = after(style.first, 56), after(style.first, 59)
+      strokes[6], tips[6] = after(style.first, 57), after(style.first, 62)
     end
-    return { tiles = tiles }
+    return { tiles = picked(style.first, KERB), W = strokes, S = tips, E = strokes and picked(style.first, DROPPED_KERB) }
   end,
 }
 
--- core/layout/streets/markings.c lays these out, as the parts of an item.
+-- core/model/track.h says how these are laid.
 zomboid.classes.rails = {
-  fields = { along_x = variants, along_y = variants, south_east = variants, north_east = variants },
+  fields = { along_x = variants, along_y = variants, south_east = variants, north_east = variants, bends = variants },
   required = { "along_x", "along_y", "south_east", "north_east" },
   parts = function(style)
-    return { N = style.along_x, W = style.along_y, S = style.south_east, E = style.north_east }
+    return { N = style.along_x, W = style.along_y, S = style.south_east, E = style.north_east, tiles = style.bends }
   end,
 }
 

@@ -1,2 +1,4 @@
--- Bridges are raised over the roads and railways that they cross.
+-- A bridge is railed. Where it crosses a road or a railway it runs one level up, if there is room to climb.
 local map = ...
+
+map:road "bridge" { railing = "vanilla-black-metal", ramp = "asphalt", stairs = "metal", pier = "girder" }

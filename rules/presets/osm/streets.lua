@@ -1,15 +1,26 @@
 -- What makes a road a street: pavements, lines, lamps, and whatever else is mapped beside it.
 local map = ...
 
-map:road "*" { kerb = "stone", lamp_spacing = 30 }
-map:road "bridge" { railing = "vanilla-black-metal" }
+map:road "*" { kerb = "stone", lamp_spacing = 30, corner = 4 }
+map:road "highway=service" { corner = 2.5 }
+map:road "service=driveway, footway=crossing, cycleway=crossing, path=crossing" { drops_kerb = true, corner = false }
+map:road "oneway=yes|-1, junction=roundabout|circular, highway=motorway oneway!=no" { one_way = true }
+map:road "highway=motorway|trunk|primary|secondary|tertiary" { median = "lush_grass" }
+map:road "highway lanes" { lanes = pzc.tag("lanes", function(text) return math.tointeger(tonumber(text)) end) }
 
 local PAVED = "surface!=unpaved|gravel|fine_gravel|compacted|ground|dirt|earth|sand|grass|sett|cobblestone"
 map:road("highway=motorway|trunk|primary|secondary|tertiary lanes!=1 oneway!=yes " .. PAVED) {
   centre_line = "faded_white",
 }
 map:road("highway lanes>=2 highway!=service|track " .. PAVED) { centre_line = "faded_white" }
-map:road "lane_markings=no" { centre_line = false }
+map:road("highway=primary|secondary|tertiary|residential|unclassified !junction " .. PAVED) { stop_line = "broad_white" }
+map:road "*" { lane_line = "faded_white" }
+map:road "lanes>=4, overtaking=no" { double_line = true }
+map:road "lane_markings=no" { centre_line = false, stop_line = false }
+
+map:turning "highway=turning_circle" { radius = 8 }
+map:turning "highway=turning_loop" { radius = 10, island = "lush_grass" }
+map:turning "highway=mini_roundabout" { radius = 7, island = "pavement" }
 
 ---The most exact tag counts. A pavement that is "separate" is a way of its own.
 ---@param road pzc.Feature
@@ -36,7 +47,9 @@ map:road "highway=primary|secondary|tertiary|residential|living_street|unclassif
   lamp = "street_lamp",
 }
 
-map:crossing "highway=crossing crossing!=no|unmarked|informal crossing:markings!=no @shape=point" { marking = "white" }
+map:crossing "highway=crossing crossing!=no|unmarked|informal crossing:markings!=no @shape=point" {
+  marking = "broad_white",
+}
 
 map:fixture "*" { spacing = 6 }
 map:fixture "highway=street_lamp" { item = "street_lamp" }

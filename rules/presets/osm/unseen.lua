@@ -7,7 +7,7 @@ local UNDERGROUND = "location=underground|underwater, level<0 layer<0, "
 local INDOORS = "indoor, location=indoor|roof|rooftop, parking=rooftop"
 local GONE = "proposed=yes, planned=yes, demolished=yes, razed=yes, destroyed=yes, removed=yes"
 
-for layer in ("building road water land zone fence gate object fixture crossing"):gmatch "%S+" do
+for layer in ("building road water land zone fence gate object fixture crossing turning"):gmatch "%S+" do
   if layer ~= "building" then
     map[layer](map, "parking=underground") { skip = "it is underground" }
     map[layer](map, INDOORS) { skip = "it is in or on a building" }
