@@ -16,6 +16,7 @@ core_sources += files(
   'placement.c',
   'plot.c',
   'puts.c',
+  'rows.c',
   'sea.c',
   'sections.c',
   'stalls.c',

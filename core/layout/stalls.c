@@ -2,16 +2,11 @@
  * number of cars wide. */
 #include "layout/driving.h"
 #include "layout/outdoors.h"
+#include "layout/rows.h"
 
 #include <math.h>
 
-/* Two rows of cars stand back to back between aisles. */
-enum { AISLE = 6, BAND = 2 * PZC_CAR_LENGTH + AISLE, LARGEST_LOT = 1024 };
-
-struct lot {
-	struct pzc_object *zone;
-	struct pzc_mask free;
-};
+enum { LARGEST_LOT = 1024, KEPT_CLEAR = 3, MOUTH = 6, LANE_WIDTH = 4 };
 
 static void add_row(struct pzc_object *zone, struct pzc_box box, enum pzc_side facing) {
 	const int direction = zone->intent.zone.direction;
@@ -21,86 +16,105 @@ static void add_row(struct pzc_object *zone, struct pzc_box box, enum pzc_side f
 		                               (uint8_t)(direction ? direction - 1 : (int)facing)});
 }
 
-/* The runs of stalls whose backs lie on one line. Returns how many cars they hold. */
-static int fill_row(const struct lot *lot, struct pzc_edge start, int length, enum pzc_side facing,
-                    bool add) {
-	const enum pzc_side along = pzc_along(start.side);
-	int cars = 0;
-	for (int offset = 0; offset < length; offset++) {
-		const struct pzc_edge first = {pzc_steps(start.at, along, offset), start.side};
-		int run = 0;
-		while ((run + 1) * PZC_CAR_WIDTH <= PZC_LONGEST_ZONE &&
-		       pzc_mask_covers(&lot->free,
-		                       pzc_box_against(
-		                           (struct pzc_edge){
-		                               pzc_steps(first.at, along, run * PZC_CAR_WIDTH), first.side},
-		                           PZC_CAR_WIDTH, PZC_CAR_LENGTH)))
-			run++;
-		if (run && add)
-			add_row(lot->zone, pzc_box_against(first, run * PZC_CAR_WIDTH, PZC_CAR_LENGTH), facing);
-		cars += run;
-		offset += run * PZC_CAR_WIDTH;
-	}
-	return cars;
-}
-
-/* Rows along the north or the west side, with the pattern moved on by `phase`. */
-static int fill_lot(const struct lot *lot, enum pzc_side side, int phase, bool add) {
-	const struct pzc_box box = lot->free.box;
-	const int length = side == PZC_NORTH ? pzc_box_width(box) : pzc_box_height(box);
-	const int depth = side == PZC_NORTH ? pzc_box_height(box) : pzc_box_width(box);
-	int cars = 0;
-	for (int offset = phase - BAND; offset < depth; offset += BAND) {
-		const struct pzc_edge near = {pzc_steps(pzc_box_first(box), side, -offset), side};
-		const struct pzc_edge far = {pzc_steps(near.at, side, -(PZC_CAR_LENGTH + AISLE)), side};
-		cars += fill_row(lot, near, length, side, add) +
-		        fill_row(lot, far, length, pzc_opposite(side), add);
-	}
-	return cars;
-}
-
-/* Stalls keep off the roads through a car park. A zone of vehicles may lie on one. */
-static struct pzc_mask free_squares(struct pzc_fitter *fitter, const struct pzc_object *zone) {
-	const struct pzc_box window = pzc_box_overlap(
-	    zone->box, pzc_box_grown(pzc_box_of(pzc_box_middle(zone->box)), LARGEST_LOT / 2));
-	const bool stalls = zone->intent.zone.parking == PZC_STALLS;
-	struct pzc_mask free = pzc_mask_new(&fitter->scratch, window);
-	pzc_scan_area(&fitter->scan, &zone->shape, window);
+static void keep_clear(struct pzc_fitter *fitter, struct pzc_mask *free, struct pzc_point a,
+                       struct pzc_point b) {
+	struct pzc_path path = {(struct pzc_point[]){a, b}, 2, false};
+	pzc_scan_band(&fitter->scan, &(struct pzc_shape){PZC_SHAPE_LINE, &path, 1}, LANE_WIDTH, free->box);
 	PZC_EACH (span, &fitter->scan)
-		PZC_EACH_SQUARE (at, pzc_span_box(span)) {
-			const struct pzc_terrain_square *square = pzc_terrain_at(&fitter->terrain, at);
-			pzc_mask_set(&free, at,
-			             square->cover < (stalls ? PZC_ON_STREET : PZC_ON_WATER) && !square->taken);
-		}
-	pzc_index_find(&fitter->index, window, &fitter->found);
+		pzc_mask_fill(free, pzc_span_box(span), false);
+}
+
+/* A lane along the grid stays an aisle. One that slants would stagger the rows, so only its way in
+ * from outside is kept. */
+static void clear_lane(struct pzc_fitter *fitter, const struct pzc_object *zone,
+                       struct pzc_mask *free, struct pzc_point a, struct pzc_point b) {
+	const struct pzc_point way = pzc_way_from(a, b);
+	if (!pzc_clip_segment(pzc_box_extent(pzc_box_grown(free->box, MOUTH)), &a, &b))
+		return;
+	if (fabs(way.x * way.y) * pzc_distance(a, b) < 2) {
+		keep_clear(fitter, free, a, b);
+		return;
+	}
+	for (int along = 0; along < pzc_distance(a, b); along++)
+		if (pzc_shape_holds(&zone->shape, pzc_ahead(a, way, along)) !=
+		    pzc_shape_holds(&zone->shape, pzc_ahead(a, way, along + 1)))
+			keep_clear(fitter, free, pzc_ahead(a, way, along - MOUTH), pzc_ahead(a, way, along + MOUTH));
+}
+
+static void clear_lanes(struct pzc_fitter *fitter, const struct pzc_object *zone,
+                        struct pzc_mask *free) {
+	pzc_index_find(&fitter->index, free->box, &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *road = pzc_fitter_object(fitter, *number);
-		if (!stalls || !pzc_road_line_of(road) || road->intent.road.class == PZC_PATH)
-			continue;
-		pzc_scan_band(&fitter->scan, &road->shape, 2, window);
-		PZC_EACH (span, &fitter->scan)
-			pzc_mask_fill(&free, pzc_span_box(span), false);
+		if (pzc_road_line_of(road) && road->intent.road.class > PZC_PATH)
+			PZC_EACH (path, &road->shape)
+				for (size_t i = 1; i < path->count; i++)
+					clear_lane(fitter, zone, free, path->items[i - 1], path->items[i]);
 	}
-	return pzc_mask_cropped(&fitter->scratch, &free);
 }
 
-static void fill_best_way(struct pzc_fitter *fitter, struct pzc_object *zone) {
-	const struct lot lot = {zone, free_squares(fitter, zone)};
-	const int direction = zone->intent.zone.direction;
-	int most = 0, best_phase = 0;
-	enum pzc_side best_side = PZC_NORTH;
-	for (enum pzc_side side = PZC_NORTH; side <= PZC_WEST; side++)
-		for (int phase = 0; phase < BAND && (!direction || (direction - 1) % 2 == (int)side);
-		     phase++) {
-			const int cars = fill_lot(&lot, side, phase, false);
-			if (cars > most) {
-				most = cars;
-				best_side = side;
-				best_phase = phase;
-			}
-		}
-	if (most)
-		fill_lot(&lot, best_side, best_phase, true);
+/* Stalls keep off the roads through a car park, but a zone of vehicles may lie on one. */
+static struct pzc_car_park car_park_of(struct pzc_fitter *fitter, const struct pzc_object *zone) {
+	const struct pzc_box window = pzc_box_overlap(
+	    zone->box, pzc_box_grown(pzc_box_of(pzc_box_middle(zone->box)), LARGEST_LOT / 2));
+	const struct pzc_zone_intent *intent = &zone->intent.zone;
+	const bool stalls = intent->parking == PZC_STALLS;
+	struct pzc_car_park park = {pzc_mask_new(&fitter->scratch, window),
+	                            pzc_mask_new(&fitter->scratch, pzc_box_grown(window, MOUTH)),
+	                            {intent->direction % 2 || !intent->direction, intent->direction % 2 == 0}};
+	pzc_scan_area(&fitter->scan, &zone->shape, window);
+	pzc_mask_add_scan(&park.free, &fitter->scan);
+	PZC_EACH_SQUARE (at, park.paved.box) {
+		const struct pzc_terrain_square square = *pzc_terrain_at(&fitter->terrain, at);
+		const bool inside = pzc_mask_has(&park.free, at);
+		pzc_mask_set(&park.paved, at, square.cover < PZC_ON_WATER && !square.blocked && (inside || square.cover >= PZC_ON_LANE));
+		if (square.cover >= (stalls ? PZC_ON_STREET : PZC_ON_WATER) || square.taken)
+			pzc_mask_set(&park.free, at, false);
+	}
+	if (stalls)
+		clear_lanes(fitter, zone, &park.free);
+	park.free = pzc_mask_cropped(&fitter->scratch, &park.free);
+	return park;
+}
+
+static int longest_first(const void *first, const void *second) {
+	const struct pzc_box a = ((const struct pzc_row *)first)->box, b = ((const struct pzc_row *)second)->box;
+	if (pzc_box_area(a) != pzc_box_area(b))
+		return PZC_ORDER(pzc_box_area(b), pzc_box_area(a));
+	return a.y0 != b.y0 ? PZC_ORDER(a.y0, b.y0) : PZC_ORDER(a.x0, b.x0);
+}
+
+static void paint_lines(struct pzc_object *zone, struct pzc_box row, enum pzc_side facing) {
+	const enum pzc_side side = facing % 2 == PZC_NORTH ? PZC_WEST : PZC_NORTH;
+	PZC_EACH_SQUARE (at, row) {
+		const int offset = side == PZC_WEST ? at.x - row.x0 : at.y - row.y0;
+		const bool last = !pzc_box_holds(row, pzc_steps(at, side, -1));
+		if (zone->intent.zone.lines && (offset % PZC_CAR_WIDTH == 0 || last))
+			pzc_place(&zone->pieces, at,
+			          (struct pzc_piece){.style = zone->intent.zone.lines,
+			                             .kind = PZC_PIECE_MARKING,
+			                             .side = (uint8_t)(last ? pzc_opposite(side) : side)});
+	}
+}
+
+/* Every row is painted, and the longest get the cars. A strip that is too narrow for an aisle, and has
+ * no road beside it, is driven into over the grass. */
+static void fill_with_rows(struct pzc_fitter *fitter, struct pzc_object *zone) {
+	struct pzc_car_park park = car_park_of(fitter, zone);
+	struct pzc_rows rows = {0};
+	pzc_car_park_rows(&park, &rows);
+	if (!rows.count) {
+		pzc_mask_fill(&park.paved, park.paved.box, true);
+		pzc_car_park_rows(&park, &rows);
+	}
+	pzc_sort(&rows, longest_first);
+	PZC_EACH (row, &rows) {
+		add_row(zone, row->box, row->facing);
+		paint_lines(zone, row->box, row->facing);
+	}
+	if (rows.count > PZC_MOST_RECTANGLES)
+		pzc_layout_remark(fitter->layout, zone, "cars in the remainder beyond its 64 longest rows");
+	free(rows.items);
 }
 
 /* One car about a point, lying along a direction unless the zone says which way cars face. */
@@ -128,40 +142,27 @@ static void add_cars_along(struct pzc_fitter *fitter, struct pzc_object *zone,
 	}
 }
 
-static void paint_lines(struct pzc_object *zone, const struct pzc_zone_box *row) {
-	const enum pzc_side side = row->facing % 2 == PZC_NORTH ? PZC_WEST : PZC_NORTH;
-	PZC_EACH_SQUARE (at, row->box) {
-		const int offset = side == PZC_WEST ? at.x - row->box.x0 : at.y - row->box.y0;
-		const bool last = !pzc_box_holds(row->box, pzc_steps(at, side, -1));
-		if (offset % PZC_CAR_WIDTH == 0 || last)
-			pzc_place(&zone->pieces, at,
-			          (struct pzc_piece){.style = zone->intent.zone.lines,
-			                             .kind = PZC_PIECE_MARKING,
-			                             .side = (uint8_t)(last ? pzc_opposite(side) : side)});
-	}
-}
-
 void pzc_fit_stalls(struct pzc_traffic *traffic, struct pzc_object *zone) {
 	struct pzc_fitter *fitter = traffic->fitter;
 	const struct pzc_box box = zone->box;
-	if (!pzc_shape_closed(&zone->shape))
+	if (pzc_shape_closed(&zone->shape)) {
+		fill_with_rows(fitter, zone);
+	} else {
 		PZC_EACH (path, &zone->shape)
 			add_cars_along(fitter, zone, path);
-	else
-		fill_best_way(fitter, zone);
-	if (zone->intent.zone.lines)
-		PZC_EACH (row, &zone->rectangles)
-			paint_lines(zone, row);
+		PZC_EACH (car, &zone->rectangles)
+			paint_lines(zone, car->box, car->facing);
+	}
 	/* An outline that is drawn round one car is seldom a whole stall. */
 	if (!zone->rectangles.count)
 		add_car(fitter, zone, pzc_extent_centre(pzc_shape_extent(&zone->shape)),
 		        pzc_box_height(box) >= pzc_box_width(box) ? PZC_NORTH : PZC_WEST);
 	PZC_EACH (row, &zone->rectangles) {
 		pzc_traffic_park(traffic, zone, row->box);
-		pzc_traffic_mark(traffic, pzc_box_grown(row->box, AISLE / 2), PZC_KEEP_CLEAR);
+		pzc_traffic_mark(traffic, pzc_box_grown(row->box, KEPT_CLEAR), PZC_KEEP_CLEAR);
 	}
 	if (!zone->rectangles.count)
 		pzc_layout_skip(fitter->layout, zone, "there is no room in it for a car");
-	else if (zone->rectangles.count == PZC_MOST_RECTANGLES)
+	else if (zone->rectangles.count == PZC_MOST_RECTANGLES && !pzc_shape_closed(&zone->shape))
 		pzc_layout_remark(fitter->layout, zone, "any remainder beyond its first 64 rows of cars");
 }

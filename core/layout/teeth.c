@@ -4,7 +4,7 @@
 #include "geo/parts.h"
 #include "layout/footprint.h"
 
-enum { MOST_SWEEPS = 8, SMALL_BUILDING = 150, LARGE_BUILDING = 900 };
+enum { MOST_SWEEPS = 8, SMALL_BUILDING = 400, LARGE_BUILDING = 1500 };
 
 /* Shares of a building's area: that one move may change, and that must be left after all. */
 static const double most_change = 0.2, least_left = 0.6;

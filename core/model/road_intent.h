@@ -40,6 +40,7 @@ enum pzc_road_side { PZC_BOTH_SIDES, PZC_LEFT_SIDE, PZC_RIGHT_SIDE };
 	FIELD(double_line, FLAG, UNSTORED) /* its centre line is two unbroken ones */ \
 	FIELD(stop_line, STYLE("marking"), OPTIONAL | UNSTORED) \
 	FIELD(median, STYLE("ground"), OPTIONAL | UNSTORED) \
+	FIELD(tier, INTEGER(0, 10), UNSTORED) /* of two bridges that cross, the greater is above */ \
 	FIELD(ramp, STYLE("ramp"), OPTIONAL | UNSTORED) /* this or the next lets a bridge rise */ \
 	FIELD(stairs, STYLE("stairs"), OPTIONAL | UNSTORED) \
 	FIELD(pier, STYLE("furniture"), OPTIONAL | UNSTORED)

@@ -97,6 +97,7 @@ struct meetings {
 	size_t count, capacity;
 };
 
+/* A higher bridge is no concern of this one: in its own turn it rises over this, or runs under it. */
 static void meet_path(const struct pzc_course *course, const struct pzc_object *road,
                       const struct pzc_path *path, struct meetings *meetings) {
 	for (size_t i = 1; i < course->points.count; i++)
@@ -109,9 +110,10 @@ static void meet_path(const struct pzc_course *course, const struct pzc_object *
 			const size_t leg = leg_at(course, along);
 			const bool ends = pzc_distance(point, path->items[0]) < touching ||
 			                  pzc_distance(point, path->items[path->count - 1]) < touching;
-			pzc_push(meetings, (struct meeting){along, road,
-			                                    leg < course->legs.count && is_bridge(course, leg) &&
-			                                        !ends && !road->intent.road.bridge});
+			const bool apart = leg < course->legs.count && is_bridge(course, leg) && !ends;
+			if (!apart || !road->intent.road.bridge ||
+			    road->intent.road.tier <= course->road.intent.road.tier)
+				pzc_push(meetings, (struct meeting){along, road, apart});
 		}
 }
 
@@ -263,6 +265,18 @@ static struct pzc_box window_round(const struct pzc_course *course, struct pzc_s
 	                       pzc_map_squares(&course->fitter->layout->world.projection));
 }
 
+/* The rest of the line is left out, because a slip road may loop round under its own bridge. */
+static struct pzc_shape line_through(const struct pzc_course *course, struct pzc_stretch stretch) {
+	size_t first = 0, last = course->points.count - 1;
+	while (first + 1 < last && course->distances.items[first + 1] <= stretch.ends[0])
+		first++;
+	while (last - 1 > first && course->distances.items[last - 1] >= stretch.ends[1])
+		last--;
+	const struct pzc_path line = {course->points.items + first, last - first + 1, false};
+	return (struct pzc_shape){PZC_SHAPE_LINE,
+	                          pzc_arena_copy(&course->fitter->scratch, &line, 1, sizeof line), 1};
+}
+
 /* Only ground that has not been raised yet is followed. */
 static size_t find_legs(struct pzc_course *course, struct pzc_leg bridge) {
 	struct pzc_fitter *fitter = course->fitter;
@@ -281,14 +295,12 @@ void pzc_course_init(struct pzc_course *course, struct pzc_fitter *fitter, struc
 	const size_t middle = find_legs(course, bridge);
 	if (course->points.count < 2)
 		return;
-	const struct pzc_path line = {course->points.items, course->points.count, false};
 	const struct pzc_stretch own = course->leg_stretches.items[middle];
-	course->road.shape = (struct pzc_shape){
-	    PZC_SHAPE_LINE, pzc_arena_copy(&fitter->scratch, &line, 1, sizeof line), 1};
 	course->bridged = bridged_round(course, middle);
 	course->open = (struct pzc_stretch){
 	    {fmax(0, own.ends[0] - LONGEST_APPROACH),
-	     fmin(course->distances.items[line.count - 1], own.ends[1] + LONGEST_APPROACH)}};
+	     fmin(course->distances.items[course->points.count - 1], own.ends[1] + LONGEST_APPROACH)}};
+	course->road.shape = line_through(course, course->open);
 	const struct pzc_box window = window_round(course, course->open);
 	struct meetings meetings = find_meetings(course, window);
 	PZC_EACH (meeting, &meetings)

@@ -28,7 +28,7 @@ struct pzc_course {
 	PZC_LIST(struct pzc_stretch) leg_stretches;
 	PZC_LIST(struct pzc_point) points;
 	PZC_LIST(double) distances; /* of those */
-	struct pzc_object road;     /* the bridge's intent, on the whole line */
+	struct pzc_object road;     /* the bridge's intent, on as much of the line as may rise */
 
 	const struct pzc_object *crossed; /* the first road under the bridge, or NULL */
 	struct pzc_stretch over;          /* all that the bridge itself crosses */

@@ -98,9 +98,12 @@ static void lay_square(const struct raiser *raiser, struct pzc_square at) {
 	                       pzc_descent_height(course, &raiser->descents[1], at)};
 	const int height = pzc_min(heights[0], heights[1]);
 	const unsigned marks = pzc_course_marks(course, at);
+	if (height && marks & PZC_COURSE_MIDDLE && course->heights.squares[slot])
+		pzc_layout_remark(course->fitter->layout, &course->road,
+		                  "its rise over another overpass, which it meets on the same level");
 	if (!height || course->heights.squares[slot] || (height < PZC_DECK && marks & PZC_COURSE_IN_THE_WAY))
 		return;
-	const struct pzc_piece deck = {.style = marks & PZC_COURSE_DRIVEN ? intent->surface : intent->paving,
+	const struct pzc_piece deck = {.style = intent->surface,
 	                               .kind = PZC_PIECE_FLOOR},
 	                       ramp = {.style = intent->ramp,
 	                               .kind = PZC_PIECE_RAMP,

@@ -8,7 +8,8 @@ enum { MOST_SIDESTEP = 5, ROAD_SEARCH = 25, MOST_IN_ROWS = 20000 };
 
 static bool has_barrier(struct pzc_terrain *terrain, struct pzc_box box) {
 	PZC_EACH_SQUARE (at, box)
-		if (pzc_terrain_at(terrain, at)->north || pzc_terrain_at(terrain, at)->west)
+		if (pzc_terrain_at(terrain, at)->north || pzc_terrain_at(terrain, at)->west ||
+		    pzc_terrain_at(terrain, at)->under_deck)
 			return true;
 	return false;
 }

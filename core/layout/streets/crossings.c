@@ -120,7 +120,7 @@ static void fit_stop_line(struct pzc_fitter *fitter, const struct pzc_junction *
 			distance = least + back + 1;
 	const struct pzc_station station = {pzc_ahead(junction->point, arm->way, distance), arm->way,
 	                                    PZC_NORTH};
-	if (least > 0 && distance < arm->reach && !pzc_is_junction(fitter, station, PZC_STREET, 1))
+	if (least > 0 && distance < arm->reach && !pzc_is_junction(fitter, pzc_fitter_object(fitter, arm->road), station, PZC_STREET, 1))
 		paint_stop_line(fitter, junction->point, arm, distance);
 }
 

@@ -1,6 +1,6 @@
 #include "layout/streets/legs.h"
 
-static const double least_alignment = 0.8, snap = 0.5;
+static const double least_alignment = 0.65, snap = 0.5;
 
 static struct pzc_leg reversed(struct pzc_leg leg) {
 	leg.backwards = !leg.backwards;

@@ -86,7 +86,7 @@ static void paint_station(struct pzc_fitter *fitter, struct pzc_object *road,
 	const struct pzc_road_intent *intent = &road->intent.road;
 	const double width = round(pzc_object_width(&fitter->layout->world, road));
 	const int lanes = pzc_max(2, pzc_min(intent->lanes, (int)(width / narrowest_lane)));
-	if (pzc_road_of(road) && pzc_is_junction(fitter, station, PZC_STREET, JUNCTION_MARGIN))
+	if (pzc_road_of(road) && pzc_is_junction(fitter, road, station, PZC_STREET, JUNCTION_MARGIN))
 		return;
 	for (int lane = 1; lane < lanes; lane++) {
 		const bool is_centre = !intent->one_way && lane == lanes / 2;

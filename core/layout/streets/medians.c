@@ -9,10 +9,6 @@ static bool has_median(const struct pzc_object *object) {
 	return road && road->median && road->one_way && !road->bridge && pzc_is_for_cars(object);
 }
 
-static bool is_named_alike(const struct pzc_road_intent *a, const struct pzc_road_intent *b) {
-	return a->name && b->name ? strcmp(a->name, b->name) == 0 : a->name == b->name;
-}
-
 static struct pzc_approach other_half(struct pzc_fitter *fitter, const struct pzc_object *road,
                                       struct pzc_station station) {
 	const double width = pzc_object_width(&fitter->layout->world, road);
@@ -22,8 +18,7 @@ static struct pzc_approach other_half(struct pzc_fitter *fitter, const struct pz
 	               &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
-		if (other == road || !has_median(other) ||
-		    !is_named_alike(&road->intent.road, &other->intent.road))
+		if (other == road || !has_median(other) || !pzc_are_halves(road, other))
 			continue;
 		const struct pzc_nearest spot = pzc_shape_nearest(&other->shape, station.point);
 		if (spot.distance < best.spot.distance &&
@@ -63,7 +58,7 @@ static void lay_median(struct pzc_fitter *fitter, struct pzc_object *road,
 	struct pzc_station between = station;
 	between.point = pzc_station_aside(station, sign * middle);
 	if (own + edge < NARROWEST_HALF ||
-	    pzc_is_junction(fitter, between, PZC_LANE, JUNCTION_MARGIN))
+	    pzc_is_junction(fitter, road, between, PZC_LANE, JUNCTION_MARGIN))
 		return;
 	const struct pzc_piece ground =
 	    pzc_ground_piece(PZC_GROUND_ISLAND, road->intent.road.median, road->intent.road.kerb);

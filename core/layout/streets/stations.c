@@ -28,14 +28,21 @@ struct pzc_point pzc_station_aside(struct pzc_station station, double distance) 
 	           : (struct pzc_point){point.x - distance / station.way.y, point.y};
 }
 
-bool pzc_is_junction(struct pzc_fitter *fitter, struct pzc_station station,
-                     enum pzc_road_class least, double margin) {
+bool pzc_are_halves(const struct pzc_object *road, const struct pzc_object *other) {
+	const struct pzc_road_intent *a = &road->intent.road, *b = &other->intent.road;
+	return a->one_way && b->one_way && a->class == b->class &&
+	       (a->name && b->name ? strcmp(a->name, b->name) == 0 : a->name == b->name);
+}
+
+bool pzc_is_junction(struct pzc_fitter *fitter, const struct pzc_object *road,
+                     struct pzc_station station, enum pzc_road_class least, double margin) {
 	pzc_index_find_unsorted(
 	    &fitter->index, pzc_box_grown(pzc_box_of(pzc_square_at(station.point)), (int)margin),
 	    &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
-		if (!pzc_road_line_of(other) || other->intent.road.class < (int)least)
+		if (other == road || !pzc_road_line_of(other) || other->intent.road.class < (int)least ||
+		    (road->intent.road.name && pzc_are_halves(road, other)))
 			continue;
 		const struct pzc_nearest spot = pzc_shape_nearest(&other->shape, station.point);
 		if (spot.distance < pzc_object_width(&fitter->layout->world, other) / 2 + margin &&

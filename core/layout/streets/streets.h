@@ -46,10 +46,13 @@ void pzc_visit_stations(struct pzc_fitter *fitter, struct pzc_object *road,
 /* In the station's own row or column, so far to the right of its line. */
 struct pzc_point pzc_station_aside(struct pzc_station station, double distance);
 
-/* Whether a road of at least some class joins or crosses one at a station, or passes within `margin`
- * of its edge. One that runs the same way does not count. */
-bool pzc_is_junction(struct pzc_fitter *fitter, struct pzc_station station,
-                     enum pzc_road_class least, double margin);
+/* Whether two roads may be halves of one dual carriageway. */
+bool pzc_are_halves(const struct pzc_object *road, const struct pzc_object *other);
+
+/* Whether another road of at least some class joins or crosses at a station, or passes within
+ * `margin` of it. One that runs the same way does not count. */
+bool pzc_is_junction(struct pzc_fitter *fitter, const struct pzc_object *road,
+                     struct pzc_station station, enum pzc_road_class least, double margin);
 
 /* Puts a flat piece on a road's own level. Where it is raised, only its deck takes one. */
 void pzc_place_on_road(struct pzc_fitter *fitter, struct pzc_object *road, struct pzc_square at,

@@ -7,7 +7,7 @@
 
 enum { BEAM = 16, FARTHEST_ASTRAY = 7, NO_LINK = -1 };
 
-static const double bend_cost = 14;
+static const double bend_cost = 40;
 static const double sample_spacing = 0.7; /* tiles; less than the shortest piece */
 
 struct sample {

@@ -61,8 +61,8 @@ static bool covers(const struct edger *edger, struct pzc_square at, int own_rank
  * 0 if the paving ends there. */
 static int run_from(const struct edger *edger, struct pzc_edge edge, enum pzc_side way, int rank) {
 	const struct pzc_square next = pzc_step(edge.at, way);
-	const uint8_t use = edger->cell->uses[pzc_cell_slot(edger->cell, next)];
-	if (covers(edger, next, rank) || (use != PZC_USE_ROAD && use != PZC_USE_PAVEMENT))
+	if (covers(edger, next, rank) ||
+	    !pzc_is_paved(edger->cell->uses[pzc_cell_slot(edger->cell, next)]))
 		return 0;
 	return 1 + covers(edger, pzc_step(next, edge.side), rank);
 }
@@ -99,6 +99,13 @@ static void kerb_wedge(struct pzc_cell *cell, struct pzc_edge corner, struct pzc
 		                 cell->kerbs[pzc_cell_slot(cell, raised ? corner.at : outside)]);
 }
 
+/* A floor or a ramp hides the ground. */
+static void lay_wedge(struct pzc_cell *cell, struct pzc_square at, struct pzc_piece wedge) {
+	const struct pzc_piece *first = pzc_box_holds(cell->squares, at) ? pzc_cell_first(cell, at, 0) : NULL;
+	if (!first || (first->kind != PZC_PIECE_RAMP && pzc_piece_role(first) != PZC_PIECE_FLOOR))
+		pzc_cell_add(cell, at, 0, wedge);
+}
+
 static void add_wedge(struct edger *edger, struct pzc_edge corner) {
 	struct pzc_cell *cell = edger->cell;
 	const enum pzc_side next = pzc_turn(corner.side);
@@ -119,10 +126,10 @@ static void add_wedge(struct edger *edger, struct pzc_edge corner) {
 	                          .kind = PZC_PIECE_WEDGE,
 	                          .part = (uint8_t)pzc_first_stroke(slope),
 	                          .side = (uint8_t)corner.side};
-	pzc_cell_add(cell, corner.at, 0, wedge);
+	lay_wedge(cell, corner.at, wedge);
 	wedge.part++;
 	if (slope != PZC_EVEN_SLOPE)
-		pzc_cell_add(cell, second, 0, wedge);
+		lay_wedge(cell, second, wedge);
 	edger->slanted[pzc_cell_slot(cell, corner.at)] |= 1U << level.side | 1U << upright.side;
 	edger->slanted[pzc_cell_slot(cell, second)] |= 1U << along.side;
 	kerb_wedge(cell, corner, pzc_across(along),
@@ -216,9 +223,8 @@ static void trim_rim(struct edger *edger) {
 	edger->slanted = pzc_alloc(PZC_COUNT(cell->uses), 1);
 	edger->ranks = memset(pzc_alloc(styles, sizeof(int)), UNKNOWN_RANK, styles * sizeof(int));
 	PZC_EACH (at, &edger->rim)
-		if (cell->uses[pzc_cell_slot(cell, *at)] != PZC_USE_BRIDGE)
-			PZC_EACH_SIDE (corner, *at)
-				add_wedge(edger, corner);
+		PZC_EACH_SIDE (corner, *at)
+			add_wedge(edger, corner);
 	PZC_EACH (at, &edger->rim)
 		if (height_at(cell, *at) == PZC_RAISED)
 			add_square_kerbs(edger, *at);

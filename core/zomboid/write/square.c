@@ -77,10 +77,11 @@ static void push_wedge(const struct composer *composer, const struct pzc_piece *
 	const struct pzc_cell *cell = composer->cell;
 	const struct pzc_tiles tiles = tiles_of(composer, wedge->style, PZC_PART_WEDGE + wedge->side);
 	const bool has_corner = wedge->part != PZC_WIDE_SECOND && wedge->part != PZC_TALL_SECOND;
+	const size_t slot = pzc_cell_slot(cell, composer->at);
+	const bool blended = composer->palette->styles[cell->ground[slot]].rank && cell->uses[slot] != PZC_USE_BRIDGE;
 	if (wedge->part != PZC_EVEN_STROKE && tiles.count)
 		push(composer, tiles, wedge->part - 1U);
-	else if (has_corner &&
-	         !composer->palette->styles[cell->ground[pzc_cell_slot(cell, composer->at)]].rank)
+	else if (has_corner && !blended)
 		push_any(composer, wedge->style, PZC_PART_CORNER + wedge->side);
 }
 
