@@ -9,6 +9,7 @@ local map = pzc.map {
   rotation = -11.22,
   origin = { 200, 200 },
   metres_per_tile = 1,
+  straighten = 24,
 
   sources = { "pilna/osm.json" },
   sample = {

@@ -188,9 +188,10 @@ void pzc_scan_band(struct pzc_scan *scan, const struct pzc_shape *shape, double 
 	scan->count = 0;
 	PZC_EACH (path, shape)
 		for (size_t i = path->count > 1; i < path->count; i++)
-			add_segment(
-			    scan, (struct capsule){path->items[i - (i > 0)], path->items[i], radius, {radius, radius}},
-			    window);
+			add_segment(scan,
+			            (struct capsule){
+			                path->items[i - (i > 0)], path->items[i], radius, {radius, radius}},
+			            window);
 }
 
 struct pzc_flanks pzc_ribbon_flanks(const struct pzc_ribbon *ribbon, struct pzc_point way) {
@@ -204,7 +205,8 @@ struct pzc_flanks pzc_ribbon_flanks(const struct pzc_ribbon *ribbon, struct pzc_
 
 static struct capsule stretch_of(const struct pzc_ribbon *ribbon, struct pzc_point a,
                                  struct pzc_point b) {
-	/* A slanted edge through the very centres of squares would take them or not as rounding fell. */
+	/* A slanted edge through the very centres of squares would take them or not as rounding fell.
+	 */
 	const struct pzc_point way = direction(a, b), right = pzc_right_of(way),
 	                       nudge = {0.001 * fabs(way.x * way.y), 0.0037 * fabs(way.x * way.y)};
 	const struct pzc_flanks own = pzc_ribbon_flanks(ribbon, way),

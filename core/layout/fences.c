@@ -162,7 +162,8 @@ static enum pzc_edge_fate fate_on_ground(struct pzc_terrain *terrain, struct pzc
 		return PZC_EDGE_OFF_MAP;
 	if (own == PZC_ON_BUILDING || other == PZC_ON_BUILDING)
 		return PZC_EDGE_ON_BUILDING;
-	if (pzc_terrain_at(terrain, edge.at)->is_ramp || pzc_terrain_at(terrain, pzc_across(edge))->is_ramp)
+	if (pzc_terrain_at(terrain, edge.at)->is_ramp ||
+	    pzc_terrain_at(terrain, pzc_across(edge))->is_ramp)
 		return PZC_EDGE_ON_ROAD;
 	if (own == PZC_ON_WATER && is_afloat(terrain, edge))
 		return PZC_EDGE_ON_WATER;

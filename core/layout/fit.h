@@ -9,8 +9,8 @@
 
 struct pzc_fitter {
 	struct pzc_layout *layout;
-	struct pzc_index index;     /* of water, roads and buildings */
-	struct pzc_terrain terrain; /* once the mapped buildings stand */
+	struct pzc_index index;         /* of water, roads and buildings */
+	struct pzc_terrain terrain;     /* once the mapped buildings stand */
 	struct pzc_junctions junctions; /* of the mapped roads; likewise */
 	struct pzc_found found;
 	struct pzc_scan scan;

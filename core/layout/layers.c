@@ -42,11 +42,12 @@ static struct pzc_form road_form(const struct pzc_intent *intent) {
 
 /* ---- Ranks ---- */
 
-/* Important roads lie on lesser ones, and bridges on all the rest. */
+/* Important roads lie on lesser ones, wide ones on narrow ones, and bridges on all the rest. */
 static double road_rank(const struct pzc_object *object) {
 	const struct pzc_road_intent *road = &object->intent.road;
-	return road->area ? -pzc_shape_area(&object->shape)
-	                  : 1 + road->class + (road->bridge ? PZC_MAIN_ROAD + 1 : 0);
+	return road->area
+	           ? -pzc_shape_area(&object->shape)
+	           : 1 + road->class + road->width / 100 + (road->bridge ? PZC_MAIN_ROAD + 1 : 0);
 }
 
 /* Large buildings come first, so they are fitted first and own the walls that they share. Of two

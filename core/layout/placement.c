@@ -218,7 +218,8 @@ static struct pzc_mask welded(const struct surroundings *around, const struct pz
 static struct pzc_mask untoothed(const struct surroundings *around, const struct pzc_mask *mask) {
 	struct pzc_mask spare = pzc_mask_new(around->arena, mask->box);
 	PZC_EACH_SQUARE (at, spare.box)
-		pzc_mask_set(&spare, at, pzc_mask_has(mask, at) || obstacle_at(around, at) == CLEAR ||
+		pzc_mask_set(&spare, at,
+		             pzc_mask_has(mask, at) || obstacle_at(around, at) == CLEAR ||
 		                 obstacle_at(around, at) == CLAIMED);
 	return pzc_footprint_untoothed(around->arena, mask, &spare);
 }

@@ -6,7 +6,7 @@
 
 enum {
 	AISLE = 6,
-	NARROWEST_AISLE = 4, /* where the aisle is a road outside the car park */
+	NARROWEST_AISLE = 4,                /* where the aisle is a road outside the car park */
 	END_STALLS = AISLE / PZC_CAR_WIDTH, /* left out at each end of a row that cars drive round */
 	SHORTEST_ISLAND = 2,
 };
@@ -28,33 +28,46 @@ static struct pzc_box stalls_of(const struct row *row, int first, int count) {
 
 static struct pzc_box beside(struct pzc_box box, enum pzc_side side, int depth) {
 	const struct pzc_box strip = pzc_box_beside(box, side);
-	return pzc_box_union(strip, pzc_box_moved(strip, pzc_steps((struct pzc_square){0, 0}, side, depth - 1)));
+	return pzc_box_union(
+	    strip, pzc_box_moved(strip, pzc_steps((struct pzc_square){0, 0}, side, depth - 1)));
 }
 
-static bool has_stall(const struct row *row, int place) {
+/* An island has another aisle behind it, which cars must be able to get to. */
+enum stall { NO_STALL, AT_EDGE, IN_ISLAND };
+
+static enum stall stall_at(const struct row *row, int place) {
+	const struct pzc_car_park *park = row->park;
 	const struct pzc_box stall = stalls_of(row, place, 1);
-	return place < row->places && pzc_mask_covers(&row->park->free, stall) &&
-	       pzc_mask_covers(&row->park->paved, beside(stall, pzc_opposite(row->facing), NARROWEST_AISLE));
+	if (place >= row->places || !pzc_mask_covers(&park->free, stall) ||
+	    !pzc_mask_covers(&park->paved, beside(stall, pzc_opposite(row->facing), NARROWEST_AISLE)))
+		return NO_STALL;
+	const bool has_aisle_behind =
+	    pzc_mask_covers(&park->free, beside(stall, row->facing, PZC_CAR_LENGTH)) &&
+	    pzc_mask_covers(&park->paved, beside(stall, row->facing, PZC_CAR_LENGTH + NARROWEST_AISLE));
+	return has_aisle_behind ? IN_ISLAND : AT_EDGE;
 }
 
-/* A row with more of the car park behind it must leave a way round each end that has none. */
+/* An island leaves a way round each end, unless a road passes there. */
 static int stalls_to_spare(const struct row *row, int place, enum pzc_side end) {
-	const struct pzc_box stall = stalls_of(row, place, 1);
-	const bool is_island = pzc_mask_covers(&row->park->free, beside(stall, row->facing, PZC_CAR_LENGTH));
-	return is_island && !pzc_mask_covers(&row->park->paved, beside(stall, end, NARROWEST_AISLE)) ? END_STALLS : 0;
+	const struct pzc_box way = beside(stalls_of(row, place, 1), end, NARROWEST_AISLE);
+	const bool has_road =
+	    pzc_mask_covers(&row->park->paved, way) && !pzc_mask_covers(&row->park->free, way);
+	return stall_at(row, place) == IN_ISLAND && !has_road ? END_STALLS : 0;
 }
 
 /* Returns how many cars it holds, and adds its runs of stalls to `rows` unless that is NULL. */
 static int fill_row(const struct row *row, struct pzc_rows *rows) {
 	const enum pzc_side along = pzc_along(row->first.side);
 	int cars = 0;
-	for (int first = 0, end = 0; first < row->places; first = ++end) {
-		while (has_stall(row, end))
-			end++;
-		if (end == first)
+	for (int first = 0, end = 1; first < row->places; first = end++) {
+		const enum stall kind = stall_at(row, first);
+		if (kind == NO_STALL)
 			continue;
+		while (stall_at(row, end) == kind)
+			end++;
 		const int before = stalls_to_spare(row, first, pzc_opposite(along)),
-		          after = stalls_to_spare(row, end - 1, along), count = end - first - before - after;
+		          after = stalls_to_spare(row, end - 1, along),
+		          count = end - first - before - after;
 		if (count < (before || after ? SHORTEST_ISLAND : 1))
 			continue;
 		cars += count;
@@ -90,7 +103,9 @@ static struct row row_at(const struct sweep *sweep, int line, bool faces_back) {
 	const int length = sweep->side == PZC_NORTH ? pzc_box_width(box) : pzc_box_height(box);
 	const struct pzc_square at = pzc_steps(pzc_steps(pzc_box_first(box), sweep->side, AISLE - line),
 	                                       pzc_along(sweep->side), sweep->phase);
-	return (struct row){sweep->park, {at, sweep->side}, (length - sweep->phase) / PZC_CAR_WIDTH,
+	return (struct row){sweep->park,
+	                    {at, sweep->side},
+	                    (length - sweep->phase) / PZC_CAR_WIDTH,
 	                    faces_back ? sweep->side : pzc_opposite(sweep->side)};
 }
 
@@ -136,8 +151,10 @@ void pzc_car_park_rows(const struct pzc_car_park *park, struct pzc_rows *rows) {
 	int most = 0;
 	for (enum pzc_side side = PZC_NORTH; side <= PZC_WEST; side++)
 		for (int phase = 0; phase < PZC_CAR_WIDTH && park->may_face[side]; phase++) {
-			const int depth = 2 * AISLE + (side == PZC_NORTH ? pzc_box_height(box) : pzc_box_width(box));
-			struct sweep sweep = {park, side, phase, depth, pzc_alloc((size_t)depth + 1, sizeof *sweep.best)};
+			const int depth =
+			    2 * AISLE + (side == PZC_NORTH ? pzc_box_height(box) : pzc_box_width(box));
+			struct sweep sweep = {park, side, phase, depth,
+			                      pzc_alloc((size_t)depth + 1, sizeof *sweep.best)};
 			const int cars = run_sweep(&sweep);
 			if (cars > most)
 				list_rows(&sweep, rows);

@@ -19,7 +19,8 @@ static void add_row(struct pzc_object *zone, struct pzc_box box, enum pzc_side f
 static void keep_clear(struct pzc_fitter *fitter, struct pzc_mask *free, struct pzc_point a,
                        struct pzc_point b) {
 	struct pzc_path path = {(struct pzc_point[]){a, b}, 2, false};
-	pzc_scan_band(&fitter->scan, &(struct pzc_shape){PZC_SHAPE_LINE, &path, 1}, LANE_WIDTH, free->box);
+	pzc_scan_band(&fitter->scan, &(struct pzc_shape){PZC_SHAPE_LINE, &path, 1}, LANE_WIDTH,
+	              free->box);
 	PZC_EACH (span, &fitter->scan)
 		pzc_mask_fill(free, pzc_span_box(span), false);
 }
@@ -38,7 +39,8 @@ static void clear_lane(struct pzc_fitter *fitter, const struct pzc_object *zone,
 	for (int along = 0; along < pzc_distance(a, b); along++)
 		if (pzc_shape_holds(&zone->shape, pzc_ahead(a, way, along)) !=
 		    pzc_shape_holds(&zone->shape, pzc_ahead(a, way, along + 1)))
-			keep_clear(fitter, free, pzc_ahead(a, way, along - MOUTH), pzc_ahead(a, way, along + MOUTH));
+			keep_clear(fitter, free, pzc_ahead(a, way, along - MOUTH),
+			           pzc_ahead(a, way, along + MOUTH));
 }
 
 static void clear_lanes(struct pzc_fitter *fitter, const struct pzc_object *zone,
@@ -59,15 +61,18 @@ static struct pzc_car_park car_park_of(struct pzc_fitter *fitter, const struct p
 	    zone->box, pzc_box_grown(pzc_box_of(pzc_box_middle(zone->box)), LARGEST_LOT / 2));
 	const struct pzc_zone_intent *intent = &zone->intent.zone;
 	const bool stalls = intent->parking == PZC_STALLS;
-	struct pzc_car_park park = {pzc_mask_new(&fitter->scratch, window),
-	                            pzc_mask_new(&fitter->scratch, pzc_box_grown(window, MOUTH)),
-	                            {intent->direction % 2 || !intent->direction, intent->direction % 2 == 0}};
+	struct pzc_car_park park = {
+	    pzc_mask_new(&fitter->scratch, window),
+	    pzc_mask_new(&fitter->scratch, pzc_box_grown(window, MOUTH)),
+	    {intent->direction % 2 || !intent->direction, intent->direction % 2 == 0}};
 	pzc_scan_area(&fitter->scan, &zone->shape, window);
 	pzc_mask_add_scan(&park.free, &fitter->scan);
 	PZC_EACH_SQUARE (at, park.paved.box) {
 		const struct pzc_terrain_square square = *pzc_terrain_at(&fitter->terrain, at);
 		const bool inside = pzc_mask_has(&park.free, at);
-		pzc_mask_set(&park.paved, at, square.cover < PZC_ON_WATER && !square.blocked && (inside || square.cover >= PZC_ON_LANE));
+		pzc_mask_set(&park.paved, at,
+		             square.cover < PZC_ON_WATER && !square.blocked &&
+		                 (inside || square.cover >= PZC_ON_LANE));
 		if (square.cover >= (stalls ? PZC_ON_STREET : PZC_ON_WATER) || square.taken)
 			pzc_mask_set(&park.free, at, false);
 	}
@@ -78,7 +83,8 @@ static struct pzc_car_park car_park_of(struct pzc_fitter *fitter, const struct p
 }
 
 static int longest_first(const void *first, const void *second) {
-	const struct pzc_box a = ((const struct pzc_row *)first)->box, b = ((const struct pzc_row *)second)->box;
+	const struct pzc_box a = ((const struct pzc_row *)first)->box,
+	                     b = ((const struct pzc_row *)second)->box;
 	if (pzc_box_area(a) != pzc_box_area(b))
 		return PZC_ORDER(pzc_box_area(b), pzc_box_area(a));
 	return a.y0 != b.y0 ? PZC_ORDER(a.y0, b.y0) : PZC_ORDER(a.x0, b.x0);
@@ -97,8 +103,8 @@ static void paint_lines(struct pzc_object *zone, struct pzc_box row, enum pzc_si
 	}
 }
 
-/* Every row is painted, and the longest get the cars. A strip that is too narrow for an aisle, and has
- * no road beside it, is driven into over the grass. */
+/* Every row is painted, and the longest get the cars. A strip that is too narrow for an aisle, and
+ * has no road beside it, is driven into over the grass. */
 static void fill_with_rows(struct pzc_fitter *fitter, struct pzc_object *zone) {
 	struct pzc_car_park park = car_park_of(fitter, zone);
 	struct pzc_rows rows = {0};

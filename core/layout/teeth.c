@@ -60,11 +60,11 @@ static struct move move_at(const struct carver *carver, struct pzc_edge end, enu
 	const struct pzc_box box =
 	    pzc_box_union(pzc_box_of(first),
 	                  pzc_box_of(pzc_steps(pzc_steps(first, leads, depth - 1), way, 1 - length)));
-	const bool possible =
-	    adds ? pzc_mask_covers(carver->spare, box) && !pzc_mask_meets(squares, box)
-	         : pzc_mask_covers(squares, box) && can_spare(carver, box);
+	const bool possible = adds
+	                          ? pzc_mask_covers(carver->spare, box) && !pzc_mask_meets(squares, box)
+	                          : pzc_mask_covers(squares, box) && can_spare(carver, box);
 	return possible && pzc_box_area(box) <= carver->largest_move ? (struct move){box, adds}
-	                                                              : (struct move){0};
+	                                                             : (struct move){0};
 }
 
 static bool is_better(const struct carver *carver, struct move move, struct move other) {

@@ -1,4 +1,5 @@
-/* Diagonals. Each step of one is a block of one or two squares, which it cuts from corner to corner.
+/* Diagonals. Each step of one is a block of one or two squares, which it cuts from corner to
+ * corner.
  */
 #pragma once
 
@@ -6,8 +7,8 @@
 
 enum pzc_slope { PZC_EVEN_SLOPE, PZC_WIDE_SLOPE, PZC_TALL_SLOPE, PZC_SLOPES };
 
-/* One square of such a block. Of two, a kerb or a line counts the west or the north one first, and a
- * wedge the one that holds its corner. A wedge's `side` and the next anticlockwise meet there. */
+/* One square of such a block. Of two, a kerb or a line counts the west or the north one first, and
+ * a wedge the one that holds its corner. A wedge's `side` and the next anticlockwise meet there. */
 enum pzc_stroke {
 	PZC_EVEN_STROKE,
 	PZC_WIDE_FIRST,

@@ -26,6 +26,6 @@ static inline struct pzc_square pzc_track_square(const struct pzc_track *track, 
 	return (struct pzc_square){digits[0] - '0', digits[1] - '0'};
 }
 
-/* The piece on its first square; the parts of the others count on from there. A plain track is known
- * by its side. The bends have the step 1, and their parts are counted through them all. */
+/* The piece on its first square; the parts of the others count on from there. A plain track is
+ * known by its side. The bends have the step 1, and their parts are counted through them all. */
 struct pzc_piece pzc_track_piece(const struct pzc_track *track, pzc_style_id style);

@@ -39,8 +39,8 @@ double pzc_object_full_width(const struct pzc_world *world, const struct pzc_obj
 	return pzc_object_width(world, object) + 2 * edge;
 }
 
-/* On a diagonal, whatever lies beside a road covers half of each square along its edge, and the road
- * covers half of each along a pavement. */
+/* On a diagonal, whatever lies beside a road covers half of each square along its edge, and the
+ * road covers half of each along a pavement. */
 struct pzc_ribbon pzc_road_ribbon(const struct pzc_world *world, const struct pzc_object *road,
                                   bool paved) {
 	const struct pzc_road_intent *intent = &road->intent.road;

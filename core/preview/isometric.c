@@ -19,7 +19,7 @@ static pzc_model *const models[PZC_PIECE_KINDS] = {
     [PZC_PIECE_STAIRS] = pzc_model_stairs,   [PZC_PIECE_STANDING] = pzc_model_standing,
     [PZC_PIECE_ON_TOP] = pzc_model_on_top,   [PZC_PIECE_HUNG_NEAR] = pzc_model_hung,
     [PZC_PIECE_ROOF] = pzc_model_roof,       [PZC_PIECE_TILE] = pzc_model_tile,
-    [PZC_PIECE_RAMP] = pzc_model_ramp, [PZC_PIECE_WEDGE] = pzc_model_wedge,
+    [PZC_PIECE_RAMP] = pzc_model_ramp,       [PZC_PIECE_WEDGE] = pzc_model_wedge,
 };
 
 /* A building's south and east walls stand on squares outside it. */

@@ -67,7 +67,8 @@ static void find_tops(const struct pzc_cell *cell, size_t row, pzc_style_id *res
 	}
 }
 
-/* A fence or a line is far thinner than its square, so it only tints it. A deck hides the ground. */
+/* A fence or a line is far thinner than its square, so it only tints it. A deck hides the ground.
+ */
 static void show_pieces(const struct pzc_cell *cell, struct pzc_square at,
                         struct pzc_colour *colour) {
 	const struct pzc_piece *above = pzc_cell_first(cell, at, 1);

@@ -10,7 +10,8 @@ enum { STEEL = 0xA9ADB2 };
 static const double wedge_lift = 0.004, paint_lift = 0.01, kerb_height = 0.12;
 
 /* From the spot's north-west corner. */
-static struct pzc_vertex vertex_at(const struct pzc_spot *spot, struct pzc_point point, double height) {
+static struct pzc_vertex vertex_at(const struct pzc_spot *spot, struct pzc_point point,
+                                   double height) {
 	return pzc_spot_vertex(spot, PZC_NORTH, point.x, point.y, height);
 }
 
@@ -93,8 +94,9 @@ void pzc_model_track(const struct pzc_spot *spot, const struct pzc_piece *piece)
 		    {(track->leaves.x + 1) / 2.0 - own.x, (track->leaves.y + 1) / 2.0 - own.y}};
 		const int sleepers = (int)lround(2 * pzc_distance(ends[0], ends[1]));
 		for (int i = 0; i < sleepers; i++) {
-			const struct pzc_point sleeper[] = {pzc_between(ends[0], ends[1], (i + 0.25) / sleepers),
-			                                    pzc_between(ends[0], ends[1], (i + 0.75) / sleepers)};
+			const struct pzc_point sleeper[] = {
+			    pzc_between(ends[0], ends[1], (i + 0.25) / sleepers),
+			    pzc_between(ends[0], ends[1], (i + 0.75) / sleepers)};
 			draw_band(spot, sleeper, -1.25, 1.25, 0.05, pzc_spot_paint(spot, piece->style, 100));
 		}
 		for (int side = -1; side <= 1; side += 2)

@@ -33,7 +33,7 @@ static pzc_model *side_model(const struct pzc_style *style, const struct pzc_til
 	} models[] = {
 	    {"wall", pzc_model_wall},     {"fence", pzc_model_fence},   {"gate", pzc_model_gate},
 	    {"window", pzc_model_window}, {"stairs", pzc_model_stairs}, {"marking", pzc_model_marking},
-	    {"rails", pzc_model_rug}, {"ramp", pzc_model_ramp}, {"kerb", pzc_model_kerb},
+	    {"rails", pzc_model_rug},     {"ramp", pzc_model_ramp},     {"kerb", pzc_model_kerb},
 	};
 	if (is_a(style, "furniture"))
 		return furniture_model(style, set);

@@ -111,7 +111,7 @@ static void paint_zone(struct pzc_cell *cell, const struct pzc_object *zone) {
 				const struct pzc_box both = pzc_box_overlap(*depth, pzc_span_box(span));
 				if (!pzc_box_empty(both))
 					PZC_FILL(cell, zones, &((struct pzc_span){span->y, both.x0, both.x1}),
-					     zone->intent.zone.deep);
+					         zone->intent.zone.deep);
 			}
 }
 

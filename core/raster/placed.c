@@ -30,8 +30,9 @@ static void prepare_ground(struct pzc_cell *cell, const struct pzc_object *objec
                            const struct pzc_placed *placed) {
 	const enum pzc_piece_kind kind = placed->piece.kind;
 	if (placed->level == 0 || kind == PZC_PIECE_FLOOR)
-		PZC_EACH_SQUARE (at, pzc_box_grown(pzc_box_of(placed->at), kind == PZC_PIECE_GATE ||
-		                                                               object->intent.layer == PZC_OVERPASS))
+		PZC_EACH_SQUARE (
+		    at, pzc_box_grown(pzc_box_of(placed->at),
+		                      kind == PZC_PIECE_GATE || object->intent.layer == PZC_OVERPASS))
 			clear_square(cell, at);
 	if (!pzc_box_holds(cell->painted, placed->at))
 		return;

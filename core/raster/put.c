@@ -48,7 +48,9 @@ static void add_replaced(struct removal *removal, const struct pzc_world *world,
                          const struct pzc_piece *piece) {
 	const enum pzc_piece_kind role = pzc_piece_role(piece);
 	if (!pzc_piece_kinds[role].on_edge) {
-		add_on_any_side(removal, role == PZC_PIECE_STANDING ? FURNITURE : role == PZC_PIECE_FLOOR ? FLOORS : BIT(role));
+		add_on_any_side(removal, role == PZC_PIECE_STANDING ? FURNITURE
+		                         : role == PZC_PIECE_FLOOR  ? FLOORS
+		                                                    : BIT(role));
 		return;
 	}
 	const struct pzc_tile_facts facts = pzc_tile_facts_of(&world->palette[piece->style]);

@@ -275,7 +275,8 @@ class AgainstTheGame(Case):
         pieces = {frozenset(tile for _, _, tile in tiles) for piece in self.reference("furniture.json")["pieces"]
                   for tiles in piece["back"].values()}
         self.assertEqual(built.map.tile_names - set(properties), set())
+        known = {tile for piece in pieces for tile in piece}
         for _, x0, x1, y0, y1 in built.query("SELECT object_boxes.* FROM objects JOIN object_boxes USING (fid) WHERE role = 'fixture'"):
             ox, oy = built.map.origin
             tiles = frozenset(built.map.tiles(x - ox, y - oy)[-1] for x in range(x0, x1) for y in range(y0, y1))
-            self.assertTrue(tiles in pieces or min(tiles).startswith("lighting_outdoor"), tiles)
+            self.assertTrue(tiles in pieces or known.isdisjoint(tiles), tiles)

@@ -22,7 +22,7 @@ class Palette(Case):
 
     def tiles(self, kind, name):
         lists = ([part] if isinstance(part, str) else part for part in dict(self.parts[kind, name]).values())
-        return {tile for tiles in lists if isinstance(tiles, list) for tile in tiles}
+        return {tile for tiles in lists if isinstance(tiles, list) for tile in tiles if tile}
 
     def test_only_plants_marked_as_living_are_crops(self):
         plants = [name for kind, name in self.parts if kind == "plant"]

@@ -62,3 +62,21 @@ class FirstFormatWithPalette(Case):
         self.assertEqual((len(built.map.rooms), steps), (64, [3, 6, 3, 0]))
         self.assertEqual((built.map.biome(100, 200), built.map.biome(15, 45)), ((255, 255), (115, 115)))
         self.assertEqual((built.map_folder / "objects.lua").read_text().count("ParkingStall"), 4)
+
+
+class SecondFormat(Case):
+    """A house with a yard, by a street with pavements and a crossing; a railway, a bridge over a river, and a car park."""
+
+    def setUp(self):
+        super().setUp()
+        self.write("world.gpkg", released("world-2"))
+
+    def test_it_is_sound_and_can_be_asked(self):
+        self.assertRegex(self.pzc("check", "world.gpkg").stdout, r"objects +18\nNo faults")
+        self.assertRegex(self.pzc("explain", "world.gpkg", "house").stdout, r"roof +red +map.lua:3")
+
+    def test_its_section_has_all_that_was_stored(self):
+        world = self.compile("world.gpkg", "--section=100,100").map
+        as_released = {"fencing": 171, "industry_railroad": 489, "street_trafficlines": 422, "lighting_outdoor": 5, "walls_": 100}
+        counts = {prefix: sum(world.has(x, y, prefix) for x in range(256) for y in range(256)) for prefix in as_released}
+        self.assertEqual((len(world.rooms), counts), (13, as_released))

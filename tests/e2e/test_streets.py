@@ -32,7 +32,7 @@ class Streets(Case):
         self.assertNotEqual(built.map.floor(100, 54), PAVEMENT)
         self.assertEqual({at[1] for at, _ in named(built, LINE, 10, 40, 60, 20)}, {50})
         self.assertEqual(len(named(built, LINE, 10, 40, 60, 20)), 30)
-        self.assertEqual(named(built, LINE, 96, 40, 8, 20), [])
+        self.assertEqual(named(built, LINE, 96, 40, 8, 14), [])
 
     def test_a_crossing_stripes_the_whole_carriageway(self):
         built = self.build(hamlet().point("zebra", "highway=crossing", (150.5, 100)))

@@ -15,6 +15,7 @@ subjects = [
   'rings',
   'scan',
   'sources',
+  'straighten',
   'tbx',
   'tbx_oracles',
 ]

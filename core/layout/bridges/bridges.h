@@ -1,7 +1,7 @@
 /* Raises bridges over the roads and railways that they cross.
  *
- * The raised stretch is cut out of its road, and becomes an object in the layer of overpasses, which
- * is all pieces. So whatever else looks at roads sees only what lies on the ground. */
+ * The raised stretch is cut out of its road, and becomes an object in the layer of overpasses,
+ * which is all pieces. So whatever else looks at roads sees only what lies on the ground. */
 #pragma once
 
 #include "layout/fit.h"

@@ -27,7 +27,9 @@ static void add_leg(struct pzc_course *course, const struct pzc_leg *leg) {
 	for (size_t i = 0; i < leg->path.count; i++) {
 		const struct pzc_point point = pzc_leg_point(leg, i);
 		const double step =
-		    course->points.count ? pzc_distance(course->points.items[course->points.count - 1], point) : 0;
+		    course->points.count
+		        ? pzc_distance(course->points.items[course->points.count - 1], point)
+		        : 0;
 		if (course->points.count && step < touching)
 			continue;
 		along += step;
@@ -80,8 +82,9 @@ static bool find_meeting(const struct pzc_point own[2], const struct pzc_point o
 /* The leg that a place lies well within, or the count of the legs. */
 static size_t leg_at(const struct pzc_course *course, double along) {
 	size_t leg = 0;
-	while (leg < course->legs.count && (along < course->leg_stretches.items[leg].ends[0] + at_its_end ||
-	                                    along > course->leg_stretches.items[leg].ends[1] - at_its_end))
+	while (leg < course->legs.count &&
+	       (along < course->leg_stretches.items[leg].ends[0] + at_its_end ||
+	        along > course->leg_stretches.items[leg].ends[1] - at_its_end))
 		leg++;
 	return leg;
 }
@@ -97,7 +100,8 @@ struct meetings {
 	size_t count, capacity;
 };
 
-/* A higher bridge is no concern of this one: in its own turn it rises over this, or runs under it. */
+/* A higher bridge is no concern of this one: in its own turn it rises over this, or runs under it.
+ */
 static void meet_path(const struct pzc_course *course, const struct pzc_object *road,
                       const struct pzc_path *path, struct meetings *meetings) {
 	for (size_t i = 1; i < course->points.count; i++)
@@ -148,7 +152,8 @@ static void mark_own_squares(struct pzc_course *course) {
 	pzc_road_scan(&fitter->layout->world, &course->road, false, window, &fitter->scan);
 	mark_scan(course, PZC_COURSE_DRIVEN);
 	pzc_scan_band(&fitter->scan, &course->road.shape,
-	              fmin(middle_width, pzc_object_width(&fitter->layout->world, &course->road)), window);
+	              fmin(middle_width, pzc_object_width(&fitter->layout->world, &course->road)),
+	              window);
 	mark_scan(course, PZC_COURSE_MIDDLE);
 }
 
@@ -174,7 +179,8 @@ static void mark_road(struct pzc_course *course, const struct pzc_object *road) 
 
 static void mark_overpass(struct pzc_course *course, const struct pzc_object *overpass) {
 	PZC_EACH (placed, &overpass->pieces)
-		if (pzc_box_holds(course->heights.box, placed->at) && placed->piece.kind != PZC_PIECE_GROUND)
+		if (pzc_box_holds(course->heights.box, placed->at) &&
+		    placed->piece.kind != PZC_PIECE_GROUND)
 			*pzc_mask_row(&course->heights, placed->at.x, placed->at.y) =
 			    placed->level ? PZC_DECK : placed->piece.part + 1;
 }
@@ -249,7 +255,8 @@ static void survey(struct pzc_course *course, const struct meetings *meetings,
 	PZC_EACH_SQUARE (at, window) {
 		const unsigned marks = pzc_course_marks(course, at);
 		const int height = *pzc_mask_row(&course->heights, at.x, at.y);
-		if (marks & PZC_COURSE_MIDDLE && (marks & PZC_COURSE_BUILT || (height && height < PZC_DECK)))
+		if (marks & PZC_COURSE_MIDDLE &&
+		    (marks & PZC_COURSE_BUILT || (height && height < PZC_DECK)))
 			stop_at(course, course->alongs[pzc_box_slot(window, at)]);
 	}
 }
@@ -291,7 +298,8 @@ static size_t find_legs(struct pzc_course *course, struct pzc_leg bridge) {
 }
 
 void pzc_course_init(struct pzc_course *course, struct pzc_fitter *fitter, struct pzc_leg bridge) {
-	*course = (struct pzc_course){.fitter = fitter, .road = *pzc_fitter_object(fitter, bridge.road)};
+	*course =
+	    (struct pzc_course){.fitter = fitter, .road = *pzc_fitter_object(fitter, bridge.road)};
 	const size_t middle = find_legs(course, bridge);
 	if (course->points.count < 2)
 		return;

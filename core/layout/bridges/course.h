@@ -54,11 +54,11 @@ static inline unsigned pzc_course_marks(const struct pzc_course *course, struct 
 
 /* How one end of a deck comes down. */
 struct pzc_descent {
-	int direction;           /* -1 at the course's start, and 1 at its end */
-	double top, foot;        /* distances along */
-	struct pzc_edge brink;   /* the first square beyond the deck, and the way on from it */
-	int ramp_squares;        /* 0 if it has stairs */
-	struct pzc_box flight;   /* of those */
+	int direction;            /* -1 at the course's start, and 1 at its end */
+	double top, foot;         /* distances along */
+	struct pzc_edge brink;    /* the first square beyond the deck, and the way on from it */
+	int ramp_squares;         /* 0 if it has stairs */
+	struct pzc_box flight;    /* of those */
 	enum pzc_side stairs_out; /* the way down them */
 };
 

@@ -1,6 +1,6 @@
 /* The game's ramps rise along one axis. On a diagonal road, each row or column of its squares takes
- * one step, which makes a true plane. Its stairs rise only to the north or the west, so at those ends
- * of a footbridge they come up from the side. */
+ * one step, which makes a true plane. Its stairs rise only to the north or the west, so at those
+ * ends of a footbridge they come up from the side. */
 #include "layout/bridges/course.h"
 
 #include "model/plan.h"
@@ -42,7 +42,10 @@ static struct pzc_descent descent_at(const struct pzc_course *course, int direct
                                      int ramp_squares) {
 	const struct pzc_point brink = pzc_course_point(course, top),
 	                       ahead = pzc_course_point(course, top + direction * (ramp_squares + 1));
-	return (struct pzc_descent){direction, top, top, {pzc_square_at(brink), pzc_side_towards(brink, ahead)},
+	return (struct pzc_descent){direction,
+	                            top,
+	                            top,
+	                            {pzc_square_at(brink), pzc_side_towards(brink, ahead)},
 	                            .ramp_squares = ramp_squares};
 }
 
@@ -53,9 +56,10 @@ static bool is_within_reach(const struct pzc_course *course, int direction, doub
 static struct pzc_box squares_round(const struct pzc_course *course,
                                     const struct pzc_descent *descent) {
 	const struct pzc_square foot = pzc_square_at(pzc_course_point(course, descent->foot));
-	return pzc_box_overlap(pzc_box_grown(pzc_box_union(pzc_box_of(descent->brink.at), pzc_box_of(foot)),
-	                                     2 * (int)margin_of(course)),
-	                       course->marks.box);
+	return pzc_box_overlap(
+	    pzc_box_grown(pzc_box_union(pzc_box_of(descent->brink.at), pzc_box_of(foot)),
+	                  2 * (int)margin_of(course)),
+	    course->marks.box);
 }
 
 static int earlier_height(const struct pzc_course *course, struct pzc_square at) {
@@ -88,7 +92,8 @@ static bool ramp_has_room(const struct pzc_course *course, const struct pzc_desc
 		const int height = marks & PZC_COURSE_DRIVEN ? pzc_descent_height(course, ramp, at) : 0;
 		const int earlier = earlier_height(course, at);
 		if (height && height < PZC_DECK &&
-		    (marks & PZC_COURSE_IN_THE_WAY || (marks & PZC_COURSE_MIDDLE && earlier && earlier != height)))
+		    (marks & PZC_COURSE_IN_THE_WAY ||
+		     (marks & PZC_COURSE_MIDDLE && earlier && earlier != height)))
 			return false;
 	}
 	return true;
@@ -149,7 +154,8 @@ bool pzc_find_descent(const struct pzc_course *course, int direction, struct pzc
 	for (int out = 0; is_within_reach(course, direction, nearest + direction * out); out++) {
 		struct pzc_descent descent =
 		    descent_at(course, direction, nearest + direction * out, driven ? PZC_RAMP_SQUARES : 0);
-		const double cost = fabs(descent.top - wanted) - (driven && has_twin(course, &descent) ? TWIN_MERIT : 0);
+		const double cost =
+		    fabs(descent.top - wanted) - (driven && has_twin(course, &descent) ? TWIN_MERIT : 0);
 		if (cost < least && (driven ? find_foot(course, &descent) && ramp_has_room(course, &descent)
 		                            : find_flight(course, &descent))) {
 			least = cost;

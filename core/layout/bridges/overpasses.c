@@ -21,7 +21,8 @@ static struct pzc_path slice(const struct pzc_course *course, struct pzc_stretch
 	path.items[path.count++] = pzc_course_point(course, stretch.ends[backwards]);
 	for (size_t n = 0; n < course->points.count; n++) {
 		const size_t i = backwards ? course->points.count - 1 - n : n;
-		if (course->distances.items[i] > stretch.ends[0] && course->distances.items[i] < stretch.ends[1])
+		if (course->distances.items[i] > stretch.ends[0] &&
+		    course->distances.items[i] < stretch.ends[1])
 			path.items[path.count++] = course->points.items[i];
 	}
 	path.items[path.count++] = pzc_course_point(course, stretch.ends[!backwards]);
@@ -31,10 +32,9 @@ static struct pzc_path slice(const struct pzc_course *course, struct pzc_stretch
 static void cut_leg(const struct pzc_course *course, const struct pzc_leg *leg,
                     struct pzc_stretch whole, struct pzc_stretch raised) {
 	struct pzc_object *road = pzc_fitter_object(course->fitter, leg->road);
-	struct pzc_shape rest = {
-	    .type = PZC_SHAPE_LINE,
-	    .items = pzc_arena_alloc(&course->fitter->layout->world.arena, road->shape.count + 1,
-	                             sizeof *rest.items)};
+	struct pzc_shape rest = {.type = PZC_SHAPE_LINE,
+	                         .items = pzc_arena_alloc(&course->fitter->layout->world.arena,
+	                                                  road->shape.count + 1, sizeof *rest.items)};
 	PZC_EACH (path, &road->shape)
 		if (path->items != leg->path.items)
 			rest.items[rest.count++] = *path;
@@ -74,8 +74,8 @@ static void raise_leg(struct raiser *raiser, const struct pzc_leg *leg, struct p
 	    .shape = {PZC_SHAPE_LINE, pzc_arena_copy(&world->arena, &line, 1, sizeof line), 1},
 	};
 	overpass.intent.road.name = road->intent.road.name;
-	overpass.box = pzc_box_overlap(pzc_box_grown(pzc_extent_box(pzc_shape_extent(&overpass.shape)), 1),
-	                               course->marks.box);
+	overpass.box = pzc_box_overlap(
+	    pzc_box_grown(pzc_extent_box(pzc_shape_extent(&overpass.shape)), 1), course->marks.box);
 	cut_leg(course, leg, whole, raised);
 	pzc_push(&world->objects, overpass);
 	pzc_push(&raiser->stretches, raised);
@@ -101,14 +101,15 @@ static void lay_square(const struct raiser *raiser, struct pzc_square at) {
 	if (height && marks & PZC_COURSE_MIDDLE && course->heights.squares[slot])
 		pzc_layout_remark(course->fitter->layout, &course->road,
 		                  "its rise over another overpass, which it meets on the same level");
-	if (!height || course->heights.squares[slot] || (height < PZC_DECK && marks & PZC_COURSE_IN_THE_WAY))
+	if (!height || course->heights.squares[slot] ||
+	    (height < PZC_DECK && marks & PZC_COURSE_IN_THE_WAY))
 		return;
-	const struct pzc_piece deck = {.style = intent->surface,
-	                               .kind = PZC_PIECE_FLOOR},
+	const struct pzc_piece deck = {.style = intent->surface, .kind = PZC_PIECE_FLOOR},
 	                       ramp = {.style = intent->ramp,
 	                               .kind = PZC_PIECE_RAMP,
 	                               .part = (uint8_t)(height - 1),
-	                               .side = pzc_opposite(raiser->descents[heights[1] < heights[0]].brink.side)};
+	                               .side = pzc_opposite(
+	                                   raiser->descents[heights[1] < heights[0]].brink.side)};
 	pzc_push(&owner_at(raiser, course->alongs[slot])->pieces,
 	         (struct pzc_placed){at, height == PZC_DECK, height == PZC_DECK ? deck : ramp});
 }
@@ -126,9 +127,11 @@ static void lay_stairs(const struct raiser *raiser, const struct pzc_descent *st
 		                             .part = (uint8_t)(out == PZC_SOUTH ? at.y - stairs->flight.y0
 		                                                                : at.x - stairs->flight.x0),
 		                             .side = pzc_opposite(out)});
-	const double onward = stairs->top + stairs->direction * (out == stairs->brink.side ? PZC_FLIGHT_SQUARES : 1);
-	const struct pzc_box apron = pzc_box_union(
-	    pzc_box_beside(stairs->flight, out), pzc_box_of(pzc_square_at(pzc_course_point(course, onward))));
+	const double onward =
+	    stairs->top + stairs->direction * (out == stairs->brink.side ? PZC_FLIGHT_SQUARES : 1);
+	const struct pzc_box apron =
+	    pzc_box_union(pzc_box_beside(stairs->flight, out),
+	                  pzc_box_of(pzc_square_at(pzc_course_point(course, onward))));
 	PZC_EACH_SQUARE (at, pzc_box_overlap(apron, course->marks.box))
 		pzc_place(pieces, at, pzc_ground_piece(PZC_GROUND_PATH, intent->surface, 0));
 }
@@ -137,11 +140,13 @@ static void lay_stairs(const struct raiser *raiser, const struct pzc_descent *st
 static void build(struct raiser *raiser) {
 	struct pzc_course *course = &raiser->course;
 	struct pzc_fitter *fitter = course->fitter;
-	const double overlap = fmin(PZC_RAMP_SQUARES / 2.0,
-	                            pzc_object_full_width(&fitter->layout->world, &course->road) / 2 + 1);
+	const double overlap =
+	    fmin(PZC_RAMP_SQUARES / 2.0,
+	         pzc_object_full_width(&fitter->layout->world, &course->road) / 2 + 1);
 	for (int end = 0; end < 2; end++) {
 		const struct pzc_descent *descent = &raiser->descents[end];
-		raiser->cut.ends[end] = descent->foot - descent->direction * (descent->ramp_squares ? overlap : 0);
+		raiser->cut.ends[end] =
+		    descent->foot - descent->direction * (descent->ramp_squares ? overlap : 0);
 	}
 	raiser->first = fitter->layout->world.objects.count;
 	for (size_t i = 0; i < course->legs.count; i++)

@@ -57,7 +57,8 @@ static bool wants_pier(struct pzc_terrain *terrain, struct pzc_edge rim) {
 
 static bool has_pier_near(const struct pzc_object *overpass, struct pzc_square at) {
 	PZC_EACH (placed, &overpass->pieces)
-		if (placed->piece.kind == PZC_PIECE_STANDING && pzc_steps_between(placed->at, at) <= CLOSEST_PIERS)
+		if (placed->piece.kind == PZC_PIECE_STANDING &&
+		    pzc_steps_between(placed->at, at) <= CLOSEST_PIERS)
 			return true;
 	return false;
 }
@@ -68,7 +69,9 @@ static void trim_rim(struct pzc_fitter *fitter, struct pzc_object *overpass, str
 	if (intent->railing && pzc_box_holds(fitter->terrain.squares, pzc_across(rim)))
 		pzc_push(&overpass->pieces,
 		         (struct pzc_placed){
-		             owned.at, 1, {.style = intent->railing, .kind = PZC_PIECE_FENCE, .side = owned.side}});
+		             owned.at,
+		             1,
+		             {.style = intent->railing, .kind = PZC_PIECE_FENCE, .side = owned.side}});
 	if (intent->pier && wants_pier(&fitter->terrain, rim) && !has_pier_near(overpass, rim.at)) {
 		pzc_place(&overpass->pieces, rim.at,
 		          (struct pzc_piece){.style = intent->pier, .kind = PZC_PIECE_STANDING});

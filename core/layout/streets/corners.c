@@ -11,8 +11,8 @@ static const struct pzc_road_intent *intent_of(const struct pzc_fitter *fitter,
 	return &pzc_fitter_object(fitter, arm->road)->intent.road;
 }
 
-static void pave(struct pzc_fitter *fitter, struct pzc_object *owner,
-                 const struct pzc_object *road, struct pzc_square at, bool driven) {
+static void pave(struct pzc_fitter *fitter, struct pzc_object *owner, const struct pzc_object *road,
+                 struct pzc_square at, bool driven) {
 	const struct pzc_road_intent *intent = &road->intent.road;
 	const struct pzc_terrain_square square = *pzc_terrain_at(&fitter->terrain, at);
 	if (driven && square.cover <= PZC_ON_PATH)
@@ -25,8 +25,8 @@ static void pave(struct pzc_fitter *fitter, struct pzc_object *owner,
 		                 PZC_ON_PATH);
 }
 
-/* The arc touches the right edge of `a` and the left edge of `b`, which is the next clockwise. Where
- * both have a pavement, that goes round with it. */
+/* The arc touches the right edge of `a` and the left edge of `b`, which is the next clockwise.
+ * Where both have a pavement, that goes round with it. */
 static void round_corner(struct pzc_fitter *fitter, struct pzc_point junction,
                          const struct pzc_arm *a, const struct pzc_arm *b) {
 	const struct pzc_road_intent *first = intent_of(fitter, a), *second = intent_of(fitter, b);
@@ -37,13 +37,12 @@ static void round_corner(struct pzc_fitter *fitter, struct pzc_point junction,
 	const double radius =
 	    fmin(pzc_tiles(&fitter->layout->world.projection, fmin(first->corner, second->corner)),
 	         fmin(longest_tangent, fmin(a->reach, b->reach)) * (1 - cosine) / sine);
-	const double pavement =
-	    fmin(a->paved.right - a->driven.right, b->paved.left - b->driven.left);
+	const double pavement = fmin(a->paved.right - a->driven.right, b->paved.left - b->driven.left);
 	const struct pzc_point centre =
 	    pzc_ahead(pzc_ahead(junction, a->way, (b->driven.left + radius) / sine), b->way,
 	              (a->driven.right + radius) / sine);
-	PZC_EACH_SQUARE (at, pzc_box_grown(pzc_box_of(pzc_square_at(centre)),
-	                                   (int)(radius + longest_tangent))) {
+	PZC_EACH_SQUARE (
+	    at, pzc_box_grown(pzc_box_of(pzc_square_at(centre)), (int)(radius + longest_tangent))) {
 		const struct pzc_point arm = pzc_minus(pzc_square_centre(at), centre);
 		const double distance = sqrt(pzc_dot(arm, arm));
 		if (pzc_dot(arm, a->way) < 0 && pzc_dot(arm, b->way) < 0 &&

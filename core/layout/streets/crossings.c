@@ -79,8 +79,8 @@ static double stopping_distance(const struct pzc_fitter *fitter,
 	return distance;
 }
 
-static struct pzc_square square_on(struct pzc_point junction, const struct pzc_arm *arm,
-                                   double out, double right) {
+static struct pzc_square square_on(struct pzc_point junction, const struct pzc_arm *arm, double out,
+                                   double right) {
 	return pzc_square_at(
 	    pzc_ahead(pzc_ahead(junction, arm->way, out), pzc_right_of(arm->way), right));
 }
@@ -102,7 +102,8 @@ static void paint_stop_line(struct pzc_fitter *fitter, struct pzc_point junction
 	}
 	for (int back = 0; back < distance; back++)
 		for (int i = 0; i < width; i++)
-			pzc_terrain_at(&fitter->terrain, square_on(junction, arm, distance - back, i + 0.5 - half))
+			pzc_terrain_at(&fitter->terrain,
+			               square_on(junction, arm, distance - back, i + 0.5 - half))
 			    ->marked = true;
 }
 
@@ -120,7 +121,8 @@ static void fit_stop_line(struct pzc_fitter *fitter, const struct pzc_junction *
 			distance = least + back + 1;
 	const struct pzc_station station = {pzc_ahead(junction->point, arm->way, distance), arm->way,
 	                                    PZC_NORTH};
-	if (least > 0 && distance < arm->reach && !pzc_is_junction(fitter, pzc_fitter_object(fitter, arm->road), station, PZC_STREET, 1))
+	if (least > 0 && distance < arm->reach &&
+	    !pzc_is_junction(fitter, pzc_fitter_object(fitter, arm->road), station, PZC_STREET, 1))
 		paint_stop_line(fitter, junction->point, arm, distance);
 }
 

@@ -1,5 +1,5 @@
-/* A junction is the end of a road, or a point that several have. Its arms are all the roads that pass
- * near it, so lines that were drawn by hand need not meet exactly. */
+/* A junction is the end of a road, or a point that several have. Its arms are all the roads that
+ * pass near it, so lines that were drawn by hand need not meet exactly. */
 #include "layout/streets/streets.h"
 
 /* In tiles. */
@@ -40,7 +40,8 @@ static struct pzc_flanks flanks_of(const struct pzc_world *world, const struct p
 	return arm->forwards ? flanks : (struct pzc_flanks){flanks.right, flanks.left};
 }
 
-/* Follows a path from a spot on it, by its points from `next` on. The reach is 0 if it ends there. */
+/* Follows a path from a spot on it, by its points from `next` on. The reach is 0 if it ends there.
+ */
 static struct pzc_arm arm_from(const struct pzc_path *path, struct pzc_point spot, ptrdiff_t next,
                                int step) {
 	struct pzc_arm arm = {.forwards = step > 0};

@@ -1,8 +1,8 @@
 /* The places where roads for cars meet or end. */
 #pragma once
 
-#include "geo/vector.h"
 #include "geo/scan.h"
+#include "geo/vector.h"
 
 enum { PZC_MOST_ARMS = 8 };
 
@@ -10,9 +10,9 @@ enum { PZC_MOST_ARMS = 8 };
 struct pzc_arm {
 	size_t road; /* its number among the objects */
 	struct pzc_point way;
-	double reach;                      /* as far as it runs straight */
+	double reach;                    /* as far as it runs straight */
 	struct pzc_flanks driven, paved; /* without its pavements, and with them */
-	bool forwards;                     /* the road's own direction leads away */
+	bool forwards;                   /* the road's own direction leads away */
 	bool is_end;
 };
 

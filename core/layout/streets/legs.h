@@ -16,8 +16,9 @@ struct pzc_legs {
 };
 
 /* The legs that lead up to one, itself, and those that follow it; at each end, the straightest that
- * is of the same sort: for trains, for cars or for walkers. They are `taken`, which is by object, and
- * none is that was already. It goes no further than `reach` either way. Returns `middle`'s index. */
+ * is of the same sort: for trains, for cars or for walkers. They are `taken`, which is by object,
+ * and none is that was already. It goes no further than `reach` either way. Returns `middle`'s
+ * index. */
 size_t pzc_legs_through(struct pzc_fitter *fitter, struct pzc_leg middle, double reach, bool *taken,
                         struct pzc_legs *legs);
 

@@ -1,5 +1,6 @@
-/* The game has lines along the grid, and on the diagonals from south-west to north-east. A line that
- * leans a little shifts sideways between its dashes. One on the other diagonals is left out. */
+/* The game has lines along the grid, and on the diagonals from south-west to north-east. A line
+ * that leans a little shifts sideways between its dashes. One on the other diagonals is left out.
+ */
 #include "layout/streets/streets.h"
 
 #include "model/slant.h"

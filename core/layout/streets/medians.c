@@ -1,7 +1,8 @@
 /* Two one-way roads of one name that run side by side against each other are a dual carriageway. */
 #include "layout/streets/streets.h"
 
-/* In tiles. A median is taken out of the roads if they leave less than the narrowest between them. */
+/* In tiles. A median is taken out of the roads if they leave less than the narrowest between them.
+ */
 enum { WIDEST_MEDIAN = 12, NARROWEST_MEDIAN = 2, NARROWEST_HALF = 4, JUNCTION_MARGIN = 4 };
 
 static bool has_median(const struct pzc_object *object) {

@@ -36,9 +36,9 @@ bool pzc_are_halves(const struct pzc_object *road, const struct pzc_object *othe
 
 bool pzc_is_junction(struct pzc_fitter *fitter, const struct pzc_object *road,
                      struct pzc_station station, enum pzc_road_class least, double margin) {
-	pzc_index_find_unsorted(
-	    &fitter->index, pzc_box_grown(pzc_box_of(pzc_square_at(station.point)), (int)margin),
-	    &fitter->found);
+	pzc_index_find_unsorted(&fitter->index,
+	                        pzc_box_grown(pzc_box_of(pzc_square_at(station.point)), (int)margin),
+	                        &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *other = pzc_fitter_object(fitter, *number);
 		if (other == road || !pzc_road_line_of(other) || other->intent.road.class < (int)least ||

@@ -1,5 +1,6 @@
 /* Lays railway track from the pieces in model/track.h. Railways that go on as one another are one
- * route, and a beam search finds the chain of pieces that keeps nearest to that with fewest bends. */
+ * route, and a beam search finds the chain of pieces that keeps nearest to that with fewest bends.
+ */
 #include "layout/streets/streets.h"
 
 #include "layout/streets/legs.h"
@@ -66,7 +67,8 @@ static void offer(struct tracker *tracker, struct link link) {
 	}
 }
 
-static void extend(struct tracker *tracker, int number, const struct pzc_track *track, bool backwards) {
+static void extend(struct tracker *tracker, int number, const struct pzc_track *track,
+                   bool backwards) {
 	const struct link last = tracker->links.items[number];
 	const int turned = backwards ? PZC_HEADINGS / 2 : 0;
 	const struct pzc_square enters = backwards ? track->leaves : track->enters,
@@ -113,10 +115,10 @@ static void start_at(struct tracker *tracker, size_t sample) {
 		PZC_EACH_SQUARE (end, pzc_box_grown(pzc_box_of(nearest), 1))
 			if (pzc_dot(pzc_unit(ways[heading]), way) > 0.75)
 				offer(tracker, (struct link){.end = end,
-				                           .heading = heading,
-				                           .before = NO_LINK,
-				                           .sample = sample,
-				                           .cost = pzc_distance(point_of(end), point)});
+				                             .heading = heading,
+				                             .before = NO_LINK,
+				                             .sample = sample,
+				                             .cost = pzc_distance(point_of(end), point)});
 }
 
 /* Track that strays from its bed gets ballast of its own. */
@@ -136,13 +138,14 @@ static void lay_piece(struct tracker *tracker, const struct link *link) {
 	}
 }
 
-/* As far as the pieces can follow the route, which is all of it but for a very sharp corner. Returns
- * the last sample that they reach. */
+/* As far as the pieces can follow the route, which is all of it but for a very sharp corner.
+ * Returns the last sample that they reach. */
 static size_t lay_from(struct tracker *tracker, size_t first) {
 	size_t last = first;
 	tracker->links.count = 0;
 	start_at(tracker, first);
-	for (size_t sample = first; sample < tracker->route.count && sample <= last + 2 * FARTHEST_ASTRAY; sample++) {
+	for (size_t sample = first;
+	     sample < tracker->route.count && sample <= last + 2 * FARTHEST_ASTRAY; sample++) {
 		last = tracker->beams[sample].count ? sample : last;
 		if (sample + 1 < tracker->route.count)
 			extend_beam(tracker, sample);
@@ -179,7 +182,8 @@ static void follow(struct tracker *tracker, const struct pzc_leg *leg) {
 			lay_route(tracker);
 		const int steps = (int)ceil(pzc_distance(a, b) / sample_spacing);
 		for (int step = tracker->route.count > 0; step <= steps && steps; step++)
-			pzc_push(&tracker->route, (struct sample){pzc_between(a, b, (double)step / steps), railway});
+			pzc_push(&tracker->route,
+			         (struct sample){pzc_between(a, b, (double)step / steps), railway});
 	}
 }
 
@@ -196,7 +200,8 @@ void pzc_fit_tracks(struct pzc_fitter *fitter) {
 			continue;
 		PZC_EACH (path, &object->shape)
 			if (path->count > 1) {
-				pzc_legs_through(fitter, (struct pzc_leg){number, *path, false}, INFINITY, taken, &legs);
+				pzc_legs_through(fitter, (struct pzc_leg){number, *path, false}, INFINITY, taken,
+				                 &legs);
 				PZC_EACH (leg, &legs)
 					follow(&tracker, leg);
 				lay_route(&tracker);

@@ -1,5 +1,5 @@
-/* What follows from the painted ground itself: wedges that turn its steps into diagonals, kerbs where
- * a pavement meets a road, and railings where a bridge meets water. */
+/* What follows from the painted ground itself: wedges that turn its steps into diagonals, kerbs
+ * where a pavement meets a road, and railings where a bridge meets water. */
 #include "model/slant.h"
 #include "raster/steps.h"
 
@@ -101,7 +101,8 @@ static void kerb_wedge(struct pzc_cell *cell, struct pzc_edge corner, struct pzc
 
 /* A floor or a ramp hides the ground. */
 static void lay_wedge(struct pzc_cell *cell, struct pzc_square at, struct pzc_piece wedge) {
-	const struct pzc_piece *first = pzc_box_holds(cell->squares, at) ? pzc_cell_first(cell, at, 0) : NULL;
+	const struct pzc_piece *first =
+	    pzc_box_holds(cell->squares, at) ? pzc_cell_first(cell, at, 0) : NULL;
 	if (!first || (first->kind != PZC_PIECE_RAMP && pzc_piece_role(first) != PZC_PIECE_FLOOR))
 		pzc_cell_add(cell, at, 0, wedge);
 }
@@ -118,7 +119,9 @@ static void add_wedge(struct edger *edger, struct pzc_edge corner) {
 	          down = run_from(edger, upright, pzc_opposite(level.side), rank);
 	if (across * down != 1 && across * down != 2)
 		return;
-	const enum pzc_slope slope = across == 2 ? PZC_WIDE_SLOPE : down == 2 ? PZC_TALL_SLOPE : PZC_EVEN_SLOPE;
+	const enum pzc_slope slope = across == 2 ? PZC_WIDE_SLOPE
+	                             : down == 2 ? PZC_TALL_SLOPE
+	                                         : PZC_EVEN_SLOPE;
 	const struct pzc_edge along = down == 2 ? upright : level;
 	const struct pzc_square second = pzc_steps(
 	    corner.at, pzc_opposite(down == 2 ? level.side : upright.side), slope != PZC_EVEN_SLOPE);
@@ -155,8 +158,8 @@ static bool has_kerb(const struct edger *edger, struct pzc_edge edge) {
 	       faces_road(edger, pzc_edge_flipped(edge), PZC_RAISED);
 }
 
-/* A square draws the kerbs on its east and its south side, and the corner where they meet. Returns a
- * pzc_corner bit for each square of its block that counts as raised. */
+/* A square draws the kerbs on its east and its south side, and the corner where they meet. Returns
+ * a pzc_corner bit for each square of its block that counts as raised. */
 static unsigned kerb_of(const struct edger *edger, struct pzc_square at) {
 	const struct pzc_square last = {at.x + 1, at.y + 1};
 	const bool east = has_kerb(edger, (struct pzc_edge){at, PZC_EAST}),
@@ -178,8 +181,9 @@ static unsigned kerb_of(const struct edger *edger, struct pzc_square at) {
 
 static void add_square_kerbs(const struct edger *edger, struct pzc_square raised) {
 	struct pzc_cell *cell = edger->cell;
-	PZC_EACH_SQUARE (at, pzc_box_overlap(pzc_block_at((struct pzc_square){raised.x - 1, raised.y - 1}),
-	                                     cell->squares)) {
+	PZC_EACH_SQUARE (at,
+	                 pzc_box_overlap(pzc_block_at((struct pzc_square){raised.x - 1, raised.y - 1}),
+	                                 cell->squares)) {
 		const unsigned corners = kerb_of(edger, at);
 		const uint8_t use = cell->uses[pzc_cell_slot(cell, at)];
 		if (corners && use != PZC_USE_BUILDING && use != PZC_USE_WATER)

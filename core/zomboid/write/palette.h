@@ -16,7 +16,7 @@ enum pzc_part {
 	PZC_PART_GABLE_TRIM = PZC_PART_GABLE + 2 * PZC_GABLE_NONE,
 	PZC_PART_ROOF = PZC_PART_GABLE_TRIM + 2 * PZC_GABLE_NONE, /* + pzc_roof_form */
 	PZC_PART_CEILING = PZC_PART_ROOF + PZC_ROOF_LEVEL,
-	PZC_PART_OPEN, /* + north or west: a gate that stands open */
+	PZC_PART_OPEN,                      /* + north or west: a gate that stands open */
 	PZC_PART_WEDGE = PZC_PART_OPEN + 2, /* + pzc_side, as for a corner; by pzc_stroke, less one */
 	PZC_PARTS = PZC_PART_WEDGE + PZC_SIDES,
 };

@@ -78,7 +78,8 @@ static void push_wedge(const struct composer *composer, const struct pzc_piece *
 	const struct pzc_tiles tiles = tiles_of(composer, wedge->style, PZC_PART_WEDGE + wedge->side);
 	const bool has_corner = wedge->part != PZC_WIDE_SECOND && wedge->part != PZC_TALL_SECOND;
 	const size_t slot = pzc_cell_slot(cell, composer->at);
-	const bool blended = composer->palette->styles[cell->ground[slot]].rank && cell->uses[slot] != PZC_USE_BRIDGE;
+	const bool blended =
+	    composer->palette->styles[cell->ground[slot]].rank && cell->uses[slot] != PZC_USE_BRIDGE;
 	if (wedge->part != PZC_EVEN_STROKE && tiles.count)
 		push(composer, tiles, wedge->part - 1U);
 	else if (has_corner && !blended)
@@ -305,8 +306,9 @@ void pzc_zomboid_square(const struct pzc_palette *palette, const struct pzc_cell
 		return;
 	const size_t slot = pzc_cell_slot(cell, at);
 	struct composer composer = {palette, cell, at, cell->random_bits[slot], stack, {NULL, NULL}};
-	const bool bare = level == 0 && (!first || (pzc_piece_role(first) != PZC_PIECE_FLOOR &&
-	                                            first->kind != PZC_PIECE_RAMP));
+	const bool bare =
+	    level == 0 &&
+	    (!first || (pzc_piece_role(first) != PZC_PIECE_FLOOR && first->kind != PZC_PIECE_RAMP));
 	if (bare)
 		push_ground(&composer, slot);
 	if (first)

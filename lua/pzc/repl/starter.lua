@@ -14,6 +14,7 @@ local map = pzc.map {
   sources = { $sources },
   $bounds
   rotation = "auto", -- turns the main streets upright
+  straighten = 24, -- moves streets by up to 24 m to make them straight; 0 keeps exact positions
 }
 
 -- Take the "-- " from a line to try it.
