@@ -139,7 +139,7 @@ class Gates(Case):
                             [[45.9187, 55.5532], [45.9192, 55.5533]])
         self.write("survey.geojson", place.geojson())
         rules = (ROOT / "rules" / "pilna.lua").read_text().replace("seed = 42,", "skip_empty_sections = true, section_size = 256,")
-        built = self.compile(self.write("pilna.lua", rules).name, "--source", "survey.geojson", "--strict")
+        built = self.compile(self.write("pilna.lua", rules).name, "--source", "survey.geojson", "--strict", "--straighten=0")
         ox, oy = built.map.origin
         found = [(x, y, name) for x in range(54040, 54076) for y in range(54302, 54328) if ((x - ox) // 256, (y - oy) // 256) in built.map.cells
                  for name in pieces(built, x - ox, y - oy, GATES)]
