@@ -32,7 +32,7 @@ static double total_area(const struct pzc_wish *wishes, size_t count) {
 
 static void grow_first(struct pzc_wishes *wishes, double area) {
 	const struct pzc_room_type *type = wishes->items[0].type;
-	const int copies = (int)ceil(area / type->most_squares);
+	const int copies = type->is_open ? 1 : (int)ceil(area / type->most_squares);
 	wishes->items[0].area = area / copies;
 	for (int i = 1; i < copies; i++)
 		pzc_push(wishes, (struct pzc_wish){.type = type, .area = area / copies});
@@ -53,10 +53,11 @@ void pzc_wishes_choose(struct pzc_wishes *wishes, const struct pzc_interiors *in
 	PZC_EACH (index, &programme->wanted) {
 		const struct pzc_room_type *type = &interiors->rooms.items[*index];
 		const bool unwanted = type->access == PZC_ACCESS_HALL && !without_hall;
-		if (!wishes->count ||
-		    (!unwanted && has_space(wishes, programme, area, taken + type->squares))) {
-			pzc_push(wishes, (struct pzc_wish){.type = type, .area = type->squares});
-			taken += type->squares;
+		const double squares = fmax(type->squares, type->share * area);
+		if (!wishes->count || (!unwanted && has_space(wishes, programme, area, taken + squares))) {
+			const bool essential = wishes->count < ESSENTIAL_ROOMS;
+			pzc_push(wishes, (struct pzc_wish){.type = type, .area = squares, .is_essential = essential});
+			taken += squares;
 		}
 	}
 	for (size_t i = 0; more->count; i++) {
@@ -227,6 +228,45 @@ void pzc_wishes_arrange(struct pzc_arena *arena, struct pzc_wishes *wishes,
 		if (cost < least) {
 			least = cost;
 			memcpy(wishes->items, others, wishes->count * sizeof *others);
+		}
+	}
+}
+
+/* ---- Rooms that came to lie in the dark ---- */
+
+static bool is_dark(const struct pzc_wish *wish, const struct pzc_setting *setting) {
+	return !meets(&wish->region, setting->daylight);
+}
+
+/* A room of about the same size that has daylight and no need of it; or NULL. */
+static struct pzc_wish *find_exchange(const struct pzc_wishes *wishes, const struct pzc_wish *dark,
+                                      const struct pzc_setting *setting) {
+	PZC_EACH (other, wishes)
+		if (other->type->windows <= 1 && other->type->access >= PZC_ACCESS_PRIVATE &&
+		    3 * other->region.area >= 2 * dark->type->squares && !is_dark(other, setting))
+			return other;
+	return NULL;
+}
+
+static bool has_twin(const struct pzc_wishes *wishes, const struct pzc_wish *wish) {
+	PZC_EACH (other, wishes)
+		if (other != wish && other->region.area && other->type == wish->type)
+			return true;
+	return false;
+}
+
+void pzc_wishes_light(struct pzc_wishes *wishes, const struct pzc_interiors *interiors,
+                      const struct pzc_setting *setting) {
+	PZC_EACH (wish, wishes) {
+		if (!wish->type->unlit || !wish->region.area || !is_dark(wish, setting))
+			continue;
+		struct pzc_wish *other = find_exchange(wishes, wish, setting);
+		const struct pzc_room_type *type = wish->type;
+		if (other) {
+			wish->type = other->type;
+			other->type = type;
+		} else if (!wish->is_essential || has_twin(wishes, wish)) {
+			wish->type = &interiors->rooms.items[type->unlit];
 		}
 	}
 }

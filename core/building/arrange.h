@@ -8,6 +8,7 @@
 
 struct pzc_wish {
 	const struct pzc_room_type *type;
+	bool is_essential;
 	double area;
 	struct pzc_region region; /* the result; empty if there was no room for it */
 };
@@ -39,3 +40,7 @@ void pzc_wishes_choose(struct pzc_wishes *wishes, const struct pzc_interiors *in
 /* Tries several arrangements and keeps the best. The regions cover `region` exactly. */
 void pzc_wishes_arrange(struct pzc_arena *arena, struct pzc_wishes *wishes,
                         const struct pzc_region *region, const struct pzc_setting *setting);
+
+/* Moves the rooms that need daylight and have none, or else puts them to another use. */
+void pzc_wishes_light(struct pzc_wishes *wishes, const struct pzc_interiors *interiors,
+                      const struct pzc_setting *setting);

@@ -1,6 +1,7 @@
 /* Divides a long building into bays: the stairwells of a block of flats, the houses of a terrace,
  * the boxes of a garage row. Each gets a door, if it touches open ground. */
 #include "building/draft.h"
+#include "building/wing.h"
 
 #include <limits.h>
 
@@ -93,11 +94,26 @@ static void carry(struct pzc_draft *draft, const struct pzc_region *span) {
 	carrier->upper = pzc_region_of(&squares, squares.box);
 }
 
+static void divide_with_wing(struct pzc_draft *draft) {
+	const struct pzc_shell *shell = draft->shell;
+	const struct pzc_box wing = pzc_wing_of(shell, &draft->interiors->rooms.items[draft->intent->wing]);
+	if (!pzc_box_empty(wing)) {
+		draft->housed = pzc_mask_cropped(&draft->arena, &shell->footprint);
+		pzc_mask_fill(&draft->housed, wing, false);
+	}
+	const struct pzc_region rest = pzc_region_of(&draft->housed, draft->housed.box);
+	add_bays(draft, &rest);
+	if (!pzc_box_empty(wing))
+		pzc_push(&draft->bays, (struct pzc_bay){.region = pzc_region_of(&shell->footprint, wing),
+		                                        .door.side = shell->doors.items[0].side,
+		                                        .is_wing = true});
+}
+
 void pzc_draft_bays(struct pzc_draft *draft) {
 	const struct pzc_shell *shell = draft->shell;
+	draft->housed = shell->footprint;
 	if (shell->base || !pzc_shell_is_carried(shell)) {
-		const struct pzc_region whole = pzc_region_of(&shell->footprint, shell->footprint.box);
-		add_bays(draft, &whole);
+		divide_with_wing(draft);
 		return;
 	}
 	struct pzc_regions wings = {0}, spans = {0};

@@ -32,6 +32,8 @@ void pzc_draft_make_levels(struct pzc_draft *draft, struct pzc_arena *keep) {
 
 struct pzc_plan *pzc_draft_finish(struct pzc_draft *draft, struct pzc_arena *keep) {
 	struct pzc_plan *plan = &draft->plan;
+	if (!draft->claims)
+		pzc_draft_shopfronts(draft);
 	pzc_draft_windows(draft);
 	for (uint32_t number = 1; number <= plan->rooms.count; number++)
 		pzc_draft_furniture(draft, number);
@@ -82,6 +84,12 @@ static pzc_style_id choose(pzc_style_id building, pzc_style_id finish,
 	return styles.items[pzc_roll(&taste, (int)styles.count)];
 }
 
+static int cuts_for(const struct pzc_region *region, const struct pzc_room_type *type) {
+	enum { NARROWEST_STRIP = 3 };
+	const int length = pzc_max(pzc_box_width(region->box), pzc_box_height(region->box));
+	return pzc_max(0, pzc_min((region->area - 1) / type->most_squares, length / NARROWEST_STRIP - 1));
+}
+
 void pzc_draft_add_room(struct pzc_draft *draft, const struct pzc_region *region, int level,
                         struct pzc_room_role role) {
 	struct pzc_plan *plan = &draft->plan;
@@ -99,6 +107,7 @@ void pzc_draft_add_room(struct pzc_draft *draft, const struct pzc_region *region
 	             .box = region->box,
 	             .home = role.home,
 	             .type = type->key,
+	             .cuts = type->is_open ? cuts_for(region, type) : 0,
 	         });
 	PZC_EACH_SQUARE (at, region->box)
 		if (pzc_region_has(region, at))

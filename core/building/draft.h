@@ -12,6 +12,7 @@ struct pzc_bay {
 	bool has_door;
 	struct pzc_edge door;
 	struct pzc_box stairwell; /* a flight, its two landings and a passage beside it; or empty */
+	bool is_wing;             /* it is one room, with nothing above or below */
 };
 
 /* What a room is for. */
@@ -41,7 +42,8 @@ struct pzc_draft {
 	PZC_LIST(struct pzc_bay) bays;
 	struct pzc_mask overhang;             /* what is carried over a passage, and is in no bay */
 	PZC_LIST(struct pzc_room_role) roles; /* one for each of the plan's rooms */
-	int homes;
+	int homes, shops;
+	struct pzc_mask housed; /* the footprint without its wing */
 	struct pzc_mask steps; /* of the stairwells, which lead through all levels */
 	const uint8_t *claims; /* by the plan's slots: pzc_claim bits; NULL unless it was drawn */
 	uint8_t *openings; /* by the plan's slots: a bit for each side that has a door or a window */
@@ -63,6 +65,7 @@ void pzc_draft_rooms(struct pzc_draft *draft, int level);
 void pzc_draft_exits(struct pzc_draft *draft);
 void pzc_draft_upper_doors(struct pzc_draft *draft);
 void pzc_draft_doors(struct pzc_draft *draft, int level);
+void pzc_draft_shopfronts(struct pzc_draft *draft);
 void pzc_draft_windows(struct pzc_draft *draft);
 
 /* doors.c: adds the doors that a level needs, for someone who arrives on these squares. */

@@ -34,6 +34,9 @@ static int wide_door_cost(const struct pzc_draft *draft, uint32_t number, struct
 /* A second door is of use only away from the first. */
 static int back_door_cost(const struct pzc_draft *draft, uint32_t number, struct pzc_edge edge) {
 	const struct pzc_edge door = bay_of(draft, number)->door;
+	if (pzc_draft_type(draft, number)->front) /* but a shop's own faces the street */
+		return 1000 * (edge.side != draft->shell->doors.items[0].side) +
+		       pzc_steps_between(edge.at, pzc_box_middle(draft->plan.rooms.items[number - 1].box));
 	return 30 * (edge.side == door.side) + 20 * pzc_draft_is_corner(draft, edge, 0) -
 	       pzc_steps_between(edge.at, door.at);
 }
@@ -65,7 +68,7 @@ static bool covers_a_door(const struct pzc_draft *draft, uint32_t number, struct
 	PZC_EACH (door, &draft->shell->doors)
 		if (pzc_box_holds(span, door->at))
 			return true;
-	return pzc_box_holds(span, bay_of(draft, number)->door.at);
+	return bay_of(draft, number)->has_door && pzc_box_holds(span, bay_of(draft, number)->door.at);
 }
 
 /* A wide door starts locked. If it takes the place of the way in, the room needs another. */
@@ -99,12 +102,12 @@ static bool wants_exit(const struct pzc_draft *draft, uint32_t number) {
 	       !draft->roles.items[number - 1].home;
 }
 
-/* A hall gets a door if it has none. Of the other rooms in a bay, only the first that asks does. */
+/* A hall or a shop gets a door if it has none. Of the other rooms in a bay, only the first that asks does. */
 static void add_back_doors(struct pzc_draft *draft) {
 	bool *has_back_door = pzc_arena_alloc(&draft->arena, draft->bays.count, sizeof *has_back_door);
 	for (uint32_t number = 1; number <= draft->plan.rooms.count; number++) {
 		const struct pzc_room_role *role = &draft->roles.items[number - 1];
-		const bool hall = role->type->access == PZC_ACCESS_HALL;
+		const bool hall = role->type->access == PZC_ACCESS_HALL || role->type->front;
 		struct pzc_edge exit;
 		if (wants_exit(draft, number) && role->type->exit_width == 1 &&
 		    (hall || !has_back_door[role->bay]) && !has_door(draft, number) &&

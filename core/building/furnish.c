@@ -320,6 +320,32 @@ static void place_rows(struct furnisher *furnisher, const struct pzc_furnishing 
 		}
 }
 
+/* Side by side, with their ends towards the front door and a lane between each and the next. */
+static void place_at_entrance(struct furnisher *furnisher, const struct pzc_furnishing *furnishing, int count) {
+	enum { FROM_DOOR = 3, PITCH = 3 };
+	const struct pzc_furniture *piece = pick(furnisher, &furnishing->piece, 0);
+	const enum pzc_side front = furnisher->draft->shell->doors.items[0].side, along = pzc_along(front);
+	PZC_EACH (door, &furnisher->space.doors)
+		for (int turn = 0; door->side == front && turn < PZC_CELL / PITCH && count; turn++) {
+			const int aside = (2 + turn / 2 * PITCH) * (turn % 2 ? -1 : 1),
+			          inwards = FROM_DOOR + (front >= PZC_SOUTH ? piece->width - 1 : 0);
+			const struct pzc_square at = pzc_steps(pzc_steps(door->at, front, -inwards), along, aside);
+			const struct spot spot = spot_at(piece, (struct pzc_edge){at, pzc_opposite(along)});
+			if (piece->backs & 1U << spot.back && stands_free(furnisher, &spot)) {
+				set_down(furnisher, furnishing, &spot);
+				count--;
+			}
+		}
+}
+
+static void place_in_strips(struct furnisher *furnisher, const struct pzc_furnishing *furnishing) {
+	for (int strip = 0; strip <= furnisher->room->cuts; strip++) {
+		furnisher->allowed = pzc_room_strip(furnisher->room, strip);
+		place_one(furnisher, furnishing);
+	}
+	furnisher->allowed = furnisher->room->box;
+}
+
 /* A game may list a room that wraps round another in two halves, each of which needs its own light
  * switch. So what hangs by a door is hung in both. */
 static void place_in_halves(struct furnisher *furnisher, const struct pzc_furnishing *furnishing) {
@@ -353,6 +379,10 @@ void pzc_draft_furniture(struct pzc_draft *draft, uint32_t room_number) {
 		int count = furnishing->count + (furnishing->per ? area / furnishing->per : 0);
 		if (furnishing->place == PZC_PLACE_ROWS)
 			place_rows(&furnisher, furnishing, count);
+		else if (furnishing->place == PZC_PLACE_ENTRANCE)
+			place_at_entrance(&furnisher, furnishing, count);
+		else if (furnishing->place == PZC_PLACE_BY_DOOR && count == 1 && furnisher.room->cuts)
+			place_in_strips(&furnisher, furnishing);
 		else if (furnishing->place == PZC_PLACE_BY_DOOR && count == 1 && wraps)
 			place_in_halves(&furnisher, furnishing);
 		else

@@ -21,4 +21,5 @@ core_sources += files(
   'shortfalls.c',
   'stairs.c',
   'windows.c',
+  'wing.c',
 )

@@ -49,7 +49,8 @@ static uint64_t with_field(uint64_t key, const struct pzc_field *field, const vo
 	case PZC_FIELD_FURNITURE:
 	case PZC_FIELD_GATE:
 	case PZC_FIELD_GATES:
-		break; /* a building has none */
+	case PZC_FIELD_PROPS:
+		break; /* no plan reads one */
 	}
 	return key;
 }

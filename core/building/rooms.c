@@ -55,10 +55,24 @@ static void arrange(struct storey *storey, const struct pzc_region *region,
 	    .seed = pzc_hash(draft->seed, draft->roles.count),
 	};
 	pzc_wishes_arrange(&draft->arena, wishes, region, &setting);
+	pzc_wishes_light(wishes, draft->interiors, &setting);
 	PZC_EACH (wish, wishes)
 		if (wish->region.area)
 			pzc_draft_add_room(draft, &wish->region, storey->level,
 			                   (struct pzc_room_role){wish->type, storey->bay, home});
+}
+
+/* The next of the building's shops, if this part of a floor is on the street; otherwise 0. */
+static int take_shop(const struct storey *storey, const struct pzc_region *part) {
+	enum { NARROWEST_SHOPFRONT = 4 };
+	struct pzc_draft *draft = storey->draft;
+	const struct pzc_room_list *shops = &draft->interiors->programmes.items[draft->intent->shops].wanted;
+	if (storey->level || (size_t)draft->shops == shops->count)
+		return 0;
+	int front = 0;
+	PZC_EACH_SQUARE (at, part->box)
+		front += pzc_region_has(part, at) && pzc_draft_leads_out(draft, (struct pzc_edge){at, draft->shell->doors.items[0].side});
+	return front >= NARROWEST_SHOPFRONT ? shops->items[draft->shops++] : 0;
 }
 
 static void add_homes(struct storey *storey, const struct pzc_region *region) {
@@ -67,16 +81,15 @@ static void add_homes(struct storey *storey, const struct pzc_region *region) {
 	const struct pzc_division cut = {
 	    .frontage = &storey->frontage, .needs_frontage = true, .seed = draft->seed};
 	pzc_region_divide(&draft->arena, region, storey->programme->unit, cut, &homes);
-	PZC_EACH (home, &homes)
-		if (home->area < SMALLEST_HOME) {
-			pzc_draft_add_room(draft, home, storey->level,
-			                   (struct pzc_room_role){room_type(draft, draft->intent->spare_room),
-			                                          storey->bay, 0});
+	PZC_EACH (home, &homes) {
+		const int single = home->area < SMALLEST_HOME ? draft->intent->spare_room : take_shop(storey, home);
+		if (single) {
+			pzc_draft_add_room(draft, home, storey->level, (struct pzc_room_role){room_type(draft, single), storey->bay, 0});
 		} else {
-			pzc_wishes_choose(&storey->wishes, draft->interiors, storey->programme, home->area,
-			                  true);
+			pzc_wishes_choose(&storey->wishes, draft->interiors, storey->programme, home->area, true);
 			arrange(storey, home, &storey->wishes, ++draft->homes);
 		}
+	}
 	free(homes.items);
 }
 
@@ -202,7 +215,7 @@ void pzc_draft_rooms(struct pzc_draft *draft, int level) {
 	struct pzc_mask slits = pzc_mask_new(&draft->arena, draft->plan.footprint.box);
 	if (level)
 		pzc_mask_add(&slits, &draft->overhang, 0);
-	if (pzc_draft_is_small(draft)) {
+	if (pzc_draft_is_small(draft) && !draft->bays.items[draft->bays.count - 1].is_wing) {
 		const int type = level < 0 ? programme->wanted.items[0] : draft->intent->room;
 		PZC_EACH (bay, &draft->bays)
 			pzc_draft_add_room(
@@ -216,7 +229,11 @@ void pzc_draft_rooms(struct pzc_draft *draft, int level) {
 	                        .level = level,
 	                        .daylight = find_daylight(draft, level)};
 	for (; (size_t)storey.bay < draft->bays.count; storey.bay++)
-		fill_bay(&storey, &slits);
+		if (!draft->bays.items[storey.bay].is_wing)
+			fill_bay(&storey, &slits);
+		else if (level == 0)
+			pzc_draft_add_room(draft, &draft->bays.items[storey.bay].region, level,
+			                   (struct pzc_room_role){room_type(draft, draft->intent->wing), storey.bay, 0});
 	add_alcoves(draft, &slits, level);
 	free(storey.wishes.items);
 }

@@ -53,7 +53,7 @@ static bool leaves_way_round(const struct pzc_draft *draft, const struct pzc_mas
 static bool fits(const struct pzc_draft *draft, const struct pzc_bay *bay,
                  const struct stairwell *well) {
 	return lies_in(&bay->region, well->box) && !is_on_door(draft, bay, well->flight.steps) &&
-	       leaves_way_round(draft, &draft->plan.footprint, well) &&
+	       leaves_way_round(draft, &draft->housed, well) &&
 	       leaves_way_round(draft, &draft->shell->ground, well);
 }
 
@@ -123,5 +123,6 @@ void pzc_draft_stairs(struct pzc_draft *draft) {
 	const struct pzc_box box = draft->plan.footprint.box;
 	if (pzc_max(pzc_box_width(box), pzc_box_height(box)) >= SHORTEST_WITH_STAIRS)
 		PZC_EACH (bay, &draft->bays)
-			add_stairwell(draft, bay);
+			if (!bay->is_wing)
+				add_stairwell(draft, bay);
 }

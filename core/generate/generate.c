@@ -2,6 +2,7 @@
  * each function. Positions are world squares, and features are numbered from 1. */
 #include "generate/generate.h"
 
+#include "building/wing.h"
 #include "layout/plot.h"
 #include "script/state.h"
 
@@ -76,6 +77,30 @@ static int ground_door(lua_State *lua) {
 	const struct pzc_edge door = object->shell->doors.items[0];
 	return push_square(lua, pzc_across(door)) +
 	       push_square(lua, pzc_step((struct pzc_square){0, 0}, door.side));
+}
+
+static int ground_wing(lua_State *lua) {
+	const struct pzc_object *object = check_placed(lua, 1);
+	const struct pzc_interiors *interiors = &generator_of(lua)->layout->rule_results->interiors;
+	if (!object || !object->shell || (size_t)object->intent.building.wing >= interiors->rooms.count)
+		return 0;
+	return push_box(lua, pzc_wing_of(object->shell, &interiors->rooms.items[object->intent.building.wing]));
+}
+
+static int ground_areas(lua_State *lua) {
+	struct pzc_layout *layout = generator_of(lua)->layout;
+	const struct pzc_square at = check_square(lua, 1);
+	lua_Integer count = 0;
+	pzc_index_find(&layout->survey->index, pzc_box_of(at), &layout->fitter->found);
+	lua_newtable(lua);
+	PZC_EACH (feature, &layout->fitter->found) {
+		const struct pzc_shape *shape = pzc_layout_shape(layout, *feature);
+		if (pzc_shape_closed(shape) && pzc_shape_holds(shape, pzc_square_centre(at))) {
+			lua_pushinteger(lua, (lua_Integer)*feature + 1);
+			lua_rawseti(lua, -2, ++count);
+		}
+	}
+	return 1;
 }
 
 static void push_point(lua_State *lua, struct pzc_point point) {
@@ -191,7 +216,7 @@ static bool find_plot(struct generator *generator, const struct pzc_object *hous
 	             : pzc_plot_of_house(plot, fitter, house, *given, &generator->plot_arena)))
 		return false;
 	if (pzc_box_empty(*given))
-		pzc_push(&generator->new_plots, *given = plot->box);
+		pzc_push(&generator->new_plots, house->shell->plot = *given = plot->box);
 	return true;
 }
 
@@ -250,6 +275,8 @@ static void run_turn(struct pzc_script *script, void *argument) {
 	static const luaL_Reg functions[] = {
 	    {"box", ground_box},
 	    {"door", ground_door},
+	    {"wing", ground_wing},
+	    {"areas", ground_areas},
 	    {"points", ground_points},
 	    {"cover", ground_cover},
 	    {"plot", ground_plot},

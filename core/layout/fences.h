@@ -7,9 +7,6 @@
 /* Places the fences and gates among the objects from `first` on. */
 void pzc_fit_fences(struct pzc_fitter *fitter, size_t first);
 
-/* way_out.c: adds wickets until each building that asks can be left without climbing. */
-void pzc_fit_ways_out(struct pzc_fitter *fitter);
-
 /* A fence's own, or that of the fence beside a gate that is drawn as a line. */
 static inline struct pzc_fence_intent pzc_fence_intent_of(const struct pzc_object *object) {
 	const struct pzc_gate_intent *gate = &object->intent.gate;

@@ -193,15 +193,23 @@ struct pzc_approach pzc_fit_nearest_road(struct pzc_fitter *fitter, struct pzc_p
 	return best;
 }
 
-const struct pzc_object *pzc_fit_way_at(struct pzc_fitter *fitter, struct pzc_square at) {
+static const struct pzc_object *way_at(struct pzc_fitter *fitter, struct pzc_square at, bool or_raised) {
 	pzc_index_find(&fitter->index, pzc_box_of(at), &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *road = pzc_fitter_object(fitter, *number);
-		if (!pzc_road_line_of(road))
+		if (!pzc_road_line_of(road) || (road->intent.road.raised && !or_raised))
 			continue;
 		pzc_object_scan(&fitter->layout->world, road, pzc_box_of(at), &fitter->scan);
 		if (fitter->scan.count)
 			return road;
 	}
 	return NULL;
+}
+
+const struct pzc_object *pzc_fit_way_at(struct pzc_fitter *fitter, struct pzc_square at) {
+	return way_at(fitter, at, true);
+}
+
+bool pzc_fit_is_thoroughfare(struct pzc_fitter *fitter, struct pzc_square at) {
+	return way_at(fitter, at, false);
 }

@@ -105,6 +105,9 @@ struct pzc_approach pzc_fit_nearest_road(struct pzc_fitter *fitter, struct pzc_p
 /* A road or a path that runs over a square, or NULL. Paved areas and pavements do not count. */
 const struct pzc_object *pzc_fit_way_at(struct pzc_fitter *fitter, struct pzc_square at);
 
+/* Whether any road or path runs over a square, other than one that is itself a pavement. */
+bool pzc_fit_is_thoroughfare(struct pzc_fitter *fitter, struct pzc_square at);
+
 static inline struct pzc_object *pzc_fitter_object(const struct pzc_fitter *fitter, size_t number) {
 	return &fitter->layout->world.objects.items[number];
 }

@@ -95,13 +95,6 @@ static enum pzc_cover building_cover(const struct pzc_intent *intent) {
 	return PZC_ON_BUILDING;
 }
 
-/* ---- Fitting ---- */
-
-static void fit_road(struct pzc_fitter *fitter, struct pzc_object *road) {
-	pzc_fit_lines(fitter, road);
-	pzc_fit_lamps(fitter, road);
-}
-
 /* ---- The table ---- */
 
 /* Describes a field of the layer that LAYER stands for at the time. */
@@ -159,7 +152,7 @@ const struct pzc_layer_traits pzc_layers[PZC_LAYERS] = {
     [PZC_WATER] = {NAMED(water), .is_ground = true, .is_obstacle = true, .form = water_form,
                    .cover = water_cover},
     [PZC_ROAD] = {NAMED(road), .is_ground = true, .is_obstacle = true, .form = road_form,
-                  .rank = road_rank, .cover = road_cover, .fit = fit_road},
+                  .rank = road_rank, .cover = road_cover, .fit = pzc_fit_lines},
     [PZC_OVERPASS] = {"overpass", road_fields, PZC_COUNT(road_fields), .is_obstacle = true,
                       .form = road_form, .rank = road_rank, .fit = pzc_fit_lines},
     [PZC_TURNING] = {NAMED(turning), .form = loose},
@@ -169,7 +162,7 @@ const struct pzc_layer_traits pzc_layers[PZC_LAYERS] = {
     [PZC_GATE] = {NAMED(gate), .is_barrier = true, .form = loose},
     [PZC_FENCE] = {NAMED(fence), .is_barrier = true, .form = loose, .rank = fence_rank},
     [PZC_CROSSING] = {NAMED(crossing), .form = loose},
-    [PZC_FIXTURE] = {NAMED(fixture), .uses_inside = true, .form = loose, .fit = pzc_fit_fixture},
+    [PZC_FIXTURE] = {NAMED(fixture), .uses_inside = true, .form = loose},
     [PZC_LABEL] = {NAMED(label), .form = drawn},
     [PZC_PUT] = {NAMED(put), .form = filled, .rank = put_rank},
 };

@@ -3,9 +3,12 @@
 #include "layout/bridges/bridges.h"
 #include "layout/fences.h"
 #include "layout/outdoors.h"
+#include "layout/props/props.h"
+#include "layout/way_out.h"
 #include "layout/sea.h"
 #include "layout/sections.h"
 #include "layout/streets/streets.h"
+#include "model/wear.h"
 
 #include <math.h>
 #include <string.h>
@@ -137,6 +140,11 @@ static void drop_skipped(struct pzc_world *world) {
 	world->objects.count = kept;
 }
 
+static bool is_invented(const struct pzc_layout *layout, size_t feature) {
+	const struct pzc_generated *generated = pzc_layout_generated(layout, feature);
+	return generated && pzc_tag(generated->tags, "invented");
+}
+
 /* All the objects of a feature have one owner, so the feature is in exactly one place. */
 static void close_ledger(struct pzc_layout *layout) {
 	PZC_EACH (object, &layout->world.objects) {
@@ -167,6 +175,8 @@ static void close_ledger(struct pzc_layout *layout) {
 			    &layout->world.arena, "%s: %s",
 			    entry->outcome == PZC_EVIDENCE ? "skipped" : "built, but for a part",
 			    entry->reason);
+		else if (is_invented(layout, feature))
+			entry->reason = "invented: it is in no source";
 		else if (entry->design)
 			entry->reason = pzc_arena_format(&layout->world.arena, "built from %s", entry->design);
 	}
@@ -194,11 +204,33 @@ static void note_edits_outside(const struct pzc_layout *layout) {
 		pzc_note(layout->notes, "the same goes for %zu more that the rules add or move", count - 1);
 }
 
+/* A building has one decay all over, which is that of the smallest area round its middle. */
+static void inherit_decay(struct pzc_world *world, size_t first) {
+	PZC_LIST(struct pzc_object) areas = {0};
+	PZC_EACH (object, &world->objects)
+		if (pzc_area_decay(object) > 0)
+			pzc_push(&areas, *object);
+	for (size_t i = first; i < world->objects.count && areas.count; i++) {
+		struct pzc_object *object = &world->objects.items[i];
+		double *decay = object->intent.layer == PZC_BUILDING ? &object->intent.building.decay : NULL;
+		size_t least = decay && *decay <= 0 ? SIZE_MAX : 0;
+		PZC_EACH (area, &areas)
+			if (pzc_box_area(area->box) < least &&
+			    pzc_shape_holds(&area->shape, pzc_extent_centre(pzc_box_extent(object->box)))) {
+				least = pzc_box_area(area->box);
+				*decay = pzc_area_decay(area);
+			}
+	}
+	free(areas.items);
+}
+
 static void take_rule_results(struct pzc_layout *layout) {
+	const size_t first = layout->world.objects.count;
 	while (layout->ledger.count < pzc_layout_feature_count(layout))
 		pzc_push(&layout->ledger, (struct pzc_entry){0});
 	while (layout->rule_results_taken < layout->rule_results->count)
 		add_rule_result(layout, &layout->rule_results->items[layout->rule_results_taken++]);
+	inherit_decay(&layout->world, first);
 }
 
 void pzc_layout_init(struct pzc_layout *layout, const struct pzc_settings *settings,
@@ -258,7 +290,7 @@ void pzc_layout_add_generated(struct pzc_layout *layout) {
 	world->styles = layout->rule_results->styles;
 	world->background_land = layout->rule_results->background_land;
 	world->background_zone = layout->rule_results->background_zone;
-	if (layout->settings->decay >= 0) /* as a field holds it; see model/decay.h */
+	if (layout->settings->decay >= 0) /* as a field holds it; see model/wear.h */
 		world->background_land.land.decay = 1 + layout->settings->decay;
 	pzc_layout_fit_puts(layout, true);
 	pzc_fit_fences(layout->fitter, layout->mapped_objects);
@@ -290,7 +322,7 @@ static void note_remainder(const struct pzc_layout *layout) {
 		    100.0 * (double)zones->remainder / (double)zones->squares);
 }
 
-void pzc_layout_finish(struct pzc_layout *layout) {
+void pzc_layout_settle(struct pzc_layout *layout) {
 	struct pzc_world *world = &layout->world;
 	pzc_fit_ways_out(layout->fitter);
 	pzc_fit_canopies(layout->fitter);
@@ -301,6 +333,11 @@ void pzc_layout_finish(struct pzc_layout *layout) {
 	PZC_EACH (object, &world->objects)
 		if (!pzc_box_empty(object->box))
 			fit_outdoors(layout->fitter, object);
+}
+
+void pzc_layout_finish(struct pzc_layout *layout) {
+	struct pzc_world *world = &layout->world;
+	pzc_fit_props(layout->fitter);
 	PZC_EACH (object, &world->objects)
 		if (!pzc_box_empty(object->box))
 			settle_box(object);

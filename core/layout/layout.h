@@ -24,7 +24,10 @@ size_t pzc_layout_fit_emitted(struct pzc_layout *layout);
  */
 void pzc_layout_add_generated(struct pzc_layout *layout);
 
-/* Settles all that has to wait for them, and closes the ledger. No building changes any more. */
+/* Settles all that has to wait for them. No building changes any more. */
+void pzc_layout_settle(struct pzc_layout *layout);
+
+/* Adds the props, for which every building needs its plan, and closes the ledger. */
 void pzc_layout_finish(struct pzc_layout *layout);
 
 /* Frees the shells' `outdoors`, `neighbours` and `doors`, which nothing reads after planning. */

@@ -1,11 +1,7 @@
-/* The last steps of layout, once buildings and fences stand: street furniture and zones. */
+/* The last steps of layout, once buildings and fences stand: zones and cars. */
 #pragma once
 
 #include "layout/fit.h"
-
-/* fixtures.c: a bench, a row of graves; a road's own lamps. */
-void pzc_fit_fixture(struct pzc_fitter *fitter, struct pzc_object *fixture);
-void pzc_fit_lamps(struct pzc_fitter *fitter, struct pzc_object *road);
 
 /* zones.c: settles every zone, before any street furniture; then accounts for each. */
 void pzc_fit_zones(struct pzc_fitter *fitter);

@@ -2,6 +2,7 @@
  * feature with one object, so the ledger, sections and reuse treat it like any other. */
 #include "layout/fit.h"
 #include "layout/layout.h"
+#include "layout/props/props.h"
 
 enum { MOST_NOTED = 20 };
 
@@ -166,21 +167,18 @@ static struct pzc_item item_of(const struct pzc_put_intent *intent, struct pzc_s
 static void add_pieces(struct pzc_object *object) {
 	const struct pzc_put_intent *intent = &object->intent.put;
 	const int8_t level = (int8_t)intent->level;
-	const struct pzc_item item = item_of(intent, pzc_box_first(object->box));
-	struct pzc_piece piece = item.style ? pzc_item_piece(&item)
-	                                    : (struct pzc_piece){.style = intent->tile,
-	                                                         .kind = PZC_PIECE_TILE,
-	                                                         .part = (uint8_t)intent->role,
-	                                                         .side = (uint8_t)intent->side};
-	PZC_EACH_SQUARE (at, object->box) {
+	const struct pzc_piece tile = {.style = intent->tile, .kind = PZC_PIECE_TILE,
+	                               .part = (uint8_t)intent->role, .side = (uint8_t)intent->side};
+	PZC_EACH_SQUARE (at, object->box)
 		if (intent->floor)
-			pzc_push(
-			    &object->pieces,
-			    (struct pzc_placed){at, level, {.style = intent->floor, .kind = PZC_PIECE_FLOOR}});
-		if (piece.style)
-			pzc_push(&object->pieces, (struct pzc_placed){at, level, piece});
-		piece.part++;
-	}
+			pzc_push(&object->pieces, (struct pzc_placed){at, level, {.style = intent->floor, .kind = PZC_PIECE_FLOOR}});
+	struct pzc_edge back = {pzc_box_first(object->box), intent->side};
+	if (back.side >= PZC_SOUTH)
+		back.at = pzc_steps(back.at, back.side, intent->item.depth - 1);
+	if (intent->item.style)
+		pzc_place_item(&object->pieces, &intent->item, back, level);
+	else if (tile.style)
+		pzc_push(&object->pieces, (struct pzc_placed){pzc_box_first(object->box), level, tile});
 }
 
 /* Whatever is fitted later keeps off its squares. */

@@ -17,6 +17,7 @@ struct pzc_terrain_square {
 	uint8_t in_plot : 1;         /* an earlier generator gave it to a house */
 	uint8_t marked : 1;          /* a crossing or a stop line keeps other lines off it */
 	uint8_t under_deck : 1, is_ramp : 1;
+	uint8_t on_path : 1; /* it leads out, and is paved all the way */
 };
 
 enum { PZC_PATCH = 32 };

@@ -62,11 +62,10 @@ struct pzc_designs {
 	FIELD(paving, STYLE("ground"), OPTIONAL | UNPLANNED) /* under it, where it is open */ \
 	FIELD(rooms_place, TEXT, DERIVED | UNSTORED | UNPLANNED) /* file:line, if an author's */ \
 	FIELD(upper_rooms_place, TEXT, DERIVED | UNSTORED | UNPLANNED) \
-	FIELD(headroom, INTEGER(1, 5), 0) /* the levels that its top storey is high */ \
-	FIELD(wing, ROOM, OPTIONAL) /* one tall room at an end of the building */ \
-	FIELD(tower, ROOM, OPTIONAL) /* the room on each floor of its tower */ \
-	FIELD(tower_levels, INTEGER(2, 30), 0) \
-	FIELD(spire, STYLE("furniture"), OPTIONAL) \
+	FIELD(headroom, INTEGER(1, 5), UNPLANNED) /* the levels that its top storey is high */ \
+	FIELD(wing, ROOM, OPTIONAL) /* one room at an end of its front, such as a garage */ \
+	FIELD(tower, INTEGER(1, 12), OPTIONAL | UNPLANNED) /* the levels that one rises above the eaves */ \
+	FIELD(spire, FURNITURE, OPTIONAL | UNSTORED | UNPLANNED) \
 	FIELD(crown, STYLE("wall"), OPTIONAL | UNPLANNED) /* the outer walls of its highest level */ \
 	FIELD(shops, PROGRAMME, OPTIONAL) /* each takes the place of a dwelling on the ground */ \
 	PZC_FACADE_FIELDS(FIELD)

@@ -22,6 +22,7 @@ enum pzc_field_type {
 	PZC_FIELD_GATES,
 	PZC_FIELD_FURNITURE,
 	PZC_FIELD_DESIGNS,
+	PZC_FIELD_PROPS, /* an index into struct pzc_prop_sets */
 };
 
 enum pzc_field_trait {
@@ -62,6 +63,7 @@ static inline const char *pzc_field_name(const struct pzc_field *field) {
 #define PZC_MEMBER_GATES struct pzc_gate_requests
 #define PZC_MEMBER_FURNITURE struct pzc_furniture
 #define PZC_MEMBER_DESIGNS struct pzc_designs
+#define PZC_MEMBER_PROPS int
 #define PZC_MEMBER(member, type, ...) PZC_MEMBER_##type member;
 
 /* Each TYPE as a part of a struct pzc_field. */
@@ -82,3 +84,4 @@ static inline const char *pzc_field_name(const struct pzc_field *field) {
 #define PZC_DESCRIBE_GATES PZC_FIELD_GATES
 #define PZC_DESCRIBE_FURNITURE PZC_FIELD_FURNITURE
 #define PZC_DESCRIBE_DESIGNS PZC_FIELD_DESIGNS
+#define PZC_DESCRIBE_PROPS PZC_FIELD_PROPS

@@ -8,7 +8,9 @@
 #define PZC_FIXTURE_FIELDS(FIELD) \
 	FIELD(spacing, NUMBER(1, 1000), REQUIRED) \
 	FIELD(rows, FLAG, 0) \
-	FIELD(item, FURNITURE, UNSTORED)
+	FIELD(item, FURNITURE, UNSTORED) \
+	FIELD(walks, STYLE("ground"), OPTIONAL | UNSTORED) /* between its rows */ \
+	FIELD(corners, FLAG, UNSTORED) /* at a junction, there is one on each */
 
 struct pzc_fixture_intent { PZC_FIXTURE_FIELDS(PZC_MEMBER) };
 

@@ -14,6 +14,8 @@ struct pzc_furniture {
 	int width, depth; /* along its back, and out from it */
 	unsigned backs;   /* a bit for each pzc_side that it can turn its back to */
 	bool tall;        /* it would hide a window */
+	uint8_t mount;    /* pzc_mount */
+	pzc_style_id with, above[2]; /* more of it, on the same squares and on the next levels; or 0 */
 };
 
 /* Pieces that serve the same end. A home takes one, or the next if that does not fit. */
@@ -30,6 +32,7 @@ enum pzc_place {
 	PZC_PLACE_HUNG,
 	PZC_PLACE_BY_DOOR, /* hung */
 	PZC_PLACE_RUG,
+	PZC_PLACE_ENTRANCE, /* in a row inside the front door, as checkouts are */
 };
 
 /* One line of a room's furniture set. */
@@ -68,6 +71,10 @@ struct pzc_room_type {
 	pzc_style_id door; /* 0 leaves an open doorway */
 	pzc_style_id exit; /* a door of its own to the outside, or 0 */
 	int exit_width;
+	double share;       /* of the floor, if that is more than `squares` */
+	bool is_open;       /* it is split without walls */
+	pzc_style_id front; /* a wall that is all window, for its side towards the street; or 0 */
+	int unlit;          /* the type that it takes where it gets no daylight, or 0 */
 	PZC_LIST(struct pzc_furnishing) furnishings;
 	uint64_t digest; /* of all the above */
 };

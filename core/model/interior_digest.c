@@ -35,7 +35,8 @@ static uint64_t room_digest(const struct pzc_room_type *room, const uint64_t *st
 	uint64_t hash = pzc_hash_optional(
 	    pzc_hash_optional(pzc_hash_optional(0, room->key), room->name), room->next_to);
 	hash = WITH_VALUES(hash, room->squares, room->most_squares, room->access, room->windows,
-	                   styles[room->door], styles[room->exit], room->exit_width);
+	                   styles[room->door], styles[room->exit], room->exit_width, room->is_open, styles[room->front]);
+	hash = pzc_hash_number(hash, room->share);
 	hash = with_styles(with_styles(hash, &room->floors, styles), &room->walls, styles);
 	PZC_EACH (line, &room->furnishings)
 		hash = with_furnishing(hash, line, styles);
@@ -52,7 +53,8 @@ static uint64_t with_rooms(uint64_t hash, const struct pzc_room_list *rooms,
 void pzc_interiors_digest(struct pzc_interiors *interiors) {
 	const uint64_t *styles = interiors->style_keys.items;
 	PZC_EACH (room, &interiors->rooms)
-		room->digest = room_digest(room, styles);
+		room->digest = pzc_hash(room_digest(room, styles),
+		                        room_digest(&interiors->rooms.items[room->unlit], styles));
 	PZC_EACH (programme, &interiors->programmes)
 		programme->digest = WITH_VALUES(with_rooms(0, &programme->wanted, interiors),
 		                                with_rooms(0, &programme->more, interiors), programme->unit,

@@ -19,16 +19,13 @@ enum pzc_plant_tier { PZC_TREES, PZC_SHRUBS, PZC_HERBS, PZC_PLANT_TIERS };
 	FIELD(tree_rows, NUMBER(1, 100), OPTIONAL) /* the distance between rows; 0 scatters them */ \
 	FIELD(herb_rows, NUMBER(1, 100), OPTIONAL) \
 	FIELD(no_yards, FLAG, 0) \
-	FIELD(decay, NUMBER(0, 1), 0) /* see decay.h */ \
-	FIELD(burnt_wall, STYLE("wall"), OPTIONAL) /* this and the next two count for the background */ \
-	FIELD(burnt_floor, STYLE("floor"), OPTIONAL) \
-	FIELD(burnt_roof, STYLE("roof"), OPTIONAL) \
+	FIELD(decay, NUMBER(0, 1), 0) /* see wear.h */ \
 	FIELD(clumps, NUMBER(0, 1), 0) /* how strongly its plants gather */ \
 	FIELD(clump_herb, STYLE("plant"), OPTIONAL) /* in the heart of a clump */ \
 	FIELD(odd_herb, STYLE("plant"), OPTIONAL) /* here and there among the herbs */ \
 	FIELD(fringe, STYLE("plant"), OPTIONAL) /* shrubs inside its outline */ \
-	FIELD(verge, STYLE("plant"), OPTIONAL) /* herbs beside its roads */ \
-	FIELD(infill, FLAG, UNSTORED) /* houses may be invented on it */
+	FIELD(props, PROPS, OPTIONAL | UNSTORED) \
+	FIELD(lines, STYLE("marking"), OPTIONAL | UNSTORED) /* of a pitch */
 
 #define PZC_WATER_FIELDS(FIELD) \
 	FIELD(ground, STYLE("ground"), 0) \

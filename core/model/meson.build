@@ -5,5 +5,6 @@ core_sources += files(
   'roof.c',
   'tile.c',
   'track.c',
+  'wear.c',
   'world.c',
 )

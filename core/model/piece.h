@@ -33,6 +33,7 @@ enum pzc_piece_kind {
 	PZC_PIECE_RAMP,   /* a floor that rises towards its side; part 0 is at its foot */
 	PZC_PIECE_TRIM,   /* laid over a wall; part: which of its style's tiles */
 	PZC_PIECE_GROUND, /* no piece in a cell: it repaints its square; part: pzc_ground_form */
+	PZC_PIECE_ON_ROOF, /* an item, such as a chimney */
 	PZC_PIECE_WEDGE,  /* ground that covers a corner of another; see slant.h */
 	/* Wear is never stored. Its step, from 0 to 255, says which of its style's variants it is. */
 	PZC_PIECE_FLOOR_WEAR,  /* part: 1 if it lies along its side of the square */
@@ -71,6 +72,7 @@ enum pzc_ground_form {
 	PZC_GROUND_PAVEMENT, /* over anything but a carriageway */
 	PZC_GROUND_CARRIAGEWAY,
 	PZC_GROUND_ISLAND,  /* a pavement that also covers a carriageway */
+	PZC_GROUND_DECK,    /* over open land and paths */
 	PZC_GROUND_DROPPED, /* leaves the ground as it is, and lowers its kerb */
 };
 

@@ -15,6 +15,22 @@ struct pzc_mask pzc_plan_room_squares(struct pzc_arena *arena, const struct pzc_
 	return squares;
 }
 
+/* At the end of the nave that is nearer the door. */
+struct pzc_box pzc_tower_of(const struct pzc_plan *plan) {
+	enum { NARROW = 3, WIDE = 5, WIDE_NAVE = 10 };
+	const struct pzc_box nave = pzc_mask_largest_box(&plan->footprint, WIDE);
+	if (pzc_box_empty(nave))
+		return nave;
+	const int width = pzc_box_width(nave), height = pzc_box_height(nave);
+	const int half = (pzc_min(width, height) < WIDE_NAVE ? NARROW : WIDE) / 2;
+	struct pzc_square middle = pzc_box_middle(nave);
+	if (width >= height)
+		middle.x = plan->start.x < middle.x ? nave.x0 + half : nave.x1 - 1 - half;
+	else
+		middle.y = plan->start.y < middle.y ? nave.y0 + half : nave.y1 - 1 - half;
+	return pzc_box_grown(pzc_box_of(middle), half);
+}
+
 int pzc_walls_by_place(const void *first, const void *second) {
 	const struct pzc_wall *a = first, *b = second;
 	if (a->level != b->level)

@@ -13,7 +13,18 @@ struct pzc_room {
 	struct pzc_box box;
 	int home;         /* the dwelling that it is part of, from 1; 0 if it is in none */
 	const char *type; /* as the rules know it, or NULL */
+	int cuts;         /* a game that limits the loot of a room lists it in one strip more than this */
 };
+
+static inline struct pzc_box pzc_room_strip(const struct pzc_room *room, int number) {
+	struct pzc_box box = room->box;
+	const bool along_x = pzc_box_width(box) >= pzc_box_height(box);
+	int *first = along_x ? &box.x0 : &box.y0, *past = along_x ? &box.x1 : &box.y1;
+	const int length = *past - *first;
+	*past = *first + length * (number + 1) / (room->cuts + 1);
+	*first += length * number / (room->cuts + 1);
+	return box;
+}
 
 enum pzc_opening_kind {
 	PZC_OPENING_DOOR,
@@ -66,6 +77,15 @@ struct pzc_plan {
 
 struct pzc_mask pzc_plan_room_squares(struct pzc_arena *arena, const struct pzc_plan *plan,
                                       const struct pzc_room *room);
+
+/* Where the tower of a building that has one stands; empty if there is no room. */
+struct pzc_box pzc_tower_of(const struct pzc_plan *plan);
+
+/* The level on which the roof starts. */
+static inline int pzc_eaves_level(const struct pzc_plan *plan, const struct pzc_building_intent *intent) {
+	return pzc_clamp(plan->storeys + pzc_clamp(intent->headroom, 1, PZC_HIGHEST_LEVEL) - 1, plan->storeys,
+	                 pzc_max(plan->storeys, PZC_HIGHEST_LEVEL - 1));
+}
 
 int pzc_walls_by_place(const void *first, const void *second);
 

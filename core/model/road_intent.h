@@ -43,7 +43,11 @@ enum pzc_road_side { PZC_BOTH_SIDES, PZC_LEFT_SIDE, PZC_RIGHT_SIDE };
 	FIELD(tier, INTEGER(0, 10), UNSTORED) /* of two bridges that cross, the greater is above */ \
 	FIELD(ramp, STYLE("ramp"), OPTIONAL | UNSTORED) /* this or the next lets a bridge rise */ \
 	FIELD(stairs, STYLE("stairs"), OPTIONAL | UNSTORED) \
-	FIELD(pier, STYLE("furniture"), OPTIONAL | UNSTORED)
+	FIELD(pier, STYLE("furniture"), OPTIONAL | UNSTORED) \
+	FIELD(lamp_item, FURNITURE, DERIVED | UNSTORED) \
+	FIELD(props, PROPS, OPTIONAL | UNSTORED) \
+	FIELD(verge, STYLE("plant"), OPTIONAL) /* what grows beside it */ \
+	FIELD(decay, NUMBER(0, 1), 0) /* see wear.h */
 
 #define PZC_TURNING_FIELDS(FIELD) \
 	FIELD(radius, NUMBER(1, 30), 0) \

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/intent.h"
+#include "model/props.h"
 
 /* A value that a field was given, and by what. Features that were decided alike share one. */
 struct pzc_field_origin {
@@ -32,5 +33,6 @@ struct pzc_rule_results {
 	PZC_LIST(struct pzc_aside) asides;
 	struct pzc_styles styles;
 	struct pzc_interiors interiors;
+	struct pzc_prop_sets prop_sets;
 	struct pzc_intent background_land, background_zone;
 };

@@ -30,7 +30,7 @@ enum pzc_parking {
 	FIELD(garaged, FLAG, UNSTORED) /* cars stand behind the wide doors of its buildings too */ \
 	FIELD(apron, STYLE("ground"), OPTIONAL | UNSTORED) /* under those cars, and to the road */ \
 	FIELD(pump, FURNITURE, OPTIONAL | UNSTORED) \
-	FIELD(decay, NUMBER(0, 1), 0) /* see decay.h */
+	FIELD(decay, NUMBER(0, 1), 0) /* see wear.h */
 
 struct pzc_zone_intent { PZC_ZONE_FIELDS(PZC_MEMBER) };
 

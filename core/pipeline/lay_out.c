@@ -120,7 +120,7 @@ static bool fit_generated(struct pzc_build *build, struct pzc_error *error) {
 
 static bool settle(struct pzc_build *build, struct pzc_error *error) {
 	(void)error;
-	pzc_layout_finish(&build->layout);
+	pzc_layout_settle(&build->layout);
 	return true;
 }
 
@@ -129,10 +129,16 @@ static bool plan(struct pzc_build *build, struct pzc_error *error) {
 	pzc_planner_stop(build->planner);
 	build->planner = NULL;
 	pzc_plan_buildings(planning_of(build), &build->report.notes);
-	pzc_layout_forget_surroundings(&build->layout);
 	build->report.reused.plans = pzc_plan_cache_hits(build->plan_cache);
 	pzc_plan_cache_free(build->plan_cache);
 	build->plan_cache = NULL;
+	return true;
+}
+
+static bool dress(struct pzc_build *build, struct pzc_error *error) {
+	(void)error;
+	pzc_layout_finish(&build->layout);
+	pzc_layout_forget_surroundings(&build->layout);
 	pzc_memory_trim(); /* what layout has freed is too scattered to be used again */
 	return true;
 }
@@ -162,6 +168,7 @@ bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_erro
 	    {"Fitting what is generated", fit_generated, PZC_IN_TURN},
 	    {"Settling the outdoors", settle, PZC_IN_TURN},
 	    {"Planning buildings", plan, PZC_IN_TURN},
+	    {"Placing props", dress, PZC_IN_TURN},
 	    {"Packing objects", pack, PZC_IN_TURN},
 	    {0},
 	};

@@ -20,6 +20,9 @@ static pzc_model *const models[PZC_PIECE_KINDS] = {
     [PZC_PIECE_ON_TOP] = pzc_model_on_top,   [PZC_PIECE_HUNG_NEAR] = pzc_model_hung,
     [PZC_PIECE_ROOF] = pzc_model_roof,       [PZC_PIECE_TILE] = pzc_model_tile,
     [PZC_PIECE_RAMP] = pzc_model_ramp,       [PZC_PIECE_WEDGE] = pzc_model_wedge,
+    [PZC_PIECE_TRIM] = pzc_model_trim, [PZC_PIECE_ON_ROOF] = pzc_model_standing,
+    [PZC_PIECE_FLOOR_WEAR] = pzc_model_wear, [PZC_PIECE_WALL_WEAR] = pzc_model_wear,
+    [PZC_PIECE_WINDOW_WEAR] = pzc_model_wear,
 };
 
 /* A building's south and east walls stand on squares outside it. */
@@ -31,6 +34,9 @@ static bool belongs(const struct pzc_mask *footprint, struct pzc_square at,
 		return pzc_mask_meets(footprint, pzc_block_at((struct pzc_square){at.x - 1, at.y - 1}));
 	case PZC_PIECE_WALL:
 	case PZC_PIECE_FITTING:
+	case PZC_PIECE_TRIM:
+	case PZC_PIECE_WALL_WEAR:
+	case PZC_PIECE_WINDOW_WEAR:
 	case PZC_PIECE_GABLE:
 	case PZC_PIECE_GABLE_TRIM:
 		return pzc_mask_has(footprint, at) || pzc_mask_has(footprint, pzc_step(at, piece->side));

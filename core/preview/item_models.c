@@ -109,3 +109,23 @@ void pzc_model_stairs(const struct pzc_spot *spot, const struct pzc_piece *piece
 		               PZC_STOREY_METRES - (piece->part * TREADS_IN_SQUARE + i + 0.5) * rise,
 		               pzc_spot_paint(spot, piece->style, 100));
 }
+
+/* ---- What lies over a wall or a floor. A style without a model is too faint to draw. ---- */
+
+static bool wall_is_low(const struct pzc_spot *spot, const struct pzc_piece *piece) {
+	return spot->cut_away && pzc_piece_kinds[piece->kind].on_edge &&
+	       pzc_spot_wall_height(spot, piece->side) < PZC_STOREY_METRES;
+}
+
+/* A trim's model is two squares wide, one for each of its tiles. */
+void pzc_model_trim(const struct pzc_spot *spot, const struct pzc_piece *piece) {
+	if (!wall_is_low(spot, piece))
+		pzc_model_solids(spot, piece);
+}
+
+void pzc_model_wear(const struct pzc_spot *spot, const struct pzc_piece *piece) {
+	const bool lies_anyhow = piece->kind == PZC_PIECE_FLOOR_WEAR && !piece->part;
+	const struct pzc_piece whole = {.style = piece->style, .side = lies_anyhow ? piece->step % PZC_SIDES : piece->side};
+	if (!wall_is_low(spot, piece) && (piece->kind != PZC_PIECE_WALL_WEAR || piece->part == PZC_WALL_PLAIN))
+		pzc_model_solids(spot, &whole);
+}

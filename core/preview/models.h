@@ -22,7 +22,7 @@ pzc_model pzc_model_tile;
 pzc_model pzc_model_floor, pzc_model_wall, pzc_model_post, pzc_model_fitting, pzc_model_door,
     pzc_model_window, pzc_model_gable, pzc_model_gable_trim, pzc_model_roof;
 pzc_model pzc_model_rug, pzc_model_standing, pzc_model_on_top, pzc_model_hung, pzc_model_curtain,
-    pzc_model_stairs;
+    pzc_model_stairs, pzc_model_trim, pzc_model_wear;
 pzc_model pzc_model_wedge, pzc_model_kerb, pzc_model_marking, pzc_model_track, pzc_model_ramp;
 pzc_model pzc_model_fence, pzc_model_fence_post, pzc_model_gate;
 pzc_model pzc_model_tree, pzc_model_tuft;

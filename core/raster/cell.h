@@ -6,6 +6,7 @@
 #include "base/parallel.h"
 #include "geo/index.h"
 #include "model/plan.h"
+#include "model/wear.h"
 
 enum {
 	PZC_RIM = 3, /* squares of ground painted beyond the cell, for the edges that reach into it */
@@ -38,6 +39,7 @@ struct pzc_land_run {
 
 struct pzc_cell {
 	const struct pzc_world *world;
+	const struct pzc_wears *wears;
 	struct pzc_square position; /* in cells */
 	struct pzc_box squares, painted;
 	struct pzc_found objects; /* indices into the world's, in order */
@@ -51,6 +53,8 @@ struct pzc_cell {
 	uint8_t heights[PZC_PAINTED * PZC_PAINTED];      /* pzc_height, where it is paved */
 	pzc_style_id kerbs[PZC_PAINTED * PZC_PAINTED];   /* likewise */
 	uint8_t tiers[PZC_PAINTED * PZC_PAINTED];        /* pzc_plant_tier, where there is a plant */
+	uint8_t vigours[PZC_PAINTED * PZC_PAINTED];      /* smooth noise, where plants gather */
+	uint8_t decays[PZC_PAINTED * PZC_PAINTED];
 	uint32_t lands[PZC_PAINTED * PZC_PAINTED];       /* the land object's index + 1, or 0 */
 	PZC_LIST(struct pzc_land_run) land_runs;         /* the same, as stretches of rows */
 

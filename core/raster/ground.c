@@ -86,8 +86,11 @@ static void lay_land(struct pzc_cell *cell) {
 	for (struct pzc_square start = {cell->painted.x0, cell->painted.y0}; start.y < cell->painted.y1;
 	     start.y++) {
 		int noise[PZC_PAINTED] = {0};
-		add_noise(&coarse, start, noise);
 		add_noise(&fine, start, noise);
+		uint8_t *vigours = &cell->vigours[pzc_cell_slot(cell, start)];
+		for (int x = 0; x < PZC_PAINTED; x++)
+			vigours[x] = (uint8_t)((unsigned)noise[x] / (COARSE * COARSE * FINE * FINE));
+		add_noise(&coarse, start, noise);
 		lay_row(cell, start, noise);
 	}
 }

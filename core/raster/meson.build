@@ -1,10 +1,11 @@
 core_sources += files(
-  'building.c',
   'ground.c',
   'placed.c',
   'plants.c',
   'put.c',
   'raster.c',
   'steps.c',
+  'wear.c',
 )
+subdir('buildings')
 subdir('streets')

@@ -62,6 +62,32 @@ static void scatter_run(struct pzc_cell *cell, const struct odds odds,
 	}
 }
 
+/* Plants gather where a square's vigour is high, because its roll counts for less there. */
+static void gather_run(const struct pzc_cell *cell, const struct pzc_land_run *run, uint16_t *restrict rolls) {
+	enum { MEAN = 128, LOW = MEAN - 56, HIGH = MEAN + 56, ONE = 1 << 12 };
+	const uint8_t *restrict vigours = &cell->vigours[pzc_cell_slot(cell, (struct pzc_square){run->span.x0, run->span.y})];
+	const int strength = (int)(fmin(fmax(run->land->clumps, 0), 1) * ONE / 64);
+	for (int i = 0; i < run->span.x1 - run->span.x0; i++) {
+		const int weight = ONE + strength * (pzc_clamp(vigours[i], LOW, HIGH) - MEAN);
+		rolls[i] = (uint16_t)pzc_min((int)((float)rolls[i] * ONE / (float)weight), UINT16_MAX);
+	}
+}
+
+static void vary_herbs(struct pzc_cell *cell, const struct pzc_land_run *run) {
+	enum { HEART = 185, ONE_ODD_IN = 16 };
+	const struct pzc_land_intent *land = run->land;
+	const pzc_style_id herb = land->herb, clumped = land->clump_herb ? land->clump_herb : herb,
+	                   odd = land->odd_herb ? land->odd_herb : herb;
+	const size_t first = pzc_cell_slot(cell, (struct pzc_square){run->span.x0, run->span.y});
+	pzc_style_id *restrict plants = &cell->plants[first];
+	const uint16_t *restrict bits = &cell->random_bits[first];
+	const uint8_t *restrict vigours = &cell->vigours[first];
+	for (int i = 0; i < run->span.x1 - run->span.x0; i++) {
+		const pzc_style_id other = vigours[i] > HEART ? clumped : bits[i] % ONE_ODD_IN ? herb : odd;
+		plants[i] = plants[i] == herb ? other : plants[i];
+	}
+}
+
 static int row_spacing(const struct pzc_world *world, double metres) {
 	return metres > 0 ? pzc_max(2, (int)lround(pzc_tiles(&world->projection, metres))) : 0;
 }
@@ -89,11 +115,61 @@ static void scatter(struct pzc_cell *cell) {
 	PZC_EACH (run, &cell->land_runs) {
 		if (run->span.x0 == cell->painted.x0)
 			roll_row(cell, seed, run->span.y, rolls);
-		scatter_run(cell, odds_for(cell->world, run->land),
-		            rolls + (run->span.x0 - cell->painted.x0), run->span);
+		uint16_t *own = rolls + (run->span.x0 - cell->painted.x0);
+		if (run->land->clumps > 0)
+			gather_run(cell, run, own);
+		scatter_run(cell, odds_for(cell->world, run->land), own, run->span);
+		if (run->land->clump_herb || run->land->odd_herb)
+			vary_herbs(cell, run);
 		keep_to_rows(cell, run);
 	}
 }
+
+/* ---- What grows along edges, in stretches that follow the vigour ---- */
+
+struct border {
+	pzc_style_id plant;
+	enum pzc_plant_tier tier;
+	int least_vigour, in_sixteen;
+	enum pzc_use worst;
+	uint32_t land; /* that it keeps to, or 0 */
+};
+
+static void plant_border(struct pzc_cell *cell, const struct pzc_object *object, double width, struct border border) {
+	if (!border.plant)
+		return;
+	pzc_scan_band(&cell->scan, &object->shape, width, cell->painted);
+	PZC_EACH (span, &cell->scan)
+		PZC_EACH_SQUARE (at, pzc_span_box(span)) {
+			const size_t slot = pzc_cell_slot(cell, at);
+			if (cell->uses[slot] > border.worst || (cell->plants[slot] && cell->tiers[slot] == PZC_TREES) ||
+			    cell->vigours[slot] < border.least_vigour || cell->random_bits[slot] % 16 >= border.in_sixteen ||
+			    (border.land && cell->lands[slot] != border.land) ||
+			    (cell->uses[slot] != PZC_USE_OPEN && cell->ground[slot] != object->intent.water.bank))
+				continue;
+			cell->plants[slot] = border.plant;
+			cell->tiers[slot] = (uint8_t)border.tier;
+		}
+}
+
+static void plant_fringe(struct pzc_cell *cell, const struct pzc_object *land) {
+	enum { DEPTH = 4 };
+	plant_border(cell, land, 2 * DEPTH,
+	             (struct border){land->intent.land.fringe, PZC_SHRUBS, 70, 6, PZC_USE_OPEN, (uint32_t)(land - cell->world->objects.items) + 1});
+}
+
+static void plant_verge(struct pzc_cell *cell, const struct pzc_object *road) {
+	if (pzc_road_line_of(road))
+		plant_border(cell, road, pzc_object_full_width(cell->world, road) + 2 * PZC_OBJECT_REACH,
+		             (struct border){road->intent.road.verge, PZC_HERBS, 100, 10, PZC_USE_OPEN, 0});
+}
+
+static void plant_reeds(struct pzc_cell *cell, const struct pzc_object *water) {
+	plant_border(cell, water, pzc_object_full_width(cell->world, water) + PZC_OBJECT_REACH,
+	             (struct border){water->intent.water.reeds, PZC_HERBS, 125, 12, PZC_USE_CLEARED, 0});
+}
+
+/* ---- Mapped plants ---- */
 
 static bool is_on_way(struct pzc_cell *cell, struct pzc_square at) {
 	PZC_EACH (index, &cell->objects) {
@@ -138,5 +214,8 @@ static void plant_mapped(struct pzc_cell *cell, const struct pzc_object *object)
 
 void pzc_paint_plants(struct pzc_cell *cell) {
 	scatter(cell);
+	pzc_paint_each(cell, PZC_LAND, plant_fringe);
+	pzc_paint_each(cell, PZC_ROAD, plant_verge);
+	pzc_paint_each(cell, PZC_WATER, plant_reeds);
 	pzc_paint_each(cell, PZC_OBJECT, plant_mapped);
 }

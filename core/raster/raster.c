@@ -6,6 +6,7 @@
 
 struct raster {
 	const struct pzc_world *world;
+	struct pzc_wears wears;
 	struct pzc_index index;
 	PZC_LIST(struct pzc_square) positions;
 	struct pzc_cell *cells; /* one for each worker */
@@ -28,6 +29,7 @@ static bool paint_cell(void *context, size_t number, int worker, struct pzc_erro
 	const struct raster *raster = context;
 	struct pzc_cell *cell = &raster->cells[worker];
 	cell->world = raster->world;
+	cell->wears = &raster->wears;
 	cell->position = raster->positions.items[number];
 	cell->squares = pzc_cell_squares(pzc_box_of(cell->position));
 	cell->painted = pzc_box_grown(cell->squares, PZC_RIM);
@@ -35,12 +37,14 @@ static bool paint_cell(void *context, size_t number, int worker, struct pzc_erro
 	clear_pieces(cell);
 	pzc_paint_ground(cell);
 	pzc_paint_roads(cell);
+	pzc_paint_each(cell, PZC_BUILDING, pzc_clear_site);
 	pzc_paint_each(cell, PZC_BUILDING, pzc_paint_building);
 	PZC_EACH (index, &cell->objects)
 		if (pzc_cell_object(cell, *index)->intent.layer != PZC_PUT)
 			pzc_paint_placed(cell, pzc_cell_object(cell, *index));
 	pzc_paint_edges(cell);
 	pzc_paint_plants(cell);
+	pzc_paint_wear(cell);
 	pzc_paint_each(cell, PZC_PUT, pzc_paint_put);
 	return raster->consume(raster->context, cell, worker, error);
 }
@@ -124,12 +128,14 @@ bool pzc_raster_chosen(const struct pzc_world *world, const struct pzc_mask *cel
 		PZC_EACH_SQUARE (position, section->cells)
 			if (pzc_mask_has(cells, position))
 				pzc_push(&raster.positions, position);
+	pzc_wears_init(&raster.wears, world);
 	raster.cells = pzc_alloc((size_t)workers.jobs, sizeof *raster.cells);
 	const bool ok = pzc_parallel(workers, raster.positions.count, paint_cell, &raster, error);
 	for (int i = 0; i < workers.jobs; i++)
 		free_cell(&raster.cells[i]);
 	free(raster.cells);
 	free(raster.positions.items);
+	pzc_wears_free(&raster.wears);
 	pzc_index_free(&raster.index);
 	return ok;
 }

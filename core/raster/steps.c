@@ -7,9 +7,9 @@ static bool takes_place_of(const struct pzc_piece *earlier, const struct pzc_pie
 	        (stacking == PZC_EACH_STYLE && earlier->style == piece->style));
 }
 
-void pzc_cell_add(struct pzc_cell *cell, struct pzc_square at, int level, struct pzc_piece piece) {
+bool pzc_cell_add(struct pzc_cell *cell, struct pzc_square at, int level, struct pzc_piece piece) {
 	if (!piece.style || !pzc_box_holds(cell->squares, at) || level > PZC_HIGHEST_LEVEL)
-		return;
+		return false;
 	uint32_t **firsts = &cell->firsts[level - PZC_LOWEST_LEVEL];
 	if (!*firsts)
 		*firsts = pzc_alloc(PZC_CELL_SQUARES, sizeof **firsts);
@@ -19,7 +19,7 @@ void pzc_cell_add(struct pzc_cell *cell, struct pzc_square at, int level, struct
 	for (; *link && pzc_piece_depth(&cell->pieces.items[*link]) <= depth;
 	     link = &cell->pieces.items[*link].next)
 		if (takes_place_of(&cell->pieces.items[*link], &piece))
-			return;
+			return false;
 	piece.next = *link;
 	*link = (uint32_t)cell->pieces.count;
 	cell->pieces.items[cell->pieces.count++] = piece;
@@ -27,6 +27,7 @@ void pzc_cell_add(struct pzc_cell *cell, struct pzc_square at, int level, struct
 	    1U << (at.x - cell->squares.x0) / PZC_PIECE_BLOCK;
 	cell->lowest = pzc_min(cell->lowest, level);
 	cell->highest = pzc_max(cell->highest, level);
+	return true;
 }
 
 void pzc_cell_add_on_edge(struct pzc_cell *cell, struct pzc_edge edge, int level,

@@ -27,6 +27,9 @@ static uint64_t background_digest(const struct pzc_world *world) {
 	hash = pzc_hash(
 	    hash,
 	    pzc_codec_digest(&codec, &(struct pzc_object){.intent = world->background_zone}, styles));
+	for (size_t style = 1; style < world->styles.count; style++)
+		if (strcmp(world->styles.items[style].class, "wear") == 0)
+			hash = pzc_hash(hash, styles[style]);
 	free(styles);
 	pzc_codec_free(&codec);
 	return hash;

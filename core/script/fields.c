@@ -27,6 +27,7 @@ static void push_declaration(lua_State *lua, const struct pzc_field *field) {
 	    [PZC_FIELD_ROOM] = "room",           [PZC_FIELD_FINISHES] = "finishes",
 	    [PZC_FIELD_GATE] = "gate",           [PZC_FIELD_GATES] = "gates",
 	    [PZC_FIELD_FURNITURE] = "furniture", [PZC_FIELD_DESIGNS] = "designs",
+	    [PZC_FIELD_PROPS] = "props",
 	};
 	lua_newtable(lua);
 	set_text(lua, "name", pzc_field_name(field));
@@ -97,6 +98,7 @@ static void read_field(struct pzc_script *script, const struct pzc_field *field,
 	case PZC_FIELD_PROGRAMME:
 	case PZC_FIELD_ROOM:
 	case PZC_FIELD_FINISHES:
+	case PZC_FIELD_PROPS:
 		*(int *)member = pzc_script_integer(script, name);
 		break;
 	case PZC_FIELD_OPTION:

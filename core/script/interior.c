@@ -1,7 +1,7 @@
-/* Reads room types, programmes and finishes. The library has already checked every value. */
+/* Reads room types, programmes, finishes and props. The library has already checked every value. */
 #include "script/state.h"
 
-static const char *const places[] = {"wall", "run", "middle", "rows", "hung", "door", "rug", NULL};
+static const char *const places[] = {"wall", "run", "middle", "rows", "hung", "door", "rug", "entrance", NULL};
 static const char *const accesses[] = {"hall", "through", "private", "end", NULL};
 
 static pzc_style_id style_member(struct pzc_script *script, const char *name) {
@@ -23,6 +23,9 @@ void pzc_script_read_furniture(struct pzc_script *script, void *item) {
 	    .depth = pzc_script_integer(script, "depth"),
 	    .backs = (unsigned)pzc_script_integer(script, "backs"),
 	    .tall = pzc_script_flag(script, "tall"),
+	    .mount = (uint8_t)pzc_script_integer(script, "mount"),
+	    .with = style_member(script, "with"),
+	    .above = {style_member(script, "above"), style_member(script, "top")},
 	};
 }
 
@@ -57,6 +60,10 @@ static void read_room(struct pzc_script *script, void *item) {
 	    .door = style_member(script, "door"),
 	    .exit = style_member(script, "exit"),
 	    .exit_width = pzc_script_integer(script, "exit_width"),
+	    .share = pzc_script_number(script, "share"),
+	    .is_open = pzc_script_flag(script, "open"),
+	    .front = style_member(script, "front"),
+	    .unlit = pzc_script_integer(script, "unlit"),
 	};
 	pzc_script_list(script, "floor", &room->floors, read_style);
 	pzc_script_list(script, "wall", &room->walls, read_style);
@@ -83,6 +90,30 @@ static void read_finishes(struct pzc_script *script, void *item) {
 	pzc_script_list(script, NULL, finishes, read_finish);
 }
 
+static void read_prop(struct pzc_script *script, void *item) {
+	struct pzc_prop *prop = item;
+	*prop = (struct pzc_prop){
+	    .place = (enum pzc_prop_place)pzc_script_integer(script, "place"),
+	    .count = pzc_script_integer(script, "count"),
+	    .per = pzc_script_number(script, "per"),
+	    .from = pzc_script_number(script, "from"),
+	    .every = pzc_script_number(script, "every"),
+	    .chance = pzc_script_number(script, "chance"),
+	    .level = pzc_script_integer(script, "level"),
+	    .side = pzc_script_integer(script, "side"),
+	    .ground = style_member(script, "ground"),
+	    .room = pzc_script_text(script, "room"),
+	};
+	pzc_script_list(script, "piece", &prop->piece, pzc_script_read_furniture);
+	pzc_script_list(script, "seat", &prop->seat, pzc_script_read_furniture);
+	pzc_script_list(script, "wires", &prop->wires, pzc_script_read_furniture);
+}
+
+static void read_props(struct pzc_script *script, void *item) {
+	struct pzc_props *props = item;
+	pzc_script_list(script, NULL, props, read_prop);
+}
+
 static void read_style_key(struct pzc_script *script, void *item) {
 	*(uint64_t *)item = pzc_hash_optional(pzc_hash_optional(0, pzc_script_text(script, "class")),
 	                                      pzc_script_text(script, "name"));
@@ -94,6 +125,7 @@ void pzc_script_read_interiors(struct pzc_script *script) {
 	pzc_script_list(script, "rooms", &interiors->rooms, read_room);
 	pzc_script_list(script, "programmes", &interiors->programmes, read_programme);
 	pzc_script_list(script, "finishes", &interiors->finishes, read_finishes);
+	pzc_script_list(script, "props", &script->rule_results.prop_sets, read_props);
 	pzc_script_list(script, "styles", &interiors->style_keys, read_style_key);
 	lua_pop(script->lua, 1);
 	pzc_interiors_digest(interiors);

@@ -83,6 +83,8 @@ static void code_rooms(struct pzc_coder *coder, struct pzc_plan *plan) {
 			PZC_CODE(coder, room->home, 0, INT_MAX);
 			pzc_code_text(coder, &room->type);
 		}
+		if (coder->version > 2)
+			PZC_CODE(coder, room->cuts, 0, PZC_CELL);
 	}
 	size_t slots = pzc_plan_slots(plan);
 	PZC_TAKE(coder, plan->room_numbers,

@@ -8,6 +8,7 @@ local interior = require "pzc.catalogue.interior"
 local layers = require "pzc.catalogue.layers"
 local new_map = require "pzc.rules.map"
 local ordered = require "pzc.base.ordered"
+local props = require "pzc.catalogue.props"
 local palette = require "pzc.catalogue.palette"
 local prefabs = require "pzc.catalogue.prefabs"
 local puts = require "pzc.rules.puts"
@@ -165,7 +166,7 @@ end
 
 ---@return table
 function library.interiors()
-  return ordered.merge(interior.used, { styles = styles.used })
+  return ordered.merge(interior.used, { styles = styles.used, props = props.used })
 end
 
 ---@return table

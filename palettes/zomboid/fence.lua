@@ -73,3 +73,7 @@ fence "hedge" {
   wicket = "vanilla-wicket-short", wide_gate = "farm_gates",
 }
 fence "low_hedge" { like = "hedge", N = hedge[4], W = hedge[5], NW = hedge[6], height = 1, colour = "#32451a" }
+fence "porch_rail" {
+  W = "fixtures_railings_01_64", N = "fixtures_railings_01_65", NW = "fixtures_railings_01_66", height = 1,
+  colour = "#c4c2bc", by_name_only = true,
+}

@@ -2,6 +2,7 @@
 local map = ...
 
 map:use "yards"
+map:use "lived-in"
 map:use "sheet-fences"
 
 map:kind "house" {
@@ -18,12 +19,42 @@ map:kind "house" {
     },
     sheds = { "shed", "bathhouse", "toilet", "greenhouse" }, shed_chance = 0.55,
   },
+  path = "dirt", plinth = pzc.mix { brick_plinth = 2, grey_plinth = 2, stone_plinth = 1 },
+  cornice = pzc.mix { dentils = 2, cornice = 1 }, corners = pzc.mix { white_corners = 2, brown_corners = 1 },
+  shutters = pzc.mix { white_shutters = 4, blue_shutters = 4, wooden_shutters = 1, red_shutters = 1 },
+  porch = function(house) return house:random "porch" < 0.6 end,
 }
 
-map:road "highway=residential|unclassified" { width = 5, stop_line = false }
+map:props "house" {
+  { "chimney", at = "roof", count = 1, per = 150 },
+  { "oak_bench|birch_bench|park_bench", at = "gate", chance = 0.7 },
+  { "oak_bench|birch_bench|rocking_chair|folding_chair", at = "door", chance = 0.5 },
+  { "firewood|wood_pile", at = "wall", count = 2, chance = 0.85 },
+  { "oil_drum", at = "wall", chance = 0.6 },
+  { "dustbin|green_bin", at = "wall", chance = 0.5 },
+  { "well", at = "lawn", chance = 0.3 },
+  { "kennel", at = "lawn", chance = 0.45 },
+  { "lilac_bush", at = "lawn", count = 2, chance = 0.6 },
+  { "washing_line", at = "back", chance = 0.6 },
+  { "oak_table|plastic_table|garden_table", at = "back", seats = "chair|folding_chair|garden_chair", chance = 0.3 },
+  { "picnic_table", at = "back", chance = 0.12 },
+  { "compost_heap", at = "back", chance = 0.4 },
+  { "bricks|pallet|mixer|barbecue|bath", at = "back", chance = 0.3 },
+  { "swing|slide", at = "back", chance = 0.08 },
+}
+map:props "shed" {
+  { "firewood|wood_pile", at = "wall", chance = 0.4 }, { "crate|tyres|pallet|hay|carton", at = "wall", chance = 0.4 },
+}
+map:props "flats" { { "washing_line", at = "back", count = 2 }, { "satellite_dish", at = "roof", per = 200 } }
+
+map:props "street" { clear = true, { "power_pole", at = "verge", side = "left", wires = "wires", every = 45 } }
+map:props "main_road" { like = "street" }
+map:fixture "highway=bus_stop shelter!=no" { item = "bus_shelter" }
+
+map:road "highway=residential|unclassified" { width = 5, stop_line = false, verge = "long_grass" }
 map:road "highway=service" { width = 3, surface = "gravel" }
 map:road "highway=primary|secondary|tertiary" (function(road)
-  return road:near("building", 30)[3] and { pavement = 2, lamp = "street_lamp" } or nil
+  return road:near("building", 30)[3] and { pavement = 2, lamp = "tall_lamp" } or nil
 end)
 map:road "highway=residential" { lamp = "street_lamp", lamp_spacing = 60 }
 

@@ -68,6 +68,16 @@ local function find_drive(site, plot)
   return math.max(before, after) > DRIVE_TILES and middle or nil, after > before and 1 or 0
 end
 
+---The middle of the front of a garage that is a part of the house.
+---@param site pzc.Site
+---@return pzc.Point?
+local function garage_door(site)
+  local box, front = site:wing(), assert(site.front)
+  return box and {
+    (box.x0 + box.x1 + front[1] * (box.x1 - box.x0 + 1)) / 2, (box.y0 + box.y1 + front[2] * (box.y1 - box.y0 + 1)) / 2,
+  }
+end
+
 ---@param site pzc.Site
 ---@param plot pzc.Plot
 ---@return string[] gates as pz:gates lists them
@@ -85,9 +95,12 @@ local function lay_ways(site, plot)
     site:emit("path", { yard = "path" }, { door, path_end })
   end
   local drive, side = find_drive(site, plot)
+  local garage = garage_door(site)
+  drive = garage or drive
   local gate, gate_at = plot:exit(drive or door)
   local clear = not wicket or math.abs(gate_at - wicket_at) >= (DRIVE_TILES / 2 + WICKET_CLEARANCE) * metres
-  if site.fields.yard.drive and drive and gate and clear and not plot.fenced and site:cover(drive) == "open" then
+  local free = drive and (garage or clear and not plot.fenced and site:cover(drive) == "open")
+  if site.fields.yard.drive and drive and gate and free then
     gates[#gates + 1] = ('{"at": %.2f, "width": 4}'):format(math.max(0, gate_at - DRIVE_TILES / 2 * metres))
     plot:take(strip(drive, gate, 1))
     site:emit("drive", { yard = "drive" }, { drive, way_end(site, gate, true) })

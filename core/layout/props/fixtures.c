@@ -1,117 +1,98 @@
-/* Street furniture. Each piece turns its front to the nearest road, and steps aside from whatever
- * it would block. */
-#include "layout/outdoors.h"
+/* Mapped street furniture. Each piece turns its front to the nearest road, and steps aside from
+ * whatever it would block. */
+#include "layout/props/props.h"
 
-#include <math.h>
+enum { MOST_SIDESTEP = 7, ROAD_SEARCH = 25, MOST_IN_ROWS = 60000, IN_A_ROW = 6, FARTHEST_CORNER = 16 };
 
-enum { MOST_SIDESTEP = 5, ROAD_SEARCH = 25, MOST_IN_ROWS = 20000 };
+/* Paving counts as this many steps further away than soil does. */
+enum { PAVING_STEPS = 2 };
 
-static bool has_barrier(struct pzc_terrain *terrain, struct pzc_box box) {
-	PZC_EACH_SQUARE (at, box)
-		if (pzc_terrain_at(terrain, at)->north || pzc_terrain_at(terrain, at)->west ||
-		    pzc_terrain_at(terrain, at)->under_deck)
-			return true;
-	return false;
+static bool stand_on(struct pzc_dresser *dresser, const struct pzc_furniture *item,
+                     struct pzc_edge back, bool paving) {
+	dresser->on_paving = paving;
+	return pzc_stand(dresser, item, back);
 }
 
-/* It keeps a square from every wall, since any of them may get a door, and from other pieces. */
-static bool can_stand(struct pzc_terrain *terrain, struct pzc_box box, enum pzc_cover worst) {
-	if (!pzc_terrain_is_free(terrain, box, worst) || has_barrier(terrain, box))
-		return false;
-	PZC_EACH_SQUARE (at, pzc_box_grown(box, 1))
-		if (pzc_cover_at(terrain, at) >= PZC_ON_BUILDING)
-			return false;
-	return true;
-}
-
-static bool stand(struct pzc_fitter *fitter, struct pzc_object *owner,
-                  const struct pzc_furniture *item, struct pzc_edge back, enum pzc_cover worst) {
-	while (!(item->backs & 1U << back.side))
-		back.side = item->backs & 1U << pzc_opposite(back.side) ? pzc_opposite(back.side)
-		                                                        : pzc_turn(back.side);
-	const struct pzc_box box = pzc_box_against(back, item->width, item->depth);
-	if (!can_stand(&fitter->terrain, box, worst))
-		return false;
-	pzc_terrain_take(&fitter->terrain, box);
-	uint8_t part = 0;
-	PZC_EACH_SQUARE (at, box)
-		pzc_place(&owner->pieces, at,
-		          (struct pzc_piece){.style = item->style,
-		                             .kind = PZC_PIECE_STANDING,
-		                             .part = part++,
-		                             .side = (uint8_t)back.side});
-	return true;
-}
-
-/* Off the roads if that is near; otherwise on a pavement or a square, but never on a street. */
-static void stand_near(struct pzc_fitter *fitter, struct pzc_object *owner,
-                       const struct pzc_furniture *item, struct pzc_point point) {
-	const struct pzc_approach road = pzc_fit_nearest_road(fitter, point, ROAD_SEARCH, PZC_PATH);
+static void stand_near(struct pzc_dresser *dresser, const struct pzc_furniture *item,
+                       struct pzc_point point) {
+	const struct pzc_approach road = pzc_fit_nearest_road(dresser->fitter, point, ROAD_SEARCH, PZC_PATH);
 	const struct pzc_square start = pzc_square_at(point);
-	for (int distance = 0; distance <= MOST_SIDESTEP + 2; distance++)
+	for (int distance = 0; distance <= MOST_SIDESTEP + PAVING_STEPS; distance++)
 		PZC_EACH_SQUARE (at, pzc_box_grown(pzc_box_of(start), distance)) {
 			const int steps = pzc_steps_between(at, start);
-			const enum pzc_side back =
-			    road.road ? pzc_side_towards(road.spot.point, pzc_square_centre(at)) : PZC_NORTH;
-			if ((steps == distance &&
-			     stand(fitter, owner, item, (struct pzc_edge){at, back}, PZC_RESERVED)) ||
-			    (steps == distance - 2 &&
-			     stand(fitter, owner, item, (struct pzc_edge){at, back}, PZC_ON_LANE)))
+			const struct pzc_edge back = {
+			    at, road.road ? pzc_side_towards(road.spot.point, pzc_square_centre(at)) : PZC_NORTH};
+			if ((steps == distance && stand_on(dresser, item, back, false)) ||
+			    (steps == distance - PAVING_STEPS && stand_on(dresser, item, back, true)))
 				return;
 		}
 }
 
-/* Rows lie on a lattice of the whole map, with a walk between each and the next. */
-static void stand_in_rows(struct pzc_fitter *fitter, struct pzc_object *fixture, int spacing) {
-	const struct pzc_furniture *item = &fixture->intent.fixture.item;
-	const int along = pzc_max(spacing, item->width + 1), across = pzc_max(spacing, item->depth) + 1;
-	pzc_scan_area(&fitter->scan, &fixture->shape, fixture->box);
-	PZC_EACH (span, &fitter->scan)
-		for (int x = (span->x0 / along + 1) * along;
-		     span->y % across == 0 && x + item->width < span->x1 &&
-		     fixture->pieces.count < MOST_IN_ROWS;
-		     x += along)
-			stand(fitter, fixture, item, (struct pzc_edge){{x, span->y}, PZC_NORTH}, PZC_RESERVED);
+/* The corner between a side and the next gives its piece that side for a back. */
+static void stand_on_corner(struct pzc_dresser *dresser, const struct pzc_furniture *item,
+                            struct pzc_square middle, enum pzc_side side) {
+	for (int steps = 2; steps <= FARTHEST_CORNER; steps++)
+		for (int ahead = 1; ahead < steps; ahead++) {
+			const struct pzc_square at = pzc_steps(pzc_steps(middle, side, ahead), pzc_turn(side), steps - ahead);
+			if (pzc_stand(dresser, item, (struct pzc_edge){at, side}))
+				return;
+		}
 }
 
-void pzc_fit_fixture(struct pzc_fitter *fitter, struct pzc_object *fixture) {
+static bool is_junction(const struct pzc_fitter *fitter, struct pzc_point point) {
+	PZC_EACH (junction, &fitter->junctions)
+		if (junction->count > 2 && pzc_distance(junction->point, point) < 1)
+			return true;
+	return false;
+}
+
+/* Rows lie on a lattice of the whole map, with a walk before each. Walks also cut them into blocks. */
+static void stand_in_rows(struct pzc_dresser *dresser, const struct pzc_object *fixture, int spacing) {
 	const struct pzc_fixture_intent *intent = &fixture->intent.fixture;
-	const double spacing = fmax(1, pzc_tiles(&fitter->layout->world.projection, intent->spacing));
-	if (!pzc_shape_closed(&fixture->shape))
-		PZC_EACH (path, &fixture->shape) {
-			struct pzc_stride stride = {.path = path, .spacing = spacing};
-			for (struct pzc_point point; pzc_stride_next(&stride, &point);)
-				if (pzc_box_holds(fixture->box, pzc_square_at(point)))
-					stand_near(fitter, fixture, &intent->item, point);
+	const struct pzc_furniture *item = &intent->item;
+	const int along = pzc_max(spacing, item->width + 1), across = pzc_max(spacing, item->depth) + 1;
+	struct pzc_scan scan = {0};
+	pzc_scan_area(&scan, &fixture->shape, fixture->box);
+	dresser->on_paving = false;
+	PZC_EACH (span, &scan)
+		for (struct pzc_square at = {span->x0 + 1, span->y};
+		     at.x + item->width < span->x1 && fixture->pieces.count < MOST_IN_ROWS; at.x++) {
+			const bool on_walk = at.y % across == across - 1 || at.x / along % (IN_A_ROW + 1) == 0;
+			if (intent->walks && on_walk)
+				pzc_pave(dresser->pieces, pzc_box_of(at), intent->walks);
+			else if (at.y % across == 0 && at.x % along == (intent->walks ? along / 2 : 0))
+				pzc_stand(dresser, item, (struct pzc_edge){at, PZC_NORTH});
+			pzc_arena_free(&dresser->fitter->scratch);
 		}
+	pzc_scan_free(&scan);
+}
+
+static void stand_along(struct pzc_dresser *dresser, const struct pzc_object *fixture, double spacing) {
+	const struct pzc_fixture_intent *intent = &fixture->intent.fixture;
+	PZC_EACH (path, &fixture->shape) {
+		struct pzc_stride stride = {.path = path, .spacing = spacing};
+		for (struct pzc_point point; pzc_stride_next(&stride, &point);)
+			if (intent->corners && is_junction(dresser->fitter, point))
+				for (enum pzc_side side = 0; side < PZC_SIDES; side++)
+					stand_on_corner(dresser, &intent->item, pzc_square_at(point), side);
+			else if (pzc_box_holds(fixture->box, pzc_square_at(point)))
+				stand_near(dresser, &intent->item, point);
+	}
+}
+
+void pzc_dress_fixture(struct pzc_fitter *fitter, struct pzc_object *fixture) {
+	struct pzc_fixture_intent *intent = &fixture->intent.fixture;
+	const double spacing = fmax(1, pzc_tiles(&fitter->layout->world.projection, intent->spacing));
+	struct pzc_dresser dresser = pzc_public_dresser(fitter, fixture);
+	dresser.plot = fitter->terrain.squares;
+	if (intent->item.mount == PZC_MOUNT_HUNG)
+		intent->item.mount = PZC_MOUNT_STANDING;
+	if (!pzc_shape_closed(&fixture->shape))
+		stand_along(&dresser, fixture, spacing);
 	else if (intent->rows)
-		stand_in_rows(fitter, fixture, (int)lround(spacing));
+		stand_in_rows(&dresser, fixture, (int)lround(spacing));
 	else
-		stand_near(fitter, fixture, &intent->item, pzc_extent_centre(pzc_box_extent(fixture->box)));
+		stand_near(&dresser, &intent->item, pzc_extent_centre(pzc_box_extent(fixture->box)));
 	if (!fixture->pieces.count)
 		pzc_layout_skip(fitter->layout, fixture, "there is no free ground for it nearby");
-}
-
-void pzc_fit_lamps(struct pzc_fitter *fitter, struct pzc_object *road) {
-	const struct pzc_world *world = &fitter->layout->world;
-	const struct pzc_road_intent *intent = &road->intent.road;
-	const struct pzc_furniture lamp = {intent->lamp, 1, 1, (1U << PZC_SIDES) - 1, true};
-	const double spacing = fmax(4, pzc_tiles(&world->projection, intent->lamp_spacing));
-	const double offset = pzc_object_width(world, road) / 2 + 1;
-	if (!intent->lamp || intent->area || intent->bridge)
-		return;
-	PZC_EACH (path, &road->shape) {
-		struct pzc_stride stride = {.path = path, .spacing = spacing, .along = spacing / 2};
-		for (struct pzc_point point; pzc_stride_next(&stride, &point);) {
-			const struct pzc_point next =
-			    path->items[stride.segment + (stride.segment + 1 < path->count)];
-			const double scale = offset / fmax(pzc_distance(point, next), 1e-6);
-			const struct pzc_point spot = {point.x - (next.y - point.y) * scale,
-			                               point.y + (next.x - point.x) * scale};
-			if (pzc_box_holds(fitter->terrain.squares, pzc_square_at(spot)))
-				stand(fitter, road, &lamp,
-				      (struct pzc_edge){pzc_square_at(spot), pzc_side_towards(point, spot)},
-				      PZC_ON_PATH);
-		}
-	}
 }

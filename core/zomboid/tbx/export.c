@@ -71,6 +71,8 @@ static uint8_t layer_for(const struct pzc_palette *palette, const struct pzc_cel
 		[PZC_PIECE_CURTAIN] = PZC_TBX_CURTAINS, [PZC_PIECE_STAIRS] = PZC_TBX_FURNITURE,
 		[PZC_PIECE_STANDING] = PZC_TBX_FURNITURE, [PZC_PIECE_ON_TOP] = PZC_TBX_FURNITURE_2,
 		[PZC_PIECE_HUNG_NEAR] = PZC_TBX_WALL_FURNITURE_3, [PZC_PIECE_ROOF] = PZC_TBX_ROOF,
+		[PZC_PIECE_TRIM] = PZC_TBX_WALL_TRIM, [PZC_PIECE_FLOOR_WEAR] = PZC_TBX_FLOOR_OVERLAY,
+		[PZC_PIECE_WALL_WEAR] = PZC_TBX_WALL_TRIM, [PZC_PIECE_WINDOW_WEAR] = PZC_TBX_CURTAINS,
 	};
 	// clang-format on
 	for (; piece; piece = pzc_cell_next(cell, piece))

@@ -47,6 +47,16 @@ static void list_room(struct pzc_lot_header *header, struct pzc_arena *arena,
 	list_room(header, arena, cell, room, pzc_mask_cropped(arena, &squares));
 }
 
+static void list_strips(struct pzc_lot_header *header, struct pzc_arena *arena,
+                        const struct pzc_cell *cell, const struct pzc_room *room,
+                        struct pzc_mask squares) {
+	for (int number = 0; number <= room->cuts; number++) {
+		struct pzc_mask strip = pzc_mask_new(arena, pzc_room_strip(room, number));
+		pzc_mask_add(&strip, &squares, 0);
+		list_room(header, arena, cell, room, pzc_mask_cropped(arena, &strip));
+	}
+}
+
 /* A building is listed once, whole, in the cell that holds its north-west corner. */
 void pzc_zomboid_list_rooms(struct pzc_lot_header *header, struct pzc_arena *arena,
                             const struct pzc_cell *cell, const struct pzc_plan *plan) {
@@ -54,7 +64,10 @@ void pzc_zomboid_list_rooms(struct pzc_lot_header *header, struct pzc_arena *are
 		return;
 	const size_t first = header->rooms.count;
 	PZC_EACH (room, &plan->rooms)
-		list_room(header, arena, cell, room, pzc_plan_room_squares(arena, plan, room));
+		if (room->cuts)
+			list_strips(header, arena, cell, room, pzc_plan_room_squares(arena, plan, room));
+		else
+			list_room(header, arena, cell, room, pzc_plan_room_squares(arena, plan, room));
 	struct pzc_lot_building building = {.count = header->rooms.count - first};
 	building.items = pzc_arena_alloc(arena, building.count, sizeof *building.items);
 	for (size_t i = 0; i < building.count; i++)

@@ -3,6 +3,7 @@
 
 #include "base/quote.h"
 #include "geo/band.h"
+#include "model/wear.h"
 
 static void put_zone(struct pzc_buffer *out, const char *name, const char *type, struct pzc_box box,
                      enum pzc_side facing) {
@@ -51,6 +52,65 @@ static void put_road_zones(struct pzc_buffer *out, const struct pzc_world *world
 	free(boxes.items);
 }
 
+/* ---- Wrecks and traffic jams ---- */
+
+enum { WRECK_SPACING = 12, JAM_LENGTH = 48 };
+
+struct wrecker {
+	struct pzc_buffer *out;
+	const struct pzc_world *world;
+	struct pzc_wears wears;
+	struct pzc_box map;
+	PZC_LIST(const struct pzc_object *) areas; /* that have a decay of their own */
+};
+
+static bool is_struck(const struct wrecker *wrecker, enum pzc_wear_place place,
+                      const struct pzc_object *road, struct pzc_point point) {
+	double decay = pzc_usual_decay(wrecker->world);
+	PZC_EACH (area, &wrecker->areas)
+		if (pzc_shape_holds(&(*area)->shape, point))
+			decay = pzc_decay_or(pzc_area_decay(*area), decay);
+	PZC_EACH (wear, &wrecker->wears.on[place])
+		if (pzc_wear_at(wear, pzc_decay_or(road->intent.road.decay, decay), pzc_square_at(point), 0) >= 0)
+			return true;
+	return false;
+}
+
+/* Zones are boxes, so only stretches that run along the grid get any. */
+static void put_wrecks(const struct wrecker *wrecker, const struct pzc_object *road, struct pzc_point from, struct pzc_point to) {
+	static const char *const jams[] = {"trafficjamn", "trafficjamw", "trafficjams", "trafficjame"};
+	const enum pzc_side heading = pzc_side_towards(from, to);
+	const int width = (int)pzc_object_width(wrecker->world, road), length = (int)pzc_distance(from, to);
+	if (fmin(fabs(to.x - from.x), fabs(to.y - from.y)) >= 1 || !pzc_clip_segment(pzc_box_extent(road->box), &from, &to))
+		return;
+	for (int along = WRECK_SPACING; along + WRECK_SPACING <= length; along += WRECK_SPACING) {
+		const struct pzc_square middle = pzc_steps(pzc_square_at(from), heading, along);
+		const struct pzc_edge front = {pzc_steps(middle, pzc_along(heading), -width / 2), heading};
+		if (!pzc_box_holds(road->box, middle))
+			return;
+		if (road->intent.road.class == PZC_MAIN_ROAD && along % (JAM_LENGTH + WRECK_SPACING) == 0 &&
+		    is_struck(wrecker, PZC_WEAR_JAM, road, pzc_square_centre(middle)))
+			put_zone(wrecker->out, jams[heading], "Vehicle", pzc_box_overlap(pzc_box_against(front, width, JAM_LENGTH), wrecker->map), PZC_SIDES);
+		else if (is_struck(wrecker, PZC_WEAR_WRECK, road, pzc_square_centre(middle)))
+			put_zone(wrecker->out, "normalburnt", "Vehicle", pzc_box_overlap(pzc_box_against(front, PZC_CAR_WIDTH, PZC_CAR_LENGTH), wrecker->map), heading);
+	}
+}
+
+static void put_wreck_zones(struct pzc_buffer *out, const struct pzc_world *world, struct pzc_box map) {
+	struct wrecker wrecker = {out, world, .map = map};
+	pzc_wears_init(&wrecker.wears, world);
+	PZC_EACH (object, &world->objects)
+		if (pzc_area_decay(object) > 0)
+			pzc_push(&wrecker.areas, object);
+	PZC_EACH (road, &world->objects)
+		if (is_for_cars(road) && road->intent.road.class >= PZC_STREET)
+			PZC_EACH (path, &road->shape)
+				for (size_t i = 1; i < path->count; i++)
+					put_wrecks(&wrecker, road, path->items[i - 1], path->items[i]);
+	pzc_wears_free(&wrecker.wears);
+	free(wrecker.areas.items);
+}
+
 /* Build 42 takes foraging zones from the biome pictures, and skips them here. They are listed all
  * the same, for the map editors and mods that read this file. */
 void pzc_zomboid_zones(const struct pzc_world *world, struct pzc_buffer *out) {
@@ -65,5 +125,6 @@ void pzc_zomboid_zones(const struct pzc_world *world, struct pzc_buffer *out) {
 			         pzc_box_overlap(object->plan->footprint.box, map), PZC_SIDES);
 	}
 	put_road_zones(out, world, map);
+	put_wreck_zones(out, world, map);
 	pzc_put_text(out, "}\n");
 }

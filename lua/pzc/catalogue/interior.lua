@@ -14,6 +14,7 @@ local interior = {}
 
 local TALL_METRES = 1.5
 local SIDE_BITS = { N = 1, W = 2, S = 4, E = 8 }
+local MOUNTS = { rug = 0, standing = 1, hung = 3 }
 local PLACE_BY_MOUNT = { standing = "wall", hung = "hung", rug = "rug" }
 
 ---What the build uses, by number. The first of each list means none.
@@ -79,11 +80,13 @@ local companion = {
   end,
 }
 
+interior.pieces, interior.companion = pieces, companion
+
 local squares = types.integer(4, 100000)
 
 local furnishing_fields = types.record("furnishing field", {
   pieces,
-  place = types.one_of("place for furniture", { "wall", "run", "middle", "rows", "hung", "door", "rug" }),
+  place = types.one_of("place for furniture", { "wall", "run", "middle", "rows", "hung", "door", "rug", "entrance" }),
   count = types.integer(0, 1000), per = types.integer(1, 100000), from = squares, chance = types.number(0, 1),
   on = companion, over = companion, beside = companion, seat = companion, seats = companion, focus = types.flag,
 }, { 1 })
@@ -110,7 +113,8 @@ local room_fields = types.record("room field", {
   name = game_names.room, next_to = types.optional(types.word),
   squares = squares, most_squares = types.integer(16, 100000),
   access = types.one_of("access", { "hall", "through", "private", "end" }),
-  windows = types.integer(0, 1000),
+  windows = types.integer(0, 1000), share = types.number(0, 0.5), open = types.flag,
+  front = types.optional(styles.type "wall"), unlit = types.optional(interior.room_type),
   floor = choice_of "floor", wall = choice_of "wall",
   curtains = types.optional(companion), switch = types.optional(companion),
   door = types.optional(styles.single_door), exit = types.optional(styles.type "door"),
@@ -165,7 +169,9 @@ function interior.export_furniture(name)
   local size = style.size or { 1, 1 }
   return {
     style = style_number("furniture", name), width = size[1], depth = size[2], backs = backs,
-    tall = (style.height or 0) >= TALL_METRES,
+    tall = (style.height or 0) >= TALL_METRES, mount = MOUNTS[style.mount or "standing"],
+    with = style_number("furniture", style.with), above = style_number("furniture", style.above),
+    top = style_number("furniture", style.top),
   }
 end
 
@@ -178,6 +184,8 @@ local function export_pieces(names)
   end
   return list
 end
+
+interior.export_pieces = export_pieces
 
 ---@param given table
 ---@return table
@@ -204,6 +212,7 @@ local function export_room(room)
     end
   end
   result.door, result.exit = style_number("door", room.door), style_number("door", room.exit)
+  result.front = style_number("wall", room.front)
   result.exit_width = room.exit and styles.get("door", room.exit).width or 1
   local switches = { { room.switch, place = "door" }, { room.switch, per = SQUARES_PER_SWITCH } }
   for _, list in ipairs { room.switch and switches or {}, room.furniture } do
@@ -230,8 +239,13 @@ local function numbering(list, export)
   end
 end
 
-local room_number = numbering(interior.used.rooms, function(name)
-  return ordered.merge(export_room(rooms[name]), { key = name ~= rooms[name].name and name or nil })
+---@type fun(name: string): integer
+local room_number
+room_number = numbering(interior.used.rooms, function(name)
+  local room = rooms[name]
+  -- What a room becomes in the dark stays so, or two rooms could name each other.
+  local unlit = room.unlit and not rooms[room.unlit].unlit and room_number(room.unlit) or false
+  return ordered.merge(export_room(room), { key = name ~= room.name and name or nil, unlit = unlit })
 end)
 interior.room_type.export = room_number
 

@@ -9,6 +9,7 @@ local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
 local outdoors = require "pzc.catalogue.outdoors"
 local prefabs = require "pzc.catalogue.prefabs"
+local props = require "pzc.catalogue.props"
 local selector = require "pzc.rules.selector"
 local styles = require "pzc.catalogue.styles"
 local suggest = require "pzc.base.suggest"
@@ -70,7 +71,7 @@ local DECLARED_TYPES = {
   style = function(field) return styles.type(field.subject) end,
   flag = types.flag, text = types.text, word = types.word,
   programme = interior.programme, room = interior.room_type, finishes = interior.finishes,
-  gate = outdoors.gate_style, gates = outdoors.gates,
+  gate = outdoors.gate_style, gates = outdoors.gates, props = props.type,
   furniture = ordered.merge(styles.type "furniture", { export = interior.export_furniture }),
 }
 
@@ -136,11 +137,12 @@ add {
   fields = {
     kind = kind,
     style = types.optional(name_in("building style", layers.templates, named_templates)),
-    levels = levels, tower_levels = levels, plan = drawings.type, prefab = prefabs.type,
+    levels = levels, plan = drawings.type, prefab = prefabs.type,
     door = styles.single_door, home_door = styles.single_door,
     attached = source_id, door_to = source_id,
     professions = game_names.professions, outfits = game_names.outfits,
     yard = types.new("a table of the yard's fields, true or false", types.flag.check, types.flag.parse),
+    porch = types.new("a table of the porch's fields, true or false", types.flag.check, types.flag.parse),
     ["yard.fence"] = types.optional(styles.type "fence"),
     ["yard.sheds"] = types.list(kind), ["yard.shed_chance"] = types.number(0, 1),
     ["yard.drive"] = types.flag, ["yard.garden"] = types.flag,
@@ -165,7 +167,14 @@ add {
   end,
 }
 
-add { name = "road", defining = "class" }
+add {
+  name = "road",
+  defining = "class",
+  add_details = function(result, decisions)
+    result.lamp_item = result.lamp and interior.export_furniture(decisions.lamp.value)
+  end,
+}
+
 add { name = "water", defining = "ground" }
 add { name = "land", defining = "ground" }
 add { name = "object", defining = "plant", points = true }

@@ -59,7 +59,7 @@ function models.spell(style)
   if not style.model then
     return nil
   end
-  local width, depth = table.unpack(style.size or { 1, 1 })
+  local width, depth = table.unpack(style.size or { style.class == "trim" and 2 or 1, 1 })
   local height = (style.height or 0) > 0 and style.height or style.mount == "rug" and 0.03 or USUAL_HEIGHT
   local words = { ("%d %d"):format(width, depth) }
   for i, solid in ipairs(named[style.model] or style.model) do

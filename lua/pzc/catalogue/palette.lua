@@ -8,7 +8,9 @@ local zomboid = require "pzc.targets.zomboid"
 local palette = {}
 
 ---A class has one file under its own name, unless it is listed here.
-local FILES = { furniture = { "furniture/rooms", "furniture/landmarks", "furniture/streets", "furniture/homes" } }
+local FILES = {
+  furniture = { "furniture/rooms", "furniture/landmarks", "furniture/streets", "furniture/grounds", "furniture/homes" },
+}
 
 ---@alias pzc.Definer fun(name: string): fun(fields: table)
 

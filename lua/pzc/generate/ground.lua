@@ -22,6 +22,20 @@ function ground.box(feature) end
 ---@return integer dy
 function ground.door(feature) end
 
+---The squares of a building's wing.
+---@param feature integer
+---@return integer? x0
+---@return integer y0
+---@return integer x1
+---@return integer y1
+function ground.wing(feature) end
+
+---The mapped areas that hold a position.
+---@param x number
+---@param y number
+---@return integer[] features
+function ground.areas(x, y) end
+
 ---A feature's first line or outline.
 ---@param feature integer
 ---@return pzc.Point[]

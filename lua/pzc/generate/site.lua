@@ -11,6 +11,7 @@ local ordered = require "pzc.base.ordered"
 local puts = require "pzc.rules.puts"
 local rounds = require "pzc.generate.rounds"
 local ruleset = require "pzc.rules.ruleset"
+local selector = require "pzc.rules.selector"
 local types = require "pzc.catalogue.types"
 local where = require "pzc.base.where"
 
@@ -232,6 +233,28 @@ function Site:cover(point)
   check_current(self, "site")
   point = demand_point(point, "site:cover")
   return ground.cover(current.parent.number, point[1], point[2])
+end
+
+---The smallest mapped area that holds a position and matches a selector.
+---@param text string
+---@param point pzc.Point
+---@return pzc.Feature?
+function Site:within(text, point)
+  check_current(self, "site")
+  point = demand_point(point, "site:within")
+  local wanted, smallest = selector.compile(text), nil
+  for _, number in ipairs(ground.areas(point[1], point[2])) do
+    local area = feature.numbered(number)
+    smallest = wanted.matches(area) and not (smallest and smallest.area <= area.area) and area or smallest
+  end
+  return smallest
+end
+
+---Where a building has the room that its field `wing` names, if there is a place for it.
+---@return pzc.Box?
+function Site:wing()
+  check_current(self, "site")
+  return box_of(ground.wing(current.parent.number))
 end
 
 ---The feature's own first line or outline.

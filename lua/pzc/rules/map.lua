@@ -9,6 +9,7 @@ local native = require "pzc.base.native"
 local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
 local prefabs = require "pzc.catalogue.prefabs"
+local props = require "pzc.catalogue.props"
 local puts = require "pzc.rules.puts"
 local roles = require "pzc.rules.roles"
 local ruleset = require "pzc.rules.ruleset"
@@ -180,6 +181,17 @@ function Map.room(_, name, body)
   types.demand(types.word, "a room's name", name, where.here())
   return await_body(body, function(given, place)
     interior.define(name, given, place)
+  end)
+end
+
+---Defines a set of props, or adds to one.
+---@param name string
+---@param body table?
+---@return fun(body: table)
+function Map.props(_, name, body)
+  types.demand(types.word, "the name of a set of props", name, where.here())
+  return await_body(body, function(given, place)
+    props.define(name, given, place)
   end)
 end
 

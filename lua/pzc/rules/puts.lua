@@ -24,7 +24,6 @@ local puts = {}
 -- What a rule file puts lies over what generators do.
 local BY_HAND = 1 << 30
 local SOIL = "dirt"
-local MOUNTS = { rug = 0, standing = 1, hung = 3 }
 local FACINGS = { "S", "E", "N", "W" }
 local BACKS = { S = "N", E = "W", N = "S", W = "E" }
 local SIDES = { N = 0, W = 1, S = 2, E = 3 }
@@ -164,10 +163,11 @@ end
 local function export_thing(intent, given, place)
   if given.item then
     local style = styles.get("furniture", given.item)
-    intent.item, intent.role = interior.export_furniture(given.item), MOUNTS[style.mount or "standing"]
-    intent.side = back_of(style, given.facing, place)
-    intent.blocks = intent.role == MOUNTS.standing and not style.walkable
-    return intent.role == MOUNTS.standing
+    local stands = (style.mount or "standing") == "standing"
+    intent.item = interior.export_furniture(given.item)
+    intent.role, intent.side = intent.item.mount, back_of(style, given.facing, place)
+    intent.blocks = stands and not style.walkable
+    return stands
   elseif given.tile then
     local facts = tiles.facts(given.tile) or {}
     intent.tile, intent.role, intent.side = tiles.number(given.tile), tiles.role(given.tile)

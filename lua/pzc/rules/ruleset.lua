@@ -6,6 +6,7 @@ local layers = require "pzc.catalogue.layers"
 local new_index = require "pzc.rules.index"
 local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
+local props = require "pzc.catalogue.props"
 local rule = require "pzc.rules.rule"
 local styles = require "pzc.catalogue.styles"
 local suggest = require "pzc.base.suggest"
@@ -120,6 +121,7 @@ function ruleset.check()
   end
   styles.check()
   interior.check()
+  props.check()
   for _, layer in ipairs(layers) do
     check_rules(ruleset.rules[layer], layer.fields, layer.name .. " field", layer)
     for _, each in ipairs(ruleset.rules[layer]) do
@@ -175,6 +177,7 @@ function ruleset.note_unused()
   end
   layers.note_unused()
   interior.note_unused()
+  props.note_unused()
   for id, overrides in ordered.pairs(ruleset.overrides) do
     if not overrides[1].used then
       notes.once(("%s: %s is not in the sources; check the id"):format(where.show(overrides[1].place), id))

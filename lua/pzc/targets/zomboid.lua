@@ -140,12 +140,12 @@ zomboid.classes = {}
 zomboid.classes.ground = {
   fields = {
     tiles = variants, blend = types.optional(tile), blend_variants = types.integer(1, 2), wedges = types.optional(tile),
-    rank = types.integer(0, 1000), water = types.flag, soil = types.flag, paved = types.flag,
+    rank = types.integer(0, 1000), water = types.flag, soil = types.flag,
   },
   required = { "tiles" },
   parts = function(style)
     local parts = {
-      tiles = style.tiles, rank = style.rank or 1000, water = style.water, soil = style.soil, paved = style.paved,
+      tiles = style.tiles, rank = style.rank or 1000, water = style.water, soil = style.soil,
     }
     if style.blend then
       spread(parts, style.blend, BLEND_CORNERS, style)
@@ -183,11 +183,11 @@ zomboid.classes.zone = require "pzc.targets.zomboid_zone"
 zomboid.classes.wear = require "pzc.targets.zomboid_wear"(variants)
 
 zomboid.classes.wall = {
-  fields = with_pieces(WALL, { first = tile, gable = tile, glazed = types.flag, uneven = types.flag }),
+  fields = with_pieces(WALL, { first = tile, gable = tile, glazed = types.flag }),
   required = { "first" },
   spell = spelt_by "first",
   parts = function(style)
-    local parts = spread({ glazed = style.glazed, uneven = style.uneven }, style.first, WALL, style)
+    local parts = spread({ glazed = style.glazed }, style.first, WALL, style)
     if style.gable then
       spread_steps(parts, "", style.gable, GABLE)
     end
@@ -209,13 +209,14 @@ zomboid.classes.roof = {
   end,
 }
 
+-- A second tile is for doorways; or in shutters and corners, for the south or east end of a wall.
 zomboid.classes.trim = {
-  fields = { N = tile, W = tile },
+  fields = { N = variants, W = variants },
   required = { "N", "W" },
   spell = function(text)
     local north, west = text:match "^%s*(.-)%s*:%s*(.-)%s*$"
     north, west = tile.check(north), tile.check(west)
-    return north and west and north .. ":" .. west, { N = north, W = west, by_name_only = true }
+    return north and west and north .. ":" .. west, { N = { north }, W = { west }, by_name_only = true }
   end,
   parts = sides_of,
 }
@@ -339,12 +340,12 @@ zomboid.classes.rails = {
   end,
 }
 
----A piece's tiles for one side, row by row: whole names, or numbers in the style's sheet.
+---A piece's tiles for one side, row by row: whole names, numbers in the style's sheet, or "" for a gap.
 ---@type pzc.Type
 local piece_tiles = {
   check = function(value, place)
     return types.list(types.new("a tile's name or number", function(item)
-      return math.type(item) == "integer" and item >= 0 and item or tile.check(item, place)
+      return (item == "" or math.type(item) == "integer" and item >= 0) and item or tile.check(item, place)
     end)).check(type(value) == "table" and value or { value }, place)
   end,
 }
@@ -352,10 +353,12 @@ local piece_tiles = {
 zomboid.classes.furniture = {
   fields = {
     sheet = sheet, N = piece_tiles, W = piece_tiles, S = piece_tiles, E = piece_tiles,
-    size = types.record("size", { types.integer(1, 8), types.integer(1, 8) }, { 1, 2 }),
+    size = types.record("size", { types.integer(1, 12), types.integer(1, 12) }, { 1, 2 }),
     mount = types.one_of("mount", { "standing", "hung", "rug" }), walkable = types.flag, either_way = types.flag,
+    with = types.text, above = types.text, top = types.text,
   },
   required = {},
+  refers = { with = "furniture", above = "furniture", top = "furniture" },
   complete = function(style)
     local squares = style.size and style.size[1] * style.size[2] or 1
     if style.either_way then

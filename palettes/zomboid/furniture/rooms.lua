@@ -32,8 +32,8 @@ storage("sideboard", "#453224", 1.9, { size = WIDE, N = { 34, 35 }, W = { 33, 32
 storage("locker", "#3f5b9c", 1.9, { N = 5, W = 4, S = 7, E = 6 })
 storage("steel_cupboard", "#7e8081", 1.9, { N = 0, W = 1, S = 2, E = 3 })
 storage("box", "#886d54", 0.6, { N = 17, W = 16, S = 19, E = 18 })
-from "carpentry_01"("crate", "#553b21", 0.8, { N = 16, either_way = true })
-from "constructedobjects_01"("steel_crate", "#6d6760", 0.8, { N = 46, W = 47, S = 44, E = 45 })
+from "carpentry_01"("crate", "#553b21", 0.8, { N = 16, either_way = true, model = "box" })
+from "constructedobjects_01"("steel_crate", "#6d6760", 0.8, { N = 46, W = 47, S = 44, E = 45, model = "box" })
 
 local shelving = from "furniture_shelving_01"
 shelving("bookcase", "#4f2b16", 1.9, { N = 40, W = 41, S = 43, E = 42 })
@@ -88,9 +88,20 @@ from("appliances_com_01", SMALL)("computer", "#9e9887", 0.4, { N = 72, W = 73, S
 from("location_business_office_generic_02", SMALL)("telephone", "#33363a", 0.1, { N = 5, W = 4, S = 7, E = 6 })
 from("location_shop_accessories_01", SMALL)("till", "#999685", 0.3, { N = 1, W = 0, S = 2, E = 3 })
 from("lighting_indoor_01", SMALL)("table_lamp", "#b4a89b", 0.4, { N = 32, W = 8, S = 48, E = 40 })
+from("lighting_indoor_01", SMALL)("blue_lamp", "#7c94b4", 0.4, { N = 36, W = 12, S = 52, E = 44 })
+from("lighting_indoor_01", SMALL)("white_lamp", "#d0ccc4", 0.4, { N = 37, W = 13, S = 53, E = 45 })
+from("lighting_indoor_02", SMALL)("green_lamp", "#4c7454", 0.4, { N = 34, W = 32, S = 35, E = 33 })
+from("lighting_indoor_02", SMALL)("globe_lamp", "#d8d0b8", 0.4, { N = 42, W = 41, S = 40, E = 43 })
+from("appliances_radio_01", SMALL)("hi_fi", "#3c3c40", 0.2, { N = 8, W = 9, S = 10, E = 11 })
+from("appliances_cooking_01", SMALL)("coffee_maker", "#38383a", 0.3, { N = 56, W = 57, S = 59, E = 58 })
+from("appliances_cooking_01", SMALL)("toaster", "#b8bcc0", 0.2, { N = 32, W = 33, either_way = true })
 
 from("lighting_indoor_01", HUNG)("switch", "#c8cbc3", 1.2, { N = 0, W = 1, S = 3, E = 2 })
 from("walls_decoration_01", HUNG)("picture", "#777d62", 1.6, { N = 35, W = 34 })
+from("walls_decoration_01", HUNG)("seascape", "#7c94a4", 1.6, { N = 42, W = 43 })
+from("walls_decoration_01", HUNG)("landscape", "#6c8468", 1.6, { size = WIDE, N = { 52, 53 }, W = { 55, 54 } })
+from("location_entertainment_gallery_01", HUNG)("still_life", "#b49c4c", 1.6, { N = 38, W = 82 })
+from("location_entertainment_gallery_01", HUNG)("river_view", "#64807c", 1.6, { N = 32, W = 102 })
 from("walls_decoration_01", HUNG)("mirror", "#b4cbd4", 1.6, {
   size = WIDE, N = { 0, 1 }, W = { 3, 2 }, S = { 20, 21 }, E = { 23, 22 },
 })
@@ -103,6 +114,9 @@ from "recreational_01"("piano", "#583832", 1.3, {
 -- Turned, the purple rug is a green one.
 local rug = from("floors_rugs_01", { mount = "rug" })
 rug("rug", "#4f4b51", 0, { size = SQUARE, N = { 14, 15, 8, 9 }, W = { 6, 7, 0, 1 } })
+rug("patterned_rug", "#7c4438", 0, { size = { 3, 2 }, N = { 31, 39, 47, 30, 38, 46 }, W = { 28, 29, 36, 37, 44, 45 } })
+rug("oriental_rug", "#54405c", 0, { size = { 3, 2 }, N = { 27, 35, 43, 26, 34, 42 }, W = { 24, 25, 32, 33, 40, 41 } })
+rug("plain_rug", "#5c5448", 0, { size = { 3, 2 }, N = { 22, 21, 23, 16, 20, 17 }, W = { 22, 23, 18, 19, 16, 17 } })
 rug("bath_mat", "#a39cbb", 0, { size = WIDE, N = { 52, 53 }, W = { 55, 54 } })
 
 -- Open curtains. Their sheet runs west, east, north, south.
@@ -210,9 +224,11 @@ church("lectern", "#704936", 1.2, { N = 44, W = 45, S = 46, E = 47 })
 local works = from "location_business_machinery_01"
 works("workbench", "#8a7458", 0.9, { size = WIDE, N = { 16, 17 }, W = { 19, 18 }, S = { 20, 21 }, E = { 23, 22 } })
 works("tool_chest", "#b0403a", 1, { N = 32, W = 33, S = 34, E = 35 })
-works("tyres", "#2e2e30", 0.9, { N = 43, either_way = true })
-from "industry_01"("oil_drum", "#755a46", 0.9, { N = 23, W = 22, either_way = true })
-from "construction_01"("pallet", "#856f53", 0.3, { N = 5, either_way = true })
-from "vegetation_farm_01"("hay", "#948457", 0.6, { N = 8, either_way = true })
-from "vegetation_farm_01"("haystack", "#8f7e51", 1.2, { N = 10, either_way = true })
-from("location_farm_accesories_01", SMALL)("trough", "#8a7458", 0.4, { N = 15, W = 14, either_way = true })
+works("tyres", "#2e2e30", 0.9, { N = 43, either_way = true, model = "barrel" })
+from "industry_01"("oil_drum", "#755a46", 0.9, { N = 23, W = 22, either_way = true, model = "barrel" })
+from "construction_01"("pallet", "#856f53", 0.3, { N = 5, either_way = true, model = "pallet" })
+from "vegetation_farm_01"("hay", "#948457", 0.6, { N = 8, either_way = true, model = "bale" })
+from "vegetation_farm_01"("haystack", "#8f7e51", 1.2, { N = 10, either_way = true, model = "bale" })
+from("location_farm_accesories_01", SMALL)("trough", "#8a7458", 0.4, {
+  N = 15, W = 14, either_way = true, model = "trough",
+})

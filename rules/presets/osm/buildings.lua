@@ -17,19 +17,25 @@ end
 local BUILDINGS = by_value {
   house = "house|detached|semidetached_house|bungalow|cabin|farm|villa|allotment_house|static_caravan|houseboat",
   terrace = "terrace", flats = "apartments|dormitory|barracks", hotel = "hotel",
-  shed = "shed|hut|service|transformer_tower|guardhouse|container|outbuilding|boathouse|ruins|bunker|silo|storage_tank",
+  shed = "shed|hut|service|transformer_tower|guardhouse|container|outbuilding|boathouse|ruins|bunker",
+  silo = "silo", tank = "storage_tank|digester|slurry_tank", water_tower = "water_tower|tower", lighthouse = "lighthouse",
+  station = "train_station",
   garage = "garage", garages = "garages", toilet = "toilets", bathhouse = "sauna|bathhouse",
   greenhouse = "greenhouse|conservatory|glasshouse", barn = "barn|farm_auxiliary|stable|cowshed|sty|livestock",
   shop = "retail", grocery = "supermarket", convenience = "kiosk", office = "office|commercial|government",
   school = "school|college|university", kindergarten = "kindergarten", clinic = "hospital|clinic",
   church = "church|chapel|cathedral|mosque|synagogue|temple|shrine|religious", fire_station = "fire_station",
-  civic = "civic|public|train_station|transportation|museum|theatre", sports_hall = "sports_hall|sports_centre|stadium",
+  civic = "civic|public|transportation|museum|theatre", sports_hall = "sports_hall|sports_centre|stadium",
   warehouse = "warehouse|hangar|parking", factory = "industrial|factory|manufacture",
   skybridge = "bridge",
 }
 
 -- What a building is used for, from its own tags or from a point inside it. Earlier keys win.
 local USES = {
+  { "man_made", by_value {
+    silo = "silo", tank = "storage_tank|gasometer", water_tower = "water_tower|tower|chimney", lighthouse = "lighthouse",
+  } },
+  { "railway", { station = "station" } },
   { "amenity", by_value {
     cafe = "cafe|ice_cream", bar = "bar|pub|nightclub", restaurant = "restaurant|fast_food|food_court",
     school = "school|college|university|music_school", kindergarten = "kindergarten|childcare",
@@ -54,7 +60,7 @@ local USES = {
 }
 
 -- Points that stand for one room, and not for the building round them.
-local MINOR = { toilet = true, bathhouse = true }
+local MINOR = { toilet = true, bathhouse = true, silo = true, tank = true }
 
 local GROUNDS = by_value {
   garages = "garages", warehouse = "industrial|railway|depot|port", barn = "farmyard|farmland", shop = "retail",
@@ -79,7 +85,7 @@ end
 ---@param building pzc.Feature
 ---@return string? kind
 local function use_inside(building)
-  for _, point in ipairs(building:contents "amenity, shop, tourism, healthcare, leisure, office, craft") do
+  for _, point in ipairs(building:contents "amenity, shop, tourism, healthcare, leisure, office, craft, man_made, railway") do
     local kind = point.shape == "point" and use_of(point)
     if kind and not MINOR[kind] then
       pzc.used(point, ("%s its kind, %s"):format(building.id, kind))
@@ -124,11 +130,33 @@ local function kind_of(building)
   local tagged = BUILDINGS[building.building]
   -- One shop does not make a long block of flats into a store, nor one office a house into offices.
   local keeps_its_kind = tagged and tagged ~= "shop" and tagged ~= "office" and tagged ~= "civic"
-    and (tagged ~= "flats" or building.area > 600)
+    and (tagged ~= "flats" or building.area > 600 or building:contents("shop, amenity=cafe|bar|pub|restaurant")[2])
   return use_of(building) or not keeps_its_kind and use_inside(building) or tagged
     or building.area <= SHED_AREA and "shed"
     or building.building ~= "residential" and kind_of_grounds(building)
     or kind_of_size(building)
+end
+
+-- The room that a kind of shop has when it is only a part of a ground floor.
+local SHOP_ROOMS = {
+  shop = "generalstore", grocery = "grocery", convenience = "conveniencestore", bakery = "bakery", butcher = "butcher",
+  pharmacy = "pharmacy", liquor_shop = "liquorstore", bookshop = "bookstore", hardware_shop = "toolstore",
+  clothes_shop = "clothingstore", electronics_shop = "electronicstore", garden_shop = "gardenstore",
+  furniture_shop = "furniturestore", bank = "bank", post_office = "post", cafe = "cafe", bar = "bar",
+  restaurant = "restaurantdining",
+}
+
+---@param building pzc.Feature
+---@return string[]?
+local function shops_inside(building)
+  local rooms = {}
+  for _, point in ipairs(building:contents "shop @shape=point, amenity @shape=point") do
+    rooms[#rooms + 1] = SHOP_ROOMS[use_of(point)]
+    if SHOP_ROOMS[use_of(point)] then
+      pzc.used(point, building.id .. " a shop")
+    end
+  end
+  return rooms[1] and rooms
 end
 
 ---@param storeys number?
@@ -212,14 +240,16 @@ map:building "theme=buildings type=building !building" {
     return BUILDINGS[building.class] or building.area <= SHED_AREA and "shed" or kind_of_size(building)
   end,
 }
-map:building "building" { kind = kind_of }
+map:building "building, man_made=silo|storage_tank|water_tower|lighthouse @closed building!=no" { kind = kind_of }
+map:kind "flats" { shops = shops_inside }
 map:building "building=shelter|gazebo, amenity=shelter @closed shelter_type!=basic_hut|weather_hut|rock_shelter" {
   kind = "shelter",
 }
 map:building "building=roof|canopy, man_made=canopy @closed" { kind = "canopy" }
 map:building "building=carport" { kind = "carport" }
 -- A nave, a hangar or a tank is one storey, however high its spire or its roof.
-map:building "height building!=church|chapel|cathedral|mosque|synagogue|temple|hangar|silo|storage_tank|sports_hall" {
+map:building("height building!=church|chapel|cathedral|mosque|synagogue|temple|hangar|silo|storage_tank|sports_hall"
+  .. "|water_tower man_made!=silo|storage_tank|water_tower|chimney") {
   levels = pzc.tag("height", storeys_of_height),
 }
 map:building "*" {

@@ -4,6 +4,7 @@ local map = ...
 map:background {
   ground = "grass", patches = "dry_grass", type = "FarmLand",
   tree = "tree", trees = 0.03, shrub = "bush", shrubs = 0.2, herb = "grass", herbs = 18,
+  clumps = 0.8, clump_herb = "long_grass", odd_herb = "weeds",
 }
 map:land "*" { tree = "tree", shrub = "bush", herb = "grass" }
 
@@ -42,6 +43,7 @@ end
 
 map:land "landuse=meadow, natural=grassland" {
   ground = "grass", patches = "lush_grass", shrubs = 0.15, herb = "long_grass", herbs = 35,
+  clumps = 0.7, clump_herb = "tall_grass", odd_herb = "wild_flowers",
 }
 map:land "landuse=farmland|greenhouse_horticulture" { ground = "dirt" }
 map:land "landuse=farmland" (function(field)
@@ -60,9 +62,16 @@ map:land "landuse=allotments|plant_nursery, allotments=plot" {
 map:land "landuse=orchard" { ground = "lush_grass", tree_rows = 6, herb = "short_grass", herbs = 20 }
 map:land "landuse=vineyard" { ground = "grassy_dirt", herb = "garden_bush", herbs = 85, herb_rows = 3 }
 
-map:land "landuse=forest, natural=wood" { ground = "lush_grass", trees = 14, shrubs = 4, herb = "fern", herbs = 10 }
-map:land "natural=scrub|heath" { ground = "grass", patches = "dry_grass", trees = 1.5, shrubs = 14, herbs = 20 }
-map:land "natural=wetland" { ground = "lush_grass", patches = "clay", shrubs = 4, herb = "reeds", herbs = 45 }
+map:land "landuse=forest, natural=wood" {
+  ground = "lush_grass", trees = 14, shrubs = 4, herb = "fern", herbs = 10, clumps = 0.4, odd_herb = "deadwood",
+  fringe = "bush",
+}
+map:land "natural=scrub|heath" {
+  ground = "grass", patches = "dry_grass", trees = 1.5, shrubs = 14, herbs = 20, clumps = 1, odd_herb = "weeds",
+}
+map:land "natural=wetland" {
+  ground = "lush_grass", patches = "clay", shrubs = 4, herb = "reeds", herbs = 45, clumps = 0.8, clump_herb = "rushes",
+}
 map:land "landuse=basin, natural=water water=basin" (function(basin)
   local dry = basin.intermittent == "yes" or not basin.intermittent and basin:matches "basin=detention|infiltration"
   return dry and { ground = "lush_grass", patches = "clay", herb = "long_grass", herbs = 30 } or nil

@@ -34,7 +34,7 @@ map:road "leisure=track area!=yes type!=multipolygon" { class = "path", width = 
 map:road "aeroway=runway" { class = "lane", width = 30, surface = "concrete" }
 map:road "aeroway=taxiway" { class = "lane", width = 12, surface = "concrete" }
 map:road "man_made=pier" { class = "path", width = 2, surface = "decking", bridge = true }
-map:road "waterway=dam, man_made=quay @closed" { class = "path", width = 5, surface = "concrete" }
+map:road "waterway=dam, man_made=quay" { class = "path", width = 5, surface = "concrete" }
 map:road "man_made=breakwater|groyne" { class = "path", width = 3, surface = "stones" }
 
 -- A closed way is a ring road unless it says that it is an area.
@@ -53,6 +53,8 @@ map:road "railway=platform @closed=no, public_transport=platform !highway !railw
 map:road "area=no" { area = false }
 
 map:road "tunnel=building_passage, covered=yes|arcade|colonnade highway !area" { passage = true }
+
+map:road "highway=unclassified|track, railway=rail" { verge = "long_grass" }
 
 local SURFACES = {
   asphalt = "asphalt|chipseal|paved|tartan",

@@ -53,8 +53,25 @@ map:crossing "highway=crossing crossing!=no|unmarked|informal crossing:markings!
 
 map:fixture "*" { spacing = 6 }
 map:fixture "highway=street_lamp" { item = "street_lamp" }
--- The game has no bus shelter.
 map:fixture "amenity=bench, highway=bus_stop" { item = "park_bench" }
+map:fixture "highway=bus_stop shelter, amenity=shelter @shape=point" { item = "bus_shelter" }
+map:fixture "highway=traffic_signals" { item = "traffic_light", corners = true }
+map:fixture "railway=level_crossing" { item = "crossing_signal" }
+map:fixture "power=pole, man_made=utility_pole" { item = "power_pole" }
+map:fixture "man_made=flagpole" { item = "flag_pole" }
+map:fixture "barrier=bollard @shape=point" { item = "bollard" }
+map:fixture "barrier=block @shape=point" { item = "road_block" }
+map:fixture "amenity=telephone" { item = "pay_phone" }
+map:fixture "vending=parking_tickets" { item = "parking_meter" }
+map:fixture "vending=newspapers" { item = "news_box" }
+map:fixture "man_made=water_well" { item = "well" }
+map:fixture "amenity=fountain @shape=point" { item = "fountain" }
+map:fixture "playground=swing|basketswing" { item = "swing" }
+map:fixture "playground=slide" { item = "slide" }
+map:fixture "playground=roundabout" { item = "roundabout" }
+map:fixture "playground=structure|playhouse|climbingframe" { item = "play_castle" }
+map:fixture "historic=wayside_cross" { item = "grave_cross" }
+map:fixture "golf=pin" { item = "golf_flag" }
 map:fixture "amenity=waste_basket" { item = "street_bin" }
 map:fixture "amenity=waste_disposal|recycling @shape=point" { item = "skip" }
 map:fixture "amenity=post_box" { item = "post_box" }
@@ -66,5 +83,6 @@ map:fixture "historic=monument, historic=memorial memorial!=plaque|stolperstein,
   item = "statue",
 }
 map:fixture "landuse=cemetery, amenity=grave_yard" {
-  item = pzc.mix { gravestone = 1, grave_cross = 1 }, rows = true, spacing = 3,
+  item = pzc.mix { grave = 2, arched_grave = 1, old_grave = 1, wooden_grave = 1 }, rows = true, spacing = 3,
+  walks = "gravel",
 }

@@ -28,6 +28,8 @@ map:water "natural=bay" {
 map:water "natural=coastline" { ground = "water", shore = true, area = false, bank = "sand" }
 map:water "leisure=swimming_pool, amenity=fountain" { ground = "water", area = true, bank = "pavement" }
 
+map:water "waterway=river|stream|ditch|drain, natural=water water!=basin|reflecting_pool" { reeds = "rushes" }
+
 map:water "waterway area=no" { area = false }
 
 -- Dry for most of the year, so it does not bar the way.

@@ -7,6 +7,8 @@ local BOARDS = "hardwood|oak|birch|pine|parquet"
 local CURTAINS = "beige_curtains|white_curtains|blue_curtains|pink_curtains|brown_curtains"
 local COUNTER, CUPBOARD = "counter|white_counter", "cupboard|white_cupboard"
 local TABLE, CHAIR = "oak_table|dark_table|round_table", "chair|dark_chair|white_chair"
+local LAMP = "table_lamp|blue_lamp|white_lamp|green_lamp|globe_lamp"
+local PICTURE, RUG = "picture|seascape|landscape|still_life|river_view", "rug|patterned_rug|oriental_rug|plain_rug"
 local WARDROBE, DRAWERS = "white_wardrobe|dark_wardrobe", "white_drawers|oak_drawers"
 
 -- Every other room starts from this one.
@@ -21,7 +23,7 @@ map:room "hall" {
     { "oak_drawers|low_shelves|nightstand", on = "telephone" },
     "coat_hooks",
     { "wall_shelf", per = 14 },
-    { "picture|mirror", per = 10 },
+    { PICTURE .. "|mirror", per = 10 },
     { "pot_plant", per = 18 },
   },
 }
@@ -36,11 +38,11 @@ map:room "livingroom" {
     { "bookcase|white_bookcase|low_shelves", count = 1, per = 30 },
     { "sideboard", from = 20, chance = 0.6 },
     { "red_armchair|green_armchair|brown_armchair|rocking_chair", per = 14 },
-    { "nightstand", on = "table_lamp|radio", from = 16 },
+    { "nightstand", on = LAMP .. "|radio|hi_fi", from = 16 },
     { "piano", from = 34, chance = 0.25 },
-    "rug",
+    RUG,
     { "pot_plant", per = 20 },
-    { "picture|clock", per = 16 },
+    { PICTURE .. "|clock", per = 16 },
   },
 }
 
@@ -52,7 +54,7 @@ map:room "kitchen" {
     { "cooker|green_cooker" },
     { COUNTER, place = "run", on = "sink" },
     { "fridge|old_fridge", place = "run" },
-    { COUNTER, place = "run", over = CUPBOARD },
+    { COUNTER, place = "run", over = CUPBOARD, on = "toaster|coffee_maker" },
     { COUNTER, place = "run", over = CUPBOARD, on = "microwave|radio", from = 12 },
     { TABLE, place = "middle", seats = CHAIR, from = 10 },
     { COUNTER, place = "run", over = CUPBOARD, per = 18 },
@@ -77,14 +79,15 @@ map:room "bathroom" {
 
 map:room "bedroom" {
   squares = 20, floor = BOARDS .. "|blue_carpet|beige_carpet|green_carpet", wall = PAPERS, curtains = CURTAINS,
+  unlit = "box_room",
   furniture = {
     { "double_bed|oak_double_bed|bed", beside = "nightstand" },
     WARDROBE,
     { DRAWERS .. "|dressing_table", count = 1, per = 28 },
-    { "writing_desk", seat = CHAIR, on = "table_lamp", from = 22, chance = 0.6 },
+    { "writing_desk", seat = CHAIR, on = LAMP, from = 22, chance = 0.6 },
     { "brown_armchair|chest", per = 18 },
-    { "rug", from = 16, chance = 0.6 },
-    { "picture|mirror" },
+    { RUG, from = 16, chance = 0.6 },
+    { PICTURE .. "|mirror" },
   },
 }
 
@@ -125,6 +128,12 @@ map:room "study" {
 map:room "closet" {
   name = "closet", squares = 6, access = "end", windows = 0, floor = BOARDS,
   furniture = { "rack", { "box|crate", count = 1, per = 5 }, "wall_shelf" },
+}
+
+-- What a bedroom is used for if it has no outer wall.
+map:room "box_room" {
+  like = "closet", access = "private", wall = PAPERS,
+  furniture = { { WARDROBE, count = 1, per = 14 }, DRAWERS, { "box|chest", per = 6 }, "wall_shelf" },
 }
 
 map:room "laundry" {
@@ -175,6 +184,8 @@ map:room "garage" {
     { "steel_shelf", count = 1, per = 20 },
   },
 }
+
+map:room "attached_garage" { like = "garage", squares = 30, wall = "white_paint" }
 
 map:room "bathhouse" {
   like = "shed", name = "bathroom",

@@ -10,11 +10,18 @@ map:room "lobby" {
   },
 }
 map:room "waitingroom" { like = "lobby", name = "waitingroom" }
-map:room "post" { like = "lobby", name = "post" }
-map:room "bank" { like = "lobby", name = "bank" }
+map:room "post" { like = "lobby", name = "post", open = true, front = "glass", exit = "shop" }
+map:room "bank" { like = "post", name = "bank" }
+map:room "station_hall" {
+  like = "waitingroom", squares = 60, most_squares = 300, open = true, exit = "glazed",
+  furniture = {
+    { "reception_desk", on = "till", seat = "office_chair", count = 1, per = 200 }, "clock", "wall_map", "snack_machine",
+    "drinks_machine", { "locker", per = 40 }, { "bin", per = 50 }, { "bench", place = "rows", per = 14 },
+  },
+}
 
 map:room "classroom" {
-  squares = 48, floor = "linoleum|birch", wall = "school_paint", curtains = "white_curtains",
+  squares = 48, floor = "linoleum|birch", wall = "school_paint", curtains = "white_curtains", unlit = "archive",
   furniture = {
     { "blackboard", focus = true }, { "desk", seat = "chair", place = "run" }, "white_bookcase",
     { "school_desk", place = "rows", per = 4 }, { "low_shelves", per = 16 }, "wall_map", "clock",
@@ -30,12 +37,18 @@ map:room "library" {
 }
 
 map:room "gym" {
-  squares = 90, most_squares = 300, access = "through", floor = "birch", wall = "school_paint",
-  furniture = {
-    { "bench", per = 22 }, { "rack", count = 1, per = 60 }, "clock",
-    { "low_bench", place = "rows", per = 16 },
-  },
+  squares = 90, most_squares = 300, open = true, access = "through", floor = "birch", wall = "school_paint",
+  furniture = { { "bench", per = 22 }, { "rack", count = 1, per = 120 }, { "weights_bench", per = 90 }, "clock" },
 }
+map:room "school_gym" { like = "gym", squares = 130, exit = "metal" }
+map:room "large_gym" { like = "school_gym", squares = 350 }
+
+map:room "tower_room" {
+  squares = 30, most_squares = 900, access = "through", windows = 4, floor = "concrete", wall = "concrete", door = "metal",
+  furniture = { "rack", { "crate|oil_drum", count = 1, per = 30 }, "steel_shelf" },
+}
+map:room "silo" { like = "tower_room", name = "farmstorage", windows = 0, furniture = { "crate", { "hay", per = 6 } } }
+map:room "tank" { like = "tower_room", windows = 0 }
 
 map:room "daycare" {
   squares = 36, access = "through", floor = "green_carpet|blue_carpet", wall = "yellow_paint|pink_paper",
@@ -62,9 +75,11 @@ map:room "hospitalroom" {
 map:room "medicalstorage" { like = "stockroom", name = "medicalstorage", squares = 10, exit = false }
 
 map:room "church" {
-  squares = 50, most_squares = 900, access = "through", floor = "parquet|oak", wall = "church_plaster", door = false,
+  squares = 50, most_squares = 900, open = true, access = "through", floor = "parquet|oak", wall = "church_plaster",
+  door = false,
   furniture = {
-    { "altar", focus = true }, { "lectern", place = "run" }, { "bookcase|chest", count = 1, per = 60 },
+    { "altar", focus = true, over = "wall_cross" }, { "lectern", place = "run" }, { "organ", from = 150 },
+    { "bookcase|chest", count = 1, per = 60 },
     { "picture", per = 30 }, { "pot_plant", per = 40 }, { "pew", place = "rows", per = 6 },
   },
 }

@@ -24,8 +24,13 @@ map:room "washroom" {
 
 map:room "janitor" { like = "closet", name = "janitor", floor = TILES }
 
+map:room "archive" {
+  name = "officestorage", windows = 0, furniture = { { "filing_cabinet", count = 2, per = 5 }, { "box", per = 10 } },
+}
+
 map:room "office" {
   squares = 22, floor = "grey_carpet|blue_carpet|parquet|linoleum", wall = PAINT, curtains = "white_curtains",
+  unlit = "archive",
   furniture = {
     { "desk", seat = "office_chair", on = "computer|telephone|table_lamp", count = 1, per = 24 },
     { "filing_cabinet", count = 1, per = 18 }, { "white_bookcase", per = 20 }, { "pot_plant|bin", per = 18 },
@@ -55,7 +60,7 @@ map:room "stockroom" {
   furniture = { { "rack", count = 1, per = 12 }, { "box|crate", per = 7 }, { "rack", place = "rows", per = 14 } },
 }
 for _, name in ipairs { "grocerystorage", "pharmacystorage", "clothingstorage", "toolstorestorage", "poststorage" } do
-  map:room(name) { like = "stockroom", name = name }
+  map:room(name) { like = "stockroom", name = name, share = 0.12 }
 end
 
 ---A sales floor: a till, then what is particular to the trade, then shelves.
@@ -66,14 +71,16 @@ local function shop(name, ...)
   table.insert(furniture, { "shop_shelves", count = 1, per = 14 })
   table.insert(furniture, { "gondola|shop_shelves", place = "rows", per = 12 })
   map:room(name) {
-    squares = 30, most_squares = 260, access = "through", floor = TILES, wall = PAINT, door = false,
+    squares = 30, most_squares = 260, open = true, access = "through", floor = TILES, wall = PAINT, door = false,
+    front = "glass", exit = "shop",
     furniture = furniture,
   }
 end
 
 shop("generalstore", { "drinks_fridge", per = 50 }, "magazine_rack")
 shop("conveniencestore", { "drinks_fridge", count = 1, per = 40 }, "magazine_rack")
-shop("grocery", { "chiller", count = 1, per = 90 }, { "produce_stand", count = 1, per = 40 }, { "freezer", per = 60 })
+shop("grocery", { "checkout", place = "entrance", on = "till", from = 150, count = 1, per = 400 },
+  { "chiller", count = 1, per = 90 }, { "produce_stand", count = 1, per = 40 }, { "freezer", per = 60 })
 shop("bakery", { "cake_counter", place = "run", count = 2 }, "drinks_fridge")
 shop("butcher", { "meat_counter", place = "run", count = 1, per = 50 }, { "freezer", count = 2 })
 shop("pharmacy", { "drug_cabinet", count = 1, per = 40 })
@@ -94,7 +101,7 @@ local function eating_place(name, ...)
   table.insert(furniture, { "round_table", seat = "dark_chair|chair", count = 1, per = 22 })
   table.insert(furniture, { "picture|pot_plant", per = 20 })
   map:room(name) {
-    squares = 30, most_squares = 200, access = "through", floor = "oak|beige_checks|parquet",
+    squares = 30, most_squares = 200, open = true, access = "through", floor = "oak|beige_checks|parquet",
     wall = "panelling|yellow_paint|cream_paint", curtains = "beige_curtains|brown_curtains", door = false,
     furniture = furniture,
   }
@@ -104,6 +111,10 @@ eating_place("cafe", { "cake_counter", place = "run" })
 eating_place("bar", { "drinks_fridge", place = "run" }, { "wall_shelf", count = 2 })
 eating_place("restaurantdining", "sideboard")
 eating_place("cafeteria", "drinks_machine")
+for _, name in ipairs { "cafe", "bar", "restaurantdining" } do
+  map:room(name) { front = "glass", exit = "shop" }
+end
+map:room "hotel_dining" { like = "restaurantdining", front = false, exit = false }
 
 map:room "restaurantkitchen" {
   squares = 18, access = "through", floor = "white_tiles", wall = "bathroom_tiles", exit = "metal",
@@ -117,7 +128,7 @@ map:room "cafekitchen" { like = "restaurantkitchen", name = "cafekitchen", squar
 map:room "bakerykitchen" { like = "restaurantkitchen", name = "bakerykitchen" }
 
 map:room "warehouse" {
-  squares = 60, most_squares = 400, access = "through", windows = 4, floor = "concrete", wall = "concrete",
+  squares = 60, most_squares = 400, open = true, access = "through", windows = 4, floor = "concrete", wall = "concrete",
   door = false, exit = "loading",
   furniture = {
     { "rack", count = 1, per = 70 }, { "crate|steel_crate", per = 50 }, { "pallet|oil_drum", per = 20 },
@@ -129,7 +140,7 @@ map:room "factory" {
   like = "warehouse", name = "factory", windows = 100,
   furniture = {
     { "rack", count = 1, per = 34 }, { "tool_chest", count = 1, per = 60 },
-    { "steel_crate|oil_drum", per = 18 }, { "workbench", place = "rows", per = 9 },
+    { "press", per = 60 }, { "steel_crate|oil_drum", per = 18 }, { "workbench", place = "rows", per = 9 },
   },
 }
 map:room "factorystorage" { like = "stockroom", name = "factorystorage", squares = 40 }

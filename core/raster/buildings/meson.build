@@ -1,0 +1,6 @@
+core_sources += files(
+  'roofs.c',
+  'storeys.c',
+  'trim.c',
+  'wear.c',
+)
