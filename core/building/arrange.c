@@ -56,7 +56,8 @@ void pzc_wishes_choose(struct pzc_wishes *wishes, const struct pzc_interiors *in
 		const double squares = fmax(type->squares, type->share * area);
 		if (!wishes->count || (!unwanted && has_space(wishes, programme, area, taken + squares))) {
 			const bool essential = wishes->count < ESSENTIAL_ROOMS;
-			pzc_push(wishes, (struct pzc_wish){.type = type, .area = squares, .is_essential = essential});
+			pzc_push(wishes,
+			         (struct pzc_wish){.type = type, .area = squares, .is_essential = essential});
 			taken += squares;
 		}
 	}
@@ -106,14 +107,6 @@ static void divide(struct attempt *attempt, const struct pzc_region *region,
 	divide(attempt, &sides[1], wishes + first, count - first, NULL);
 }
 
-static bool meets(const struct pzc_region *region, const struct pzc_mask *mask) {
-	const struct pzc_box both = pzc_box_overlap(region->box, mask->box);
-	PZC_EACH_SQUARE (at, both)
-		if (mask->squares[pzc_box_slot(mask->box, at)] && pzc_region_has(region, at))
-			return true;
-	return false;
-}
-
 static bool adjoins(const struct pzc_region *a, const struct pzc_region *b) {
 	for (enum pzc_side side = 0; side < PZC_SIDES; side++) {
 		const struct pzc_box near = pzc_box_overlap(
@@ -133,7 +126,7 @@ static double access_cost(const struct pzc_wishes *wishes, const struct pzc_wish
 	                               [PZC_ACCESS_PRIVATE] = 4,
 	                               [PZC_ACCESS_END] = 12};
 	const bool entered = wish == wishes->items && (setting->door || setting->is_home);
-	if (entered || (!setting->is_home && meets(&wish->region, setting->frontage)))
+	if (entered || (!setting->is_home && pzc_region_meets(&wish->region, setting->frontage)))
 		return 0;
 	double least = costs[PZC_ACCESS_END];
 	PZC_EACH (other, wishes)
@@ -159,7 +152,7 @@ static double room_cost(const struct pzc_wish *wish, const struct pzc_setting *s
 	const int width = pzc_box_width(region->box), height = pzc_box_height(region->box);
 	const double stretch = (double)pzc_max(width, height) / pzc_min(width, height);
 	const bool hall = wish->type->access == PZC_ACCESS_HALL;
-	const bool dark = wish->type->windows > 1 && !meets(region, setting->daylight);
+	const bool dark = wish->type->windows > 1 && !pzc_region_meets(region, setting->daylight);
 	return fmax(0, stretch - (hall ? 3.5 : 1.6)) + 4 * ((double)width * height / region->area - 1) +
 	       2 * fabs(log(region->area / wish->area)) + (dark ? 5 : 0) +
 	       (pzc_min(width, height) < 3 && wish->area > 10 && !hall ? 3 : 0);
@@ -235,15 +228,16 @@ void pzc_wishes_arrange(struct pzc_arena *arena, struct pzc_wishes *wishes,
 /* ---- Rooms that came to lie in the dark ---- */
 
 static bool is_dark(const struct pzc_wish *wish, const struct pzc_setting *setting) {
-	return !meets(&wish->region, setting->daylight);
+	return !pzc_region_meets(&wish->region, setting->daylight);
 }
 
-/* A room of about the same size that has daylight and no need of it; or NULL. */
+/* A room of about the same size that has daylight and can do without; or NULL. */
 static struct pzc_wish *find_exchange(const struct pzc_wishes *wishes, const struct pzc_wish *dark,
                                       const struct pzc_setting *setting) {
 	PZC_EACH (other, wishes)
-		if (other->type->windows <= 1 && other->type->access >= PZC_ACCESS_PRIVATE &&
-		    3 * other->region.area >= 2 * dark->type->squares && !is_dark(other, setting))
+		if (!other->type->unlit && other->type->access != PZC_ACCESS_HALL &&
+		    2 * other->region.area >= pzc_max(dark->type->squares, dark->region.area) &&
+		    !is_dark(other, setting))
 			return other;
 	return NULL;
 }

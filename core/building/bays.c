@@ -96,7 +96,8 @@ static void carry(struct pzc_draft *draft, const struct pzc_region *span) {
 
 static void divide_with_wing(struct pzc_draft *draft) {
 	const struct pzc_shell *shell = draft->shell;
-	const struct pzc_box wing = pzc_wing_of(shell, &draft->interiors->rooms.items[draft->intent->wing]);
+	const struct pzc_box wing =
+	    pzc_wing_of(shell, &draft->interiors->rooms.items[draft->intent->wing]);
 	if (!pzc_box_empty(wing)) {
 		draft->housed = pzc_mask_cropped(&draft->arena, &shell->footprint);
 		pzc_mask_fill(&draft->housed, wing, false);

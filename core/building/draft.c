@@ -87,7 +87,8 @@ static pzc_style_id choose(pzc_style_id building, pzc_style_id finish,
 static int cuts_for(const struct pzc_region *region, const struct pzc_room_type *type) {
 	enum { NARROWEST_STRIP = 3 };
 	const int length = pzc_max(pzc_box_width(region->box), pzc_box_height(region->box));
-	return pzc_max(0, pzc_min((region->area - 1) / type->most_squares, length / NARROWEST_STRIP - 1));
+	return pzc_max(0,
+	               pzc_min((region->area - 1) / type->most_squares, length / NARROWEST_STRIP - 1));
 }
 
 void pzc_draft_add_room(struct pzc_draft *draft, const struct pzc_region *region, int level,

@@ -44,8 +44,8 @@ struct pzc_draft {
 	PZC_LIST(struct pzc_room_role) roles; /* one for each of the plan's rooms */
 	int homes, shops;
 	struct pzc_mask housed; /* the footprint without its wing */
-	struct pzc_mask steps; /* of the stairwells, which lead through all levels */
-	const uint8_t *claims; /* by the plan's slots: pzc_claim bits; NULL unless it was drawn */
+	struct pzc_mask steps;  /* of the stairwells, which lead through all levels */
+	const uint8_t *claims;  /* by the plan's slots: pzc_claim bits; NULL unless it was drawn */
 	uint8_t *openings; /* by the plan's slots: a bit for each side that has a door or a window */
 	uint8_t *doors;    /* the same for doors alone */
 	struct pzc_arena arena;

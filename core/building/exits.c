@@ -102,7 +102,8 @@ static bool wants_exit(const struct pzc_draft *draft, uint32_t number) {
 	       !draft->roles.items[number - 1].home;
 }
 
-/* A hall or a shop gets a door if it has none. Of the other rooms in a bay, only the first that asks does. */
+/* A hall or a shop gets a door if it has none. Of the other rooms in a bay, only the first that
+ * asks does. */
 static void add_back_doors(struct pzc_draft *draft) {
 	bool *has_back_door = pzc_arena_alloc(&draft->arena, draft->bays.count, sizeof *has_back_door);
 	for (uint32_t number = 1; number <= draft->plan.rooms.count; number++) {

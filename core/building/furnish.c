@@ -23,7 +23,8 @@ struct furnisher {
 	    focus; /* what rows face, and what the middle of the room gathers at; may be blank */
 	struct pzc_box avoided; /* nothing is placed at the walls in it */
 	struct pzc_box allowed; /* nor at those outside this */
-	bool spreads;           /* pieces keep apart, as along a corridor, instead of together */
+	bool is_open;
+	bool spreads; /* pieces keep apart, as along a corridor, instead of together */
 };
 
 static struct spot spot_at(const struct pzc_furniture *piece, struct pzc_edge back) {
@@ -165,8 +166,9 @@ static int wall_merit(const struct furnisher *furnisher, const struct pzc_furnis
 			                               (door->side != spot->back));
 		return merit - 8 * nearest;
 	}
-	if (furnishing->focus) /* in the middle of an end wall */
-		return merit + 2 * pzc_steps_between(own, middle) - 4 * off_axis;
+	if (furnishing->focus) /* in the middle of an end wall; in a hall, the one far from the door */
+		return merit + 2 * pzc_steps_between(own, middle) - 4 * off_axis +
+		       (furnisher->is_open ? pzc_steps_between(own, furnisher->draft->plan.start) : 0);
 	if (furnishing->place == PZC_PLACE_HUNG)
 		return merit;
 	if (furnisher->spreads)
@@ -301,7 +303,11 @@ static void place_rows(struct furnisher *furnisher, const struct pzc_furnishing 
 	const struct pzc_furniture *piece = pick(furnisher, &furnishing->piece, 0);
 	const enum pzc_side back = back_of_rows(furnisher, furnishing, piece);
 	const int seats = furnishing->seat.count ? 1 + furnishing->all_round : 0;
-	const int along = piece->width + 1 + furnishing->all_round, across = piece->depth + 1 + seats;
+	const int along = piece->width + 1 + furnishing->all_round;
+	/* On an open floor the aisles widen, rather than the rows stopping half way. */
+	const int across =
+	    pzc_max(piece->depth + 1 + seats,
+	            furnisher->is_open ? furnisher->space.area / pzc_max(1, count * along) : 0);
 	const struct pzc_square pitch = back % 2 == PZC_NORTH ? (struct pzc_square){along, across}
 	                                                      : (struct pzc_square){across, along};
 	const struct pzc_box inner =
@@ -321,15 +327,18 @@ static void place_rows(struct furnisher *furnisher, const struct pzc_furnishing 
 }
 
 /* Side by side, with their ends towards the front door and a lane between each and the next. */
-static void place_at_entrance(struct furnisher *furnisher, const struct pzc_furnishing *furnishing, int count) {
+static void place_at_entrance(struct furnisher *furnisher, const struct pzc_furnishing *furnishing,
+                              int count) {
 	enum { FROM_DOOR = 3, PITCH = 3 };
 	const struct pzc_furniture *piece = pick(furnisher, &furnishing->piece, 0);
-	const enum pzc_side front = furnisher->draft->shell->doors.items[0].side, along = pzc_along(front);
+	const enum pzc_side front = furnisher->draft->shell->doors.items[0].side,
+	                    along = pzc_along(front);
 	PZC_EACH (door, &furnisher->space.doors)
 		for (int turn = 0; door->side == front && turn < PZC_CELL / PITCH && count; turn++) {
 			const int aside = (2 + turn / 2 * PITCH) * (turn % 2 ? -1 : 1),
 			          inwards = FROM_DOOR + (front >= PZC_SOUTH ? piece->width - 1 : 0);
-			const struct pzc_square at = pzc_steps(pzc_steps(door->at, front, -inwards), along, aside);
+			const struct pzc_square at =
+			    pzc_steps(pzc_steps(door->at, front, -inwards), along, aside);
 			const struct spot spot = spot_at(piece, (struct pzc_edge){at, pzc_opposite(along)});
 			if (piece->backs & 1U << spot.back && stands_free(furnisher, &spot)) {
 				set_down(furnisher, furnishing, &spot);
@@ -365,6 +374,7 @@ void pzc_draft_furniture(struct pzc_draft *draft, uint32_t room_number) {
 	    .space = pzc_floorspace_of(draft, room_number),
 	    .taste = pzc_draft_taste(draft, room_number, type->name),
 	    .allowed = draft->plan.rooms.items[room_number - 1].box,
+	    .is_open = type->is_open,
 	    .spreads = type->access == PZC_ACCESS_HALL,
 	    .seed = pzc_hash(~draft->seed, room_number),
 	};

@@ -35,6 +35,14 @@ static inline bool pzc_region_has(const struct pzc_region *region, struct pzc_sq
 	       region->mask.squares[pzc_box_slot(region->mask.box, at)];
 }
 
+static inline bool pzc_region_meets(const struct pzc_region *region, const struct pzc_mask *mask) {
+	const struct pzc_box both = pzc_box_overlap(region->box, mask->box);
+	PZC_EACH_SQUARE (at, both)
+		if (mask->squares[pzc_box_slot(mask->box, at)] && pzc_region_has(region, at))
+			return true;
+	return false;
+}
+
 static inline bool pzc_region_is_box(const struct pzc_region *region) {
 	return (size_t)region->area == pzc_box_area(region->box);
 }

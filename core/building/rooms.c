@@ -66,12 +66,15 @@ static void arrange(struct storey *storey, const struct pzc_region *region,
 static int take_shop(const struct storey *storey, const struct pzc_region *part) {
 	enum { NARROWEST_SHOPFRONT = 4 };
 	struct pzc_draft *draft = storey->draft;
-	const struct pzc_room_list *shops = &draft->interiors->programmes.items[draft->intent->shops].wanted;
+	const struct pzc_room_list *shops =
+	    &draft->interiors->programmes.items[draft->intent->shops].wanted;
 	if (storey->level || (size_t)draft->shops == shops->count)
 		return 0;
 	int front = 0;
 	PZC_EACH_SQUARE (at, part->box)
-		front += pzc_region_has(part, at) && pzc_draft_leads_out(draft, (struct pzc_edge){at, draft->shell->doors.items[0].side});
+		front +=
+		    pzc_region_has(part, at) &&
+		    pzc_draft_leads_out(draft, (struct pzc_edge){at, draft->shell->doors.items[0].side});
 	return front >= NARROWEST_SHOPFRONT ? shops->items[draft->shops++] : 0;
 }
 
@@ -82,11 +85,16 @@ static void add_homes(struct storey *storey, const struct pzc_region *region) {
 	    .frontage = &storey->frontage, .needs_frontage = true, .seed = draft->seed};
 	pzc_region_divide(&draft->arena, region, storey->programme->unit, cut, &homes);
 	PZC_EACH (home, &homes) {
-		const int single = home->area < SMALLEST_HOME ? draft->intent->spare_room : take_shop(storey, home);
+		const bool fit_to_live_in =
+		    home->area >= SMALLEST_HOME &&
+		    (storey->level < 0 || pzc_region_meets(home, &storey->daylight));
+		const int single = !fit_to_live_in ? draft->intent->spare_room : take_shop(storey, home);
 		if (single) {
-			pzc_draft_add_room(draft, home, storey->level, (struct pzc_room_role){room_type(draft, single), storey->bay, 0});
+			pzc_draft_add_room(draft, home, storey->level,
+			                   (struct pzc_room_role){room_type(draft, single), storey->bay, 0});
 		} else {
-			pzc_wishes_choose(&storey->wishes, draft->interiors, storey->programme, home->area, true);
+			pzc_wishes_choose(&storey->wishes, draft->interiors, storey->programme, home->area,
+			                  true);
 			arrange(storey, home, &storey->wishes, ++draft->homes);
 		}
 	}
@@ -232,8 +240,9 @@ void pzc_draft_rooms(struct pzc_draft *draft, int level) {
 		if (!draft->bays.items[storey.bay].is_wing)
 			fill_bay(&storey, &slits);
 		else if (level == 0)
-			pzc_draft_add_room(draft, &draft->bays.items[storey.bay].region, level,
-			                   (struct pzc_room_role){room_type(draft, draft->intent->wing), storey.bay, 0});
+			pzc_draft_add_room(
+			    draft, &draft->bays.items[storey.bay].region, level,
+			    (struct pzc_room_role){room_type(draft, draft->intent->wing), storey.bay, 0});
 	add_alcoves(draft, &slits, level);
 	free(storey.wishes.items);
 }

@@ -13,7 +13,8 @@ static bool is_outer_wall(const struct pzc_plan *plan, struct pzc_edge edge, int
 
 /* The floors of a drawn plan may differ, so any of its squares may have an outer wall. */
 static bool may_have_view(const struct pzc_draft *draft, struct pzc_square at) {
-	return draft->claims || pzc_mask_is_rim(&draft->plan.footprint, at) || pzc_mask_is_rim(&draft->housed, at);
+	return draft->claims || pzc_mask_is_rim(&draft->plan.footprint, at) ||
+	       pzc_mask_is_rim(&draft->housed, at);
 }
 
 static bool can_take_window(const struct pzc_draft *draft, struct pzc_edge edge, int level) {
@@ -110,12 +111,15 @@ static void glaze_front(struct pzc_draft *draft, uint32_t number) {
 	PZC_EACH_SQUARE (at, plan->rooms.items[number - 1].box) {
 		const struct pzc_edge edge = {at, draft->shell->doors.items[0].side};
 		if (pzc_draft_floor_at(draft, at, 0) != number || !pzc_draft_leads_out(draft, edge) ||
-		    !wall_left(plan, edge, 0, -1) || !wall_left(plan, edge, 0, 1) || pzc_draft_is_corner(draft, edge, 0))
+		    !wall_left(plan, edge, 0, -1) || !wall_left(plan, edge, 0, 1) ||
+		    pzc_draft_is_corner(draft, edge, 0))
 			continue;
-		pzc_push(&plan->walls, (struct pzc_wall){pzc_edge_owned(edge), 0, true, pzc_draft_type(draft, number)->front});
+		pzc_push(&plan->walls, (struct pzc_wall){pzc_edge_owned(edge), 0, true,
+		                                         pzc_draft_type(draft, number)->front});
 		pzc_sort(&plan->walls, pzc_walls_by_place);
 		if (!pzc_draft_has_opening(draft, edge, 0))
-			pzc_draft_add_opening(draft, (struct pzc_opening){edge, draft->intent->window, 0, PZC_OPENING_WINDOW, 0});
+			pzc_draft_add_opening(
+			    draft, (struct pzc_opening){edge, draft->intent->window, 0, PZC_OPENING_WINDOW, 0});
 	}
 }
 

@@ -22,8 +22,10 @@ static bool leaves_a_house(const struct pzc_shell *shell, struct pzc_box wing) {
 	for (enum pzc_side side = 0; side < PZC_SIDES; side++) {
 		const struct pzc_box beside = pzc_box_beside(wing, side);
 		PZC_EACH_SQUARE (at, beside)
-			sound &= !pzc_mask_has(&rest, at) ||
-			         pzc_mask_covers(&rest, pzc_box_against((struct pzc_edge){at, pzc_opposite(side)}, 1, NARROWEST_REST));
+			sound &=
+			    !pzc_mask_has(&rest, at) ||
+			    pzc_mask_covers(&rest, pzc_box_against((struct pzc_edge){at, pzc_opposite(side)}, 1,
+			                                           NARROWEST_REST));
 	}
 	pzc_arena_free(&arena);
 	return sound;
@@ -44,14 +46,18 @@ struct pzc_box pzc_wing_of(const struct pzc_shell *shell, const struct pzc_room_
 	static const int extra_depths[] = {0, 1, 2, -1, -2, -4, -6};
 	const enum pzc_side front = shell->doors.items[0].side;
 	const int width = (int)sqrt(room->squares * 2.0 / 3) | 1, depth = room->squares / width;
-	if (!room->squares || shell->design || pzc_shell_is_carried(shell) || shell->upper_doors.count ||
-	    shell->passage.count || pzc_mask_count(&shell->footprint) < (size_t)LEAST_TIMES_LARGER * (size_t)room->squares)
+	if (!room->squares || shell->design || pzc_shell_is_carried(shell) ||
+	    shell->upper_doors.count || shell->passage.count ||
+	    pzc_mask_count(&shell->footprint) < (size_t)LEAST_TIMES_LARGER * (size_t)room->squares)
 		return (struct pzc_box){0};
-	for (size_t i = 0; i < PZC_COUNT(extra_depths) && 3 * (depth + extra_depths[i]) > 2 * depth; i++)
+	for (size_t i = 0; i < PZC_COUNT(extra_depths) && 3 * (depth + extra_depths[i]) > 2 * depth;
+	     i++)
 		for (int extra_width = 0; extra_width <= 2; extra_width++)
 			PZC_EACH_SQUARE (at, shell->footprint.box) {
-				const struct pzc_box wing = pzc_box_against((struct pzc_edge){at, front}, width + extra_width, depth + extra_depths[i]);
-				if (pzc_mask_has(&shell->outdoors, pzc_step(at, front)) && suits(shell, wing, front))
+				const struct pzc_box wing = pzc_box_against(
+				    (struct pzc_edge){at, front}, width + extra_width, depth + extra_depths[i]);
+				if (pzc_mask_has(&shell->outdoors, pzc_step(at, front)) &&
+				    suits(shell, wing, front))
 					return wing;
 			}
 	return (struct pzc_box){0};

@@ -84,7 +84,8 @@ static int ground_wing(lua_State *lua) {
 	const struct pzc_interiors *interiors = &generator_of(lua)->layout->rule_results->interiors;
 	if (!object || !object->shell || (size_t)object->intent.building.wing >= interiors->rooms.count)
 		return 0;
-	return push_box(lua, pzc_wing_of(object->shell, &interiors->rooms.items[object->intent.building.wing]));
+	return push_box(
+	    lua, pzc_wing_of(object->shell, &interiors->rooms.items[object->intent.building.wing]));
 }
 
 static int ground_areas(lua_State *lua) {

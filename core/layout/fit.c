@@ -193,7 +193,8 @@ struct pzc_approach pzc_fit_nearest_road(struct pzc_fitter *fitter, struct pzc_p
 	return best;
 }
 
-static const struct pzc_object *way_at(struct pzc_fitter *fitter, struct pzc_square at, bool or_raised) {
+static const struct pzc_object *way_at(struct pzc_fitter *fitter, struct pzc_square at,
+                                       bool or_raised) {
 	pzc_index_find(&fitter->index, pzc_box_of(at), &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *road = pzc_fitter_object(fitter, *number);

@@ -4,10 +4,10 @@
 #include "layout/fences.h"
 #include "layout/outdoors.h"
 #include "layout/props/props.h"
-#include "layout/way_out.h"
 #include "layout/sea.h"
 #include "layout/sections.h"
 #include "layout/streets/streets.h"
+#include "layout/way_out.h"
 #include "model/wear.h"
 
 #include <math.h>
@@ -212,7 +212,8 @@ static void inherit_decay(struct pzc_world *world, size_t first) {
 			pzc_push(&areas, *object);
 	for (size_t i = first; i < world->objects.count && areas.count; i++) {
 		struct pzc_object *object = &world->objects.items[i];
-		double *decay = object->intent.layer == PZC_BUILDING ? &object->intent.building.decay : NULL;
+		double *decay =
+		    object->intent.layer == PZC_BUILDING ? &object->intent.building.decay : NULL;
 		size_t least = decay && *decay <= 0 ? SIZE_MAX : 0;
 		PZC_EACH (area, &areas)
 			if (pzc_box_area(area->box) < least &&

@@ -167,11 +167,15 @@ static struct pzc_item item_of(const struct pzc_put_intent *intent, struct pzc_s
 static void add_pieces(struct pzc_object *object) {
 	const struct pzc_put_intent *intent = &object->intent.put;
 	const int8_t level = (int8_t)intent->level;
-	const struct pzc_piece tile = {.style = intent->tile, .kind = PZC_PIECE_TILE,
-	                               .part = (uint8_t)intent->role, .side = (uint8_t)intent->side};
+	const struct pzc_piece tile = {.style = intent->tile,
+	                               .kind = PZC_PIECE_TILE,
+	                               .part = (uint8_t)intent->role,
+	                               .side = (uint8_t)intent->side};
 	PZC_EACH_SQUARE (at, object->box)
 		if (intent->floor)
-			pzc_push(&object->pieces, (struct pzc_placed){at, level, {.style = intent->floor, .kind = PZC_PIECE_FLOOR}});
+			pzc_push(
+			    &object->pieces,
+			    (struct pzc_placed){at, level, {.style = intent->floor, .kind = PZC_PIECE_FLOOR}});
 	struct pzc_edge back = {pzc_box_first(object->box), intent->side};
 	if (back.side >= PZC_SOUTH)
 		back.at = pzc_steps(back.at, back.side, intent->item.depth - 1);

@@ -96,7 +96,8 @@ static bool find_walk(struct pzc_walker *walker, struct pzc_edge door, bool pave
 	struct pzc_terrain *terrain = &walker->fitter->terrain;
 	const struct pzc_approach road =
 	    pzc_fit_nearest_road(walker->fitter, pzc_square_centre(door.at), REACH - 1, PZC_TRACK);
-	walker->goal = road.road ? pzc_square_at(road.spot.point) : pzc_steps(door.at, door.side, REACH);
+	walker->goal =
+	    road.road ? pzc_square_at(road.spot.point) : pzc_steps(door.at, door.side, REACH);
 	walker->window = pzc_box_grown(pzc_box_of(door.at), REACH);
 	walker->search++;
 	walker->heap.count = walker->walk.count = 0;
@@ -113,38 +114,45 @@ static bool find_walk(struct pzc_walker *walker, struct pzc_edge door, bool pave
 			reach_neighbours(walker, at, square);
 			continue;
 		}
-		for (; !pzc_same_square(at, door.at); at = pzc_across(walker->walk.items[walker->walk.count - 1]))
-			pzc_push(&walker->walk, (struct pzc_edge){at, pzc_opposite(visit_at(walker, at)->came_by)});
+		for (; !pzc_same_square(at, door.at);
+		     at = pzc_across(walker->walk.items[walker->walk.count - 1]))
+			pzc_push(&walker->walk,
+			         (struct pzc_edge){at, pzc_opposite(visit_at(walker, at)->came_by)});
 		return arrives;
 	}
 	return false;
 }
 
-static void pave(struct pzc_terrain *terrain, const struct pzc_object *building, struct pzc_square at) {
+static void pave(struct pzc_terrain *terrain, const struct pzc_object *building,
+                 struct pzc_square at) {
 	struct pzc_terrain_square *square = pzc_terrain_at(terrain, at);
 	if (square->cover > PZC_RESERVED)
 		return;
 	square->cover = PZC_ON_PATH;
 	square->taken = true;
 	pzc_place(&building->shell->grounds, at,
-	          (struct pzc_piece){.style = building->intent.building.path, .kind = PZC_PIECE_GROUND, .part = PZC_GROUND_PATH});
+	          (struct pzc_piece){.style = building->intent.building.path,
+	                             .kind = PZC_PIECE_GROUND,
+	                             .part = PZC_GROUND_PATH});
 }
 
 static void lay_path(struct pzc_walker *walker, const struct pzc_object *building) {
 	struct pzc_terrain *terrain = &walker->fitter->terrain;
 	PZC_EACH (step, &walker->walk) {
 		const struct pzc_edge aside = {step->at, pzc_along(step->side)};
-		if (building->intent.building.wide_path && pzc_cover_at(terrain, step->at) <= PZC_RESERVED &&
-		    !pzc_barrier_at(terrain, aside))
+		if (building->intent.building.wide_path &&
+		    pzc_cover_at(terrain, step->at) <= PZC_RESERVED && !pzc_barrier_at(terrain, aside))
 			pave(terrain, building, pzc_across(aside));
 		pave(terrain, building, step->at);
 		pzc_terrain_at(terrain, step->at)->on_path = true;
 	}
 }
 
-void pzc_walk_out(struct pzc_walker *walker, const struct pzc_object *building, struct pzc_edge door) {
+void pzc_walk_out(struct pzc_walker *walker, const struct pzc_object *building,
+                  struct pzc_edge door) {
 	struct pzc_terrain *terrain = &walker->fitter->terrain;
-	const bool has_path = building->intent.building.path, arrives = find_walk(walker, door, has_path);
+	const bool has_path = building->intent.building.path,
+	           arrives = find_walk(walker, door, has_path);
 	PZC_EACH (step, &walker->walk) {
 		if (pzc_barrier_at(terrain, *step) == PZC_FENCED)
 			add_wicket(walker, *step);
@@ -157,11 +165,13 @@ void pzc_walk_out(struct pzc_walker *walker, const struct pzc_object *building, 
 
 struct pzc_walker *pzc_walker_new(struct pzc_fitter *fitter) {
 	struct pzc_walker *walker = pzc_alloc(1, sizeof *walker);
-	*walker = (struct pzc_walker){.fitter = fitter, .visits = pzc_alloc((size_t)SIDE * SIDE, sizeof *walker->visits)};
+	*walker = (struct pzc_walker){.fitter = fitter,
+	                              .visits = pzc_alloc((size_t)SIDE * SIDE, sizeof *walker->visits)};
 	pzc_index_init(&walker->fences, fitter->terrain.squares, PZC_PATCH);
 	PZC_EACH_OBJECT (object, fitter, 0)
 		if (object->pieces.count && pzc_layer_of(&object->intent)->is_barrier)
-			pzc_index_add(&walker->fences, pzc_placed_pieces_box(&object->pieces), pzc_fitter_number(fitter, object));
+			pzc_index_add(&walker->fences, pzc_placed_pieces_box(&object->pieces),
+			              pzc_fitter_number(fitter, object));
 	return walker;
 }
 
@@ -181,7 +191,8 @@ void pzc_fit_ways_out(struct pzc_fitter *fitter) {
 			continue;
 		pzc_walk_out(walker, object, object->shell->doors.items[0]);
 		if (intent->props)
-			object->shell->walk = (struct pzc_edges){pzc_arena_keep(&fitter->layout->world.arena, &walker->walk), walker->walk.count, 0};
+			object->shell->walk = (struct pzc_edges){
+			    pzc_arena_keep(&fitter->layout->world.arena, &walker->walk), walker->walk.count, 0};
 	}
 	pzc_walker_free(walker);
 }

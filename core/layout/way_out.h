@@ -10,4 +10,5 @@ struct pzc_walker *pzc_walker_new(struct pzc_fitter *fitter);
 void pzc_walker_free(struct pzc_walker *walker);
 
 /* Keeps the walk free of whatever is placed later, and lays the building's `path` on it. */
-void pzc_walk_out(struct pzc_walker *walker, const struct pzc_object *building, struct pzc_edge door);
+void pzc_walk_out(struct pzc_walker *walker, const struct pzc_object *building,
+                  struct pzc_edge door);

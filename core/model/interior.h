@@ -11,10 +11,10 @@ enum { PZC_CAR_WIDTH = 3, PZC_CAR_LENGTH = 5 };
 
 struct pzc_furniture {
 	pzc_style_id style;
-	int width, depth; /* along its back, and out from it */
-	unsigned backs;   /* a bit for each pzc_side that it can turn its back to */
-	bool tall;        /* it would hide a window */
-	uint8_t mount;    /* pzc_mount */
+	int width, depth;            /* along its back, and out from it */
+	unsigned backs;              /* a bit for each pzc_side that it can turn its back to */
+	bool tall;                   /* it would hide a window */
+	uint8_t mount;               /* pzc_mount */
 	pzc_style_id with, above[2]; /* more of it, on the same squares and on the next levels; or 0 */
 };
 

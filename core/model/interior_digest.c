@@ -35,7 +35,8 @@ static uint64_t room_digest(const struct pzc_room_type *room, const uint64_t *st
 	uint64_t hash = pzc_hash_optional(
 	    pzc_hash_optional(pzc_hash_optional(0, room->key), room->name), room->next_to);
 	hash = WITH_VALUES(hash, room->squares, room->most_squares, room->access, room->windows,
-	                   styles[room->door], styles[room->exit], room->exit_width, room->is_open, styles[room->front]);
+	                   styles[room->door], styles[room->exit], room->exit_width, room->is_open,
+	                   styles[room->front]);
 	hash = pzc_hash_number(hash, room->share);
 	hash = with_styles(with_styles(hash, &room->floors, styles), &room->walls, styles);
 	PZC_EACH (line, &room->furnishings)

@@ -76,7 +76,8 @@ struct pzc_shell {
 	struct pzc_square origin;        /* where the design's (0, 0) lies */
 	struct pzc_box plot;             /* that a generator gave it, if any */
 	struct pzc_edges walk;           /* each step from the street back to its front door */
-	struct pzc_placed_pieces grounds; /* its paths and props, until they are an object of their own */
+	struct pzc_placed_pieces
+	    grounds;            /* its paths and props, until they are an object of their own */
 	struct pzc_plan *plan;  /* the planner's, while the objects are still being moved about */
 	struct pzc_blob packed; /* likewise */
 	uint64_t plan_key;      /* a hash of all that the plan was drawn from */
@@ -122,7 +123,8 @@ static inline struct pzc_piece pzc_item_piece(const struct pzc_item *item) {
 	    [PZC_MOUNT_ON_TOP] = PZC_PIECE_ON_TOP,   [PZC_MOUNT_HUNG] = PZC_PIECE_HUNG,
 	    [PZC_MOUNT_CURTAIN] = PZC_PIECE_CURTAIN, [PZC_MOUNT_ON_ROOF] = PZC_PIECE_ON_ROOF,
 	};
-	const bool near = (item->mount == PZC_MOUNT_HUNG || item->mount == PZC_MOUNT_CURTAIN) && item->back >= PZC_SOUTH;
+	const bool near = (item->mount == PZC_MOUNT_HUNG || item->mount == PZC_MOUNT_CURTAIN) &&
+	                  item->back >= PZC_SOUTH;
 	return (struct pzc_piece){.style = item->style,
 	                          .kind = near ? PZC_PIECE_HUNG_NEAR : kinds[item->mount],
 	                          .side = item->back};

@@ -29,12 +29,12 @@ enum pzc_piece_kind {
 	PZC_PIECE_ON_TOP,     /* an item */
 	PZC_PIECE_HUNG_NEAR,  /* an item or a curtain on a south or east wall */
 	PZC_PIECE_ROOF,       /* part: pzc_roof_form */
-	PZC_PIECE_TILE,   /* a game's own tile, alone in its style; part: the kind that it acts as */
-	PZC_PIECE_RAMP,   /* a floor that rises towards its side; part 0 is at its foot */
-	PZC_PIECE_TRIM,   /* laid over a wall; part: which of its style's tiles */
-	PZC_PIECE_GROUND, /* no piece in a cell: it repaints its square; part: pzc_ground_form */
+	PZC_PIECE_TILE,    /* a game's own tile, alone in its style; part: the kind that it acts as */
+	PZC_PIECE_RAMP,    /* a floor that rises towards its side; part 0 is at its foot */
+	PZC_PIECE_TRIM,    /* laid over a wall; part: which of its style's tiles */
+	PZC_PIECE_GROUND,  /* no piece in a cell: it repaints its square; part: pzc_ground_form */
 	PZC_PIECE_ON_ROOF, /* an item, such as a chimney */
-	PZC_PIECE_WEDGE,  /* ground that covers a corner of another; see slant.h */
+	PZC_PIECE_WEDGE,   /* ground that covers a corner of another; see slant.h */
 	/* Wear is never stored. Its step, from 0 to 255, says which of its style's variants it is. */
 	PZC_PIECE_FLOOR_WEAR,  /* part: 1 if it lies along its side of the square */
 	PZC_PIECE_WALL_WEAR,   /* also on a fence; part: pzc_wall_form */

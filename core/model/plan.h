@@ -13,7 +13,7 @@ struct pzc_room {
 	struct pzc_box box;
 	int home;         /* the dwelling that it is part of, from 1; 0 if it is in none */
 	const char *type; /* as the rules know it, or NULL */
-	int cuts;         /* a game that limits the loot of a room lists it in one strip more than this */
+	int cuts; /* a game that limits the loot of a room lists it in one strip more than this */
 };
 
 static inline struct pzc_box pzc_room_strip(const struct pzc_room *room, int number) {
@@ -82,9 +82,10 @@ struct pzc_mask pzc_plan_room_squares(struct pzc_arena *arena, const struct pzc_
 struct pzc_box pzc_tower_of(const struct pzc_plan *plan);
 
 /* The level on which the roof starts. */
-static inline int pzc_eaves_level(const struct pzc_plan *plan, const struct pzc_building_intent *intent) {
-	return pzc_clamp(plan->storeys + pzc_clamp(intent->headroom, 1, PZC_HIGHEST_LEVEL) - 1, plan->storeys,
-	                 pzc_max(plan->storeys, PZC_HIGHEST_LEVEL - 1));
+static inline int pzc_eaves_level(const struct pzc_plan *plan,
+                                  const struct pzc_building_intent *intent) {
+	return pzc_clamp(plan->storeys + pzc_clamp(intent->headroom, 1, PZC_HIGHEST_LEVEL) - 1,
+	                 plan->storeys, pzc_max(plan->storeys, PZC_HIGHEST_LEVEL - 1));
 }
 
 int pzc_walls_by_place(const void *first, const void *second);

@@ -36,9 +36,11 @@ void pzc_wears_free(struct pzc_wears *wears) {
 }
 
 /* A square may count as part of the next patch, which frays their edges. */
-static bool is_in_patch(const struct pzc_wear *wear, struct pzc_square at, uint64_t own, double share) {
+static bool is_in_patch(const struct pzc_wear *wear, struct pzc_square at, uint64_t own,
+                        double share) {
 	const int x = at.x + (int)(own >> 8 & 1), y = at.y + (int)(own >> 9 & 1);
-	return pzc_hash_fraction(pzc_hash_square(~wear->seed, x / wear->patch, y / wear->patch)) < share;
+	return pzc_hash_fraction(pzc_hash_square(~wear->seed, x / wear->patch, y / wear->patch)) <
+	       share;
 }
 
 /* What is worn at one decay is worn at every greater one. */
@@ -46,10 +48,14 @@ int pzc_wear_at(const struct pzc_wear *wear, double decay, struct pzc_square at,
 	static const double patch_filling = 0.6;
 	if (decay <= wear->from)
 		return -1;
-	const double share = decay >= wear->to ? wear->share : wear->share * (decay - wear->from) / (wear->to - wear->from);
+	const double share = decay >= wear->to
+	                         ? wear->share
+	                         : wear->share * (decay - wear->from) / (wear->to - wear->from);
 	const uint64_t own = pzc_hash_square(wear->seed ^ owner, at.x, at.y);
 	const double filling = wear->patch ? fmax(share, patch_filling) : share;
-	const bool worn = wear->whole ? pzc_hash_fraction(pzc_hash(wear->seed, owner)) < share
-	                              : pzc_hash_fraction(own) < filling && (!wear->patch || is_in_patch(wear, at, own, share / filling));
+	const bool worn = wear->whole
+	                      ? pzc_hash_fraction(pzc_hash(wear->seed, owner)) < share
+	                      : pzc_hash_fraction(own) < filling &&
+	                            (!wear->patch || is_in_patch(wear, at, own, share / filling));
 	return worn ? (int)(own & UINT8_MAX) : -1;
 }

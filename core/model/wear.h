@@ -1,5 +1,6 @@
 /* Decay runs from 0, which is new, to 1, which is ten years on. Each wear style says where it lies
- * and how much of that it covers at each decay. Hashes decide the rest, so no wear is ever stored. */
+ * and how much of that it covers at each decay. Hashes decide the rest, so no wear is ever stored.
+ */
 #pragma once
 
 #include "model/world.h"

@@ -47,12 +47,13 @@ struct pzc_ribbon pzc_road_ribbon(const struct pzc_world *world, const struct pz
 	const double pavement = pzc_tiles(&world->projection, intent->pavement);
 	const double left = intent->pavement_side != PZC_RIGHT_SIDE ? pavement : 0,
 	             right = intent->pavement_side != PZC_LEFT_SIDE ? pavement : 0;
+	const bool is_drive = intent->drops_kerb && intent->class == PZC_PATH;
 	return (struct pzc_ribbon){
 	    .width = pzc_object_width(world, road),
 	    .left = paved ? left : 0,
 	    .right = paved ? right : 0,
 	    .slack = 1 - (left > 0) - (right > 0),
-	    .cut = {intent->cut_first, intent->cut_last},
+	    .cut = {intent->cut_first || is_drive, intent->cut_last || is_drive},
 	};
 }
 

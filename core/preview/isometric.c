@@ -9,19 +9,19 @@ struct view {
 };
 
 static pzc_model *const models[PZC_PIECE_KINDS] = {
-    [PZC_PIECE_FLOOR] = pzc_model_floor,     [PZC_PIECE_KERB] = pzc_model_kerb,
-    [PZC_PIECE_MARKING] = pzc_model_marking, [PZC_PIECE_RUG] = pzc_model_rug,
-    [PZC_PIECE_WALL] = pzc_model_wall,       [PZC_PIECE_POST] = pzc_model_post,
-    [PZC_PIECE_FENCE] = pzc_model_fence,     [PZC_PIECE_FENCE_POST] = pzc_model_fence_post,
-    [PZC_PIECE_GABLE] = pzc_model_gable,     [PZC_PIECE_GABLE_TRIM] = pzc_model_gable_trim,
-    [PZC_PIECE_HUNG] = pzc_model_hung,       [PZC_PIECE_FITTING] = pzc_model_fitting,
-    [PZC_PIECE_GATE] = pzc_model_gate,       [PZC_PIECE_CURTAIN] = pzc_model_curtain,
-    [PZC_PIECE_STAIRS] = pzc_model_stairs,   [PZC_PIECE_STANDING] = pzc_model_standing,
-    [PZC_PIECE_ON_TOP] = pzc_model_on_top,   [PZC_PIECE_HUNG_NEAR] = pzc_model_hung,
-    [PZC_PIECE_ROOF] = pzc_model_roof,       [PZC_PIECE_TILE] = pzc_model_tile,
-    [PZC_PIECE_RAMP] = pzc_model_ramp,       [PZC_PIECE_WEDGE] = pzc_model_wedge,
-    [PZC_PIECE_TRIM] = pzc_model_trim, [PZC_PIECE_ON_ROOF] = pzc_model_standing,
-    [PZC_PIECE_FLOOR_WEAR] = pzc_model_wear, [PZC_PIECE_WALL_WEAR] = pzc_model_wear,
+    [PZC_PIECE_FLOOR] = pzc_model_floor,      [PZC_PIECE_KERB] = pzc_model_kerb,
+    [PZC_PIECE_MARKING] = pzc_model_marking,  [PZC_PIECE_RUG] = pzc_model_rug,
+    [PZC_PIECE_WALL] = pzc_model_wall,        [PZC_PIECE_POST] = pzc_model_post,
+    [PZC_PIECE_FENCE] = pzc_model_fence,      [PZC_PIECE_FENCE_POST] = pzc_model_fence_post,
+    [PZC_PIECE_GABLE] = pzc_model_gable,      [PZC_PIECE_GABLE_TRIM] = pzc_model_gable_trim,
+    [PZC_PIECE_HUNG] = pzc_model_hung,        [PZC_PIECE_FITTING] = pzc_model_fitting,
+    [PZC_PIECE_GATE] = pzc_model_gate,        [PZC_PIECE_CURTAIN] = pzc_model_curtain,
+    [PZC_PIECE_STAIRS] = pzc_model_stairs,    [PZC_PIECE_STANDING] = pzc_model_standing,
+    [PZC_PIECE_ON_TOP] = pzc_model_on_top,    [PZC_PIECE_HUNG_NEAR] = pzc_model_hung,
+    [PZC_PIECE_ROOF] = pzc_model_roof,        [PZC_PIECE_TILE] = pzc_model_tile,
+    [PZC_PIECE_RAMP] = pzc_model_ramp,        [PZC_PIECE_WEDGE] = pzc_model_wedge,
+    [PZC_PIECE_TRIM] = pzc_model_trim,        [PZC_PIECE_ON_ROOF] = pzc_model_standing,
+    [PZC_PIECE_FLOOR_WEAR] = pzc_model_wear,  [PZC_PIECE_WALL_WEAR] = pzc_model_wear,
     [PZC_PIECE_WINDOW_WEAR] = pzc_model_wear,
 };
 

@@ -125,7 +125,9 @@ void pzc_model_trim(const struct pzc_spot *spot, const struct pzc_piece *piece) 
 
 void pzc_model_wear(const struct pzc_spot *spot, const struct pzc_piece *piece) {
 	const bool lies_anyhow = piece->kind == PZC_PIECE_FLOOR_WEAR && !piece->part;
-	const struct pzc_piece whole = {.style = piece->style, .side = lies_anyhow ? piece->step % PZC_SIDES : piece->side};
-	if (!wall_is_low(spot, piece) && (piece->kind != PZC_PIECE_WALL_WEAR || piece->part == PZC_WALL_PLAIN))
+	const struct pzc_piece whole = {.style = piece->style,
+	                                .side = lies_anyhow ? piece->step % PZC_SIDES : piece->side};
+	if (!wall_is_low(spot, piece) &&
+	    (piece->kind != PZC_PIECE_WALL_WEAR || piece->part == PZC_WALL_PLAIN))
 		pzc_model_solids(spot, &whole);
 }

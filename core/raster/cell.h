@@ -55,8 +55,8 @@ struct pzc_cell {
 	uint8_t tiers[PZC_PAINTED * PZC_PAINTED];        /* pzc_plant_tier, where there is a plant */
 	uint8_t vigours[PZC_PAINTED * PZC_PAINTED];      /* smooth noise, where plants gather */
 	uint8_t decays[PZC_PAINTED * PZC_PAINTED];
-	uint32_t lands[PZC_PAINTED * PZC_PAINTED];       /* the land object's index + 1, or 0 */
-	PZC_LIST(struct pzc_land_run) land_runs;         /* the same, as stretches of rows */
+	uint32_t lands[PZC_PAINTED * PZC_PAINTED]; /* the land object's index + 1, or 0 */
+	PZC_LIST(struct pzc_land_run) land_runs;   /* the same, as stretches of rows */
 
 	int lowest, highest;          /* the levels in use */
 	uint32_t *firsts[PZC_LEVELS]; /* row by row over `squares`; NULL until a level is first used */

@@ -8,8 +8,8 @@ static void clear_square(struct pzc_cell *cell, struct pzc_square at) {
 
 static void lay_ground(struct pzc_cell *cell, size_t slot, const struct pzc_piece *piece) {
 	static const uint8_t heights[PZC_GROUND_DROPPED] = {[PZC_GROUND_PAVEMENT] = PZC_RAISED,
-	                                  [PZC_GROUND_CARRIAGEWAY] = PZC_CARRIAGEWAY,
-	                                  [PZC_GROUND_ISLAND] = PZC_RAISED};
+	                                                    [PZC_GROUND_CARRIAGEWAY] = PZC_CARRIAGEWAY,
+	                                                    [PZC_GROUND_ISLAND] = PZC_RAISED};
 	const enum pzc_height was = pzc_cell_height(cell, slot);
 	if (piece->part == PZC_GROUND_DROPPED) {
 		cell->heights[slot] = was == PZC_RAISED ? PZC_DROPPED : (uint8_t)was;
@@ -17,7 +17,8 @@ static void lay_ground(struct pzc_cell *cell, size_t slot, const struct pzc_piec
 	}
 	if (cell->uses[slot] == PZC_USE_BUILDING ||
 	    (piece->part == PZC_GROUND_PATH && cell->uses[slot] > PZC_USE_CLEARED) ||
-	    ((piece->part == PZC_GROUND_PAVEMENT || piece->part == PZC_GROUND_DECK) && was != PZC_LEVEL_GROUND))
+	    ((piece->part == PZC_GROUND_PAVEMENT || piece->part == PZC_GROUND_DECK) &&
+	     was != PZC_LEVEL_GROUND))
 		return;
 	cell->ground[slot] = piece->style;
 	cell->kerbs[slot] = piece->trim;

@@ -63,9 +63,11 @@ static void scatter_run(struct pzc_cell *cell, const struct odds odds,
 }
 
 /* Plants gather where a square's vigour is high, because its roll counts for less there. */
-static void gather_run(const struct pzc_cell *cell, const struct pzc_land_run *run, uint16_t *restrict rolls) {
+static void gather_run(const struct pzc_cell *cell, const struct pzc_land_run *run,
+                       uint16_t *restrict rolls) {
 	enum { MEAN = 128, LOW = MEAN - 56, HIGH = MEAN + 56, ONE = 1 << 12 };
-	const uint8_t *restrict vigours = &cell->vigours[pzc_cell_slot(cell, (struct pzc_square){run->span.x0, run->span.y})];
+	const uint8_t *restrict vigours =
+	    &cell->vigours[pzc_cell_slot(cell, (struct pzc_square){run->span.x0, run->span.y})];
 	const int strength = (int)(fmin(fmax(run->land->clumps, 0), 1) * ONE / 64);
 	for (int i = 0; i < run->span.x1 - run->span.x0; i++) {
 		const int weight = ONE + strength * (pzc_clamp(vigours[i], LOW, HIGH) - MEAN);
@@ -135,17 +137,21 @@ struct border {
 	uint32_t land; /* that it keeps to, or 0 */
 };
 
-static void plant_border(struct pzc_cell *cell, const struct pzc_object *object, double width, struct border border) {
+static void plant_border(struct pzc_cell *cell, const struct pzc_object *object, double width,
+                         struct border border) {
 	if (!border.plant)
 		return;
 	pzc_scan_band(&cell->scan, &object->shape, width, cell->painted);
 	PZC_EACH (span, &cell->scan)
 		PZC_EACH_SQUARE (at, pzc_span_box(span)) {
 			const size_t slot = pzc_cell_slot(cell, at);
-			if (cell->uses[slot] > border.worst || (cell->plants[slot] && cell->tiers[slot] == PZC_TREES) ||
-			    cell->vigours[slot] < border.least_vigour || cell->random_bits[slot] % 16 >= border.in_sixteen ||
+			if (cell->uses[slot] > border.worst ||
+			    (cell->plants[slot] && cell->tiers[slot] == PZC_TREES) ||
+			    cell->vigours[slot] < border.least_vigour ||
+			    cell->random_bits[slot] % 16 >= border.in_sixteen ||
 			    (border.land && cell->lands[slot] != border.land) ||
-			    (cell->uses[slot] != PZC_USE_OPEN && cell->ground[slot] != object->intent.water.bank))
+			    (cell->uses[slot] != PZC_USE_OPEN &&
+			     cell->ground[slot] != object->intent.water.bank))
 				continue;
 			cell->plants[slot] = border.plant;
 			cell->tiers[slot] = (uint8_t)border.tier;
@@ -155,7 +161,8 @@ static void plant_border(struct pzc_cell *cell, const struct pzc_object *object,
 static void plant_fringe(struct pzc_cell *cell, const struct pzc_object *land) {
 	enum { DEPTH = 4 };
 	plant_border(cell, land, 2 * DEPTH,
-	             (struct border){land->intent.land.fringe, PZC_SHRUBS, 70, 6, PZC_USE_OPEN, (uint32_t)(land - cell->world->objects.items) + 1});
+	             (struct border){land->intent.land.fringe, PZC_SHRUBS, 70, 6, PZC_USE_OPEN,
+	                             (uint32_t)(land - cell->world->objects.items) + 1});
 }
 
 static void plant_verge(struct pzc_cell *cell, const struct pzc_object *road) {
@@ -165,8 +172,9 @@ static void plant_verge(struct pzc_cell *cell, const struct pzc_object *road) {
 }
 
 static void plant_reeds(struct pzc_cell *cell, const struct pzc_object *water) {
-	plant_border(cell, water, pzc_object_full_width(cell->world, water) + PZC_OBJECT_REACH,
-	             (struct border){water->intent.water.reeds, PZC_HERBS, 125, 12, PZC_USE_CLEARED, 0});
+	plant_border(
+	    cell, water, pzc_object_full_width(cell->world, water) + PZC_OBJECT_REACH,
+	    (struct border){water->intent.water.reeds, PZC_HERBS, 125, 12, PZC_USE_CLEARED, 0});
 }
 
 /* ---- Mapped plants ---- */

@@ -1,4 +1,5 @@
-/* The wear of the outdoors: cracks, litter and weeds on paving, vines on fences, and wild growth. */
+/* The wear of the outdoors: cracks, litter and weeds on paving, vines on fences, and wild growth.
+ */
 #include "raster/steps.h"
 
 #include <math.h>
@@ -31,7 +32,8 @@ static double paint_decays(struct pzc_cell *cell) {
 	memset(cell->decays, in_a_byte(most), sizeof cell->decays);
 	PZC_EACH (index, &cell->objects) {
 		const struct pzc_object *object = pzc_cell_object(cell, *index);
-		const double decay = pzc_decay_or(pzc_road_of(object) ? object->intent.road.decay : pzc_area_decay(object), -1);
+		const double decay = pzc_decay_or(
+		    pzc_road_of(object) ? object->intent.road.decay : pzc_area_decay(object), -1);
 		if (decay < 0)
 			continue;
 		pzc_object_scan(cell->world, object, cell->painted, &cell->scan);
@@ -49,13 +51,16 @@ static double decay_at(const struct pzc_cell *cell, struct pzc_square at) {
 /* Dirt gathers against a kerb or a verge. The game draws it only along a north or a west edge. */
 static void wear_paving(struct pzc_cell *cell, struct pzc_square at, size_t slot) {
 	const double decay = decay_at(cell, at);
-	pzc_add_wear(cell, PZC_WEAR_PAVING, decay, 0, (struct pzc_placed){at, 0, {.kind = PZC_PIECE_FLOOR_WEAR}});
+	pzc_add_wear(cell, PZC_WEAR_PAVING, decay, 0,
+	             (struct pzc_placed){at, 0, {.kind = PZC_PIECE_FLOOR_WEAR}});
 	for (struct pzc_edge edge = {at, PZC_NORTH}; edge.side <= PZC_WEST; edge.side++) {
 		const size_t next = pzc_cell_slot(cell, pzc_across(edge));
 		if (!pzc_is_paved(cell->uses[next]) ||
 		    (cell->heights[next] == PZC_RAISED && cell->heights[slot] == PZC_CARRIAGEWAY))
-			pzc_add_wear(cell, PZC_WEAR_KERB, decay, 0,
-			             (struct pzc_placed){at, 0, {.kind = PZC_PIECE_FLOOR_WEAR, .part = 1, .side = (uint8_t)edge.side}});
+			pzc_add_wear(
+			    cell, PZC_WEAR_KERB, decay, 0,
+			    (struct pzc_placed){
+			        at, 0, {.kind = PZC_PIECE_FLOOR_WEAR, .part = 1, .side = (uint8_t)edge.side}});
 	}
 }
 
@@ -71,7 +76,8 @@ static void overgrow(struct pzc_cell *cell, enum pzc_wear_place place, double mo
 			continue;
 		PZC_EACH_SQUARE (at, cell->painted) {
 			const size_t slot = pzc_cell_slot(cell, at);
-			if (cell->uses[slot] != PZC_USE_OPEN || (cell->plants[slot] && cell->tiers[slot] != PZC_HERBS) ||
+			if (cell->uses[slot] != PZC_USE_OPEN ||
+			    (cell->plants[slot] && cell->tiers[slot] != PZC_HERBS) ||
 			    pzc_wear_at(wear, decay_at(cell, at), at, 0) < 0)
 				continue;
 			cell->plants[slot] = wear->style;
@@ -83,8 +89,10 @@ static void overgrow(struct pzc_cell *cell, enum pzc_wear_place place, double mo
 static void wear_fence(struct pzc_cell *cell, const struct pzc_object *fence) {
 	PZC_EACH (placed, &fence->pieces)
 		if (placed->piece.kind == PZC_PIECE_FENCE && pzc_box_holds(cell->squares, placed->at))
-			pzc_add_wear(cell, PZC_WEAR_FENCE, decay_at(cell, placed->at), 0,
-			             (struct pzc_placed){placed->at, 0, {.kind = PZC_PIECE_WALL_WEAR, .side = placed->piece.side}});
+			pzc_add_wear(
+			    cell, PZC_WEAR_FENCE, decay_at(cell, placed->at), 0,
+			    (struct pzc_placed){
+			        placed->at, 0, {.kind = PZC_PIECE_WALL_WEAR, .side = placed->piece.side}});
 }
 
 void pzc_paint_wear(struct pzc_cell *cell) {
@@ -94,7 +102,8 @@ void pzc_paint_wear(struct pzc_cell *cell) {
 	for (struct pzc_square at = {0, cell->squares.y0}; at.y < cell->squares.y1; at.y++) {
 		at.x = cell->squares.x0;
 		for (size_t slot = pzc_cell_slot(cell, at); at.x < cell->squares.x1; at.x++, slot++)
-			if (cell->uses[slot] > PZC_USE_WATER && pzc_is_paved(cell->uses[slot]) && is_hard_and_plain(cell, at, slot))
+			if (cell->uses[slot] > PZC_USE_WATER && pzc_is_paved(cell->uses[slot]) &&
+			    is_hard_and_plain(cell, at, slot))
 				wear_paving(cell, at, slot);
 	}
 	overgrow(cell, PZC_WEAR_HERBS, most);

@@ -1,7 +1,8 @@
 /* Reads room types, programmes, finishes and props. The library has already checked every value. */
 #include "script/state.h"
 
-static const char *const places[] = {"wall", "run", "middle", "rows", "hung", "door", "rug", "entrance", NULL};
+static const char *const places[] = {"wall", "run", "middle",   "rows", "hung",
+                                     "door", "rug", "entrance", NULL};
 static const char *const accesses[] = {"hall", "through", "private", "end", NULL};
 
 static pzc_style_id style_member(struct pzc_script *script, const char *name) {

@@ -45,7 +45,7 @@ end
 ---@return fun(building: pzc.Feature): integer
 local function hall_of(levels, area)
   return function(building)
-    local stacked = building:matches "building:levels>=2, num_floors>=2, height>=4.5 building=yes|industrial|warehouse"
+    local stacked = building:matches "building:levels>=2, num_floors>=2, height>=4.5 building=yes|retail|supermarket|commercial"
     return building.area >= area and not stacked and levels or 1
   end
 end
@@ -221,6 +221,7 @@ map:kind "church" {
   like = "civic", levels = 1, wall = "church", door = "panelled", window = "wooden", roof_shape = "gabled", bay = false,
   rooms = { "church", "vestry" }, upper_rooms = { "assembly_hall", "vestry" }, room = "church",
   headroom = function(church) return hall_of(church.area >= 500 and 3 or 2, 80)(church) end, spire = "spire",
+  window_spacing = 4,
   tower = function(church)
     local christian = (church.religion or "christian") == "christian" and not church:matches "building=mosque|synagogue|temple"
     return christian and church.area >= 80 and (church.area >= 300 and 4 or 3)

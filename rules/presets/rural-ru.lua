@@ -27,10 +27,10 @@ map:kind "house" {
 
 map:props "house" {
   { "chimney", at = "roof", count = 1, per = 150 },
-  { "oak_bench|birch_bench|park_bench", at = "gate", chance = 0.7 },
+  { "oak_bench|birch_bench|park_bench", at = "gate", chance = 0.8 },
   { "oak_bench|birch_bench|rocking_chair|folding_chair", at = "door", chance = 0.5 },
   { "firewood|wood_pile", at = "wall", count = 2, chance = 0.85 },
-  { "oil_drum", at = "wall", chance = 0.6 },
+  { "oil_drum", at = "wall", count = 2, chance = 0.6 },
   { "dustbin|green_bin", at = "wall", chance = 0.5 },
   { "well", at = "lawn", chance = 0.3 },
   { "kennel", at = "lawn", chance = 0.45 },

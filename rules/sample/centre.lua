@@ -94,6 +94,9 @@ sheet.area("park", { leisure = "park", name = "Birch Garden" }, box(-108, 42, 70
 -- South-east: flats and their garages.
 sheet.area("courtyard-flats", { building = "apartments", ["building:levels"] = 3, ["roof:shape"] = "flat" },
   box(12, 12, 42, 40), box(23, 23, 20, 18))
+sheet.point("corner-cafe", { amenity = "cafe" }, { 16, 16 })
+sheet.point("corner-bookshop", { shop = "books" }, { 30, 16 })
+sheet.point("corner-butcher", { shop = "butcher" }, { 44, 16 })
 sheet.area("tall-flats", { building = "apartments", ["building:levels"] = 5, ["pz:wall"] = "concrete" },
   box(14, 74, 48, 13))
 sheet.area("low-flats", { building = "apartments", height = 6.5, ["roof:shape"] = "gabled" }, box(14, 100, 32, 12))

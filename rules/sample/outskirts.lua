@@ -32,6 +32,17 @@ sheet.area("station", { building = "train_station", name = "Sample Halt", ["roof
   box(-92, -490, 24, 10))
 sheet.line("station-road", { highway = "service" }, path(-80, -400, -80, -478))
 
+sheet.point("water-tower", { man_made = "water_tower" }, { -40, -460 })
+sheet.area("hospital", { building = "hospital", ["building:levels"] = 3, name = "Cottage Hospital" }, box(-180, -432, 76, 20))
+sheet.area("tennis-court", { leisure = "pitch", sport = "tennis", surface = "clay" }, box(-170, -390, 30, 16))
+sheet.area("basketball-court", { leisure = "pitch", sport = "basketball", surface = "asphalt" }, box(-132, -390, 26, 16))
+sheet.point("signals", { highway = "traffic_signals" }, { 0, 0 })
+
+-- On the river.
+local bank = countryside.river(120)[2] - 15
+sheet.area("quay", { man_made = "quay" }, box(100, bank - 8, 40, 12))
+sheet.area("lighthouse", { man_made = "lighthouse" }, box(146, bank - 16, 7, 7))
+
 -- The farm.
 sheet.line("farm-road", { highway = "unclassified", surface = "gravel" },
   path(0, -400, -80, -400, -230, -400, -340, -408))
@@ -39,6 +50,7 @@ sheet.area("farmyard", { landuse = "farmyard", name = "Tall Tale Farm" }, box(-3
 sheet.area("barn", { building = "barn", ["roof:shape"] = "gabled", ["pz:style"] = "tilezed:Barn" },
   box(-330, -436, 40, 16))
 sheet.area("cowshed", { building = "cowshed" }, box(-270, -462, 14, 48))
+sheet.area("silo", { man_made = "silo" }, box(-286, -434, 6, 6))
 sheet.area("farmhouse", { building = "farm", ["building:levels"] = 2 }, box(-232, -422, 13, 11))
 sheet.area("paddock", { landuse = "meadow" }, path(-420, -360, -210, -360, -210, -320, -330, -316, -420, -280))
 sheet.loop("paddock-fence", { barrier = "fence", fence_type = "split_rail", material = "wood" },

@@ -50,18 +50,24 @@ static void stand_inside(struct area *area, const struct pzc_prop *line, struct 
 	for (int inset = 1; inset <= 3; inset++)
 		for (int sign = -1; sign <= 1; sign += 2) {
 			const struct pzc_point spot = pzc_ahead(point, pzc_right_of(way), sign * (inset + 0.5));
-			if (stand_within(area, line, item, (struct pzc_edge){pzc_square_at(spot), pzc_side_towards(spot, point)}))
+			if (stand_within(area, line, item,
+			                 (struct pzc_edge){pzc_square_at(spot), pzc_side_towards(spot, point)}))
 				return;
 		}
 }
 
 static void stand_round_edge(struct area *area, const struct pzc_prop *line) {
-	const double spacing = fmax(2, pzc_tiles(&area->dresser.fitter->layout->world.projection, line->every));
+	const double spacing =
+	    fmax(2, pzc_tiles(&area->dresser.fitter->layout->world.projection, line->every));
 	PZC_EACH (ring, &area->object->shape) {
-		struct pzc_stride stride = {ring, spacing, .along = spacing * pzc_hash_fraction(pzc_hash(area->dresser.seed, 1))};
+		struct pzc_stride stride = {
+		    ring, spacing, .along = spacing * pzc_hash_fraction(pzc_hash(area->dresser.seed, 1))};
 		for (struct pzc_point point; pzc_stride_next(&stride, &point);)
-			if (stride.segment + 1 < ring->count && pzc_box_holds(area->object->box, pzc_square_at(point)))
-				stand_inside(area, line, point, pzc_way_from(ring->items[stride.segment], ring->items[stride.segment + 1]));
+			if (stride.segment + 1 < ring->count &&
+			    pzc_box_holds(area->object->box, pzc_square_at(point)))
+				stand_inside(
+				    area, line, point,
+				    pzc_way_from(ring->items[stride.segment], ring->items[stride.segment + 1]));
 	}
 }
 
@@ -94,9 +100,8 @@ static void stand_across(struct area *area, const struct pzc_prop *line, struct 
 
 static void paint_side(struct area *area, struct pzc_box box, enum pzc_side side) {
 	const struct pzc_box row = inside_of(box, side);
-	const struct pzc_piece stroke = {.style = area->object->intent.land.lines,
-	                                 .kind = PZC_PIECE_MARKING,
-	                                 .side = (uint8_t)side};
+	const struct pzc_piece stroke = {
+	    .style = area->object->intent.land.lines, .kind = PZC_PIECE_MARKING, .side = (uint8_t)side};
 	PZC_EACH_SQUARE (at, row)
 		if (pzc_cover_at(&area->dresser.fitter->terrain, at) <= PZC_RESERVED)
 			pzc_place(area->dresser.pieces, at, stroke);
@@ -138,7 +143,8 @@ void pzc_dress_area(struct pzc_fitter *fitter, struct pzc_object *object, int se
 	    pzc_box_area(object->box) <= LARGEST_PITCH)
 		mark_pitch(&area);
 	PZC_EACH (line, pzc_props_of(fitter, set)) {
-		const int count = pzc_prop_count(&area.dresser, object, line, pzc_shape_area(&object->shape));
+		const int count =
+		    pzc_prop_count(&area.dresser, object, line, pzc_shape_area(&object->shape));
 		if (count && line->place >= PZC_AT_MIDDLE)
 			follow_line(&area, line, count);
 	}

@@ -10,7 +10,8 @@ bool pzc_is_outer_door(struct pzc_fitter *fitter, const struct pzc_opening *open
 }
 
 /* A porch may lie over the path to its own door, but over nothing else. */
-static bool has_room_for_porch(struct pzc_terrain *terrain, struct pzc_box porch, struct pzc_edge door) {
+static bool has_room_for_porch(struct pzc_terrain *terrain, struct pzc_box porch,
+                               struct pzc_edge door) {
 	const struct pzc_box way = pzc_box_against(pzc_edge_flipped(door), 1, PORCH_DEPTH + 1);
 	PZC_EACH_SQUARE (at, pzc_box_union(porch, way)) {
 		const struct pzc_terrain_square square = *pzc_terrain_at(terrain, at);
@@ -23,7 +24,8 @@ static bool has_room_for_porch(struct pzc_terrain *terrain, struct pzc_box porch
 }
 
 /* The way in stays open, and so do the squares at the wall. */
-static void rail_porch(const struct pzc_object *building, struct pzc_box porch, struct pzc_edge door) {
+static void rail_porch(const struct pzc_object *building, struct pzc_box porch,
+                       struct pzc_edge door) {
 	const struct pzc_building_intent *intent = &building->intent.building;
 	const struct pzc_square way_in = pzc_steps(door.at, door.side, PORCH_DEPTH);
 	PZC_EACH_SQUARE (at, porch) {
@@ -35,11 +37,14 @@ static void rail_porch(const struct pzc_object *building, struct pzc_box porch, 
 			const struct pzc_edge owned = pzc_edge_owned(edge);
 			if (intent->porch_railing && edge.side == door.side)
 				pzc_place(&building->shell->grounds, owned.at,
-				          (struct pzc_piece){.style = intent->porch_railing, .kind = PZC_PIECE_FENCE, .side = (uint8_t)owned.side});
+				          (struct pzc_piece){.style = intent->porch_railing,
+				                             .kind = PZC_PIECE_FENCE,
+				                             .side = (uint8_t)owned.side});
 			rails++;
 		}
 		if (rails == 2 && intent->porch_post)
-			pzc_place(&building->shell->grounds, at, (struct pzc_piece){.style = intent->porch_post, .kind = PZC_PIECE_STANDING});
+			pzc_place(&building->shell->grounds, at,
+			          (struct pzc_piece){.style = intent->porch_post, .kind = PZC_PIECE_STANDING});
 	}
 }
 
@@ -55,8 +60,13 @@ static void add_porch(struct pzc_fitter *fitter, const struct pzc_object *buildi
 			continue;
 		PZC_EACH_SQUARE (at, porch) {
 			if (intent->porch_floor)
-				pzc_place(&building->shell->grounds, at, (struct pzc_piece){.style = intent->porch_floor, .kind = PZC_PIECE_GROUND, .part = PZC_GROUND_DECK});
-			pzc_push(&building->shell->grounds, (struct pzc_placed){at, 1, {.style = intent->porch_roof, .kind = PZC_PIECE_FLOOR}});
+				pzc_place(&building->shell->grounds, at,
+				          (struct pzc_piece){.style = intent->porch_floor,
+				                             .kind = PZC_PIECE_GROUND,
+				                             .part = PZC_GROUND_DECK});
+			pzc_push(
+			    &building->shell->grounds,
+			    (struct pzc_placed){at, 1, {.style = intent->porch_roof, .kind = PZC_PIECE_FLOOR}});
 		}
 		rail_porch(building, porch, door);
 		pzc_terrain_take(&fitter->terrain, pzc_box_union(porch, pzc_box_beside(porch, door.side)));
@@ -81,6 +91,7 @@ void pzc_dress_doors(struct pzc_fitter *fitter, struct pzc_walker *walker,
 			pzc_walk_out(walker, building, door->edge);
 		else if (intent->path)
 			pzc_pave(&building->shell->grounds, pzc_box_of(pzc_across(door->edge)), intent->path);
-		pzc_terrain_take(&fitter->terrain, pzc_box_against(pzc_edge_flipped(door->edge), 1, wide ? CAR_WAY : DOORWAY));
+		pzc_terrain_take(&fitter->terrain, pzc_box_against(pzc_edge_flipped(door->edge), 1,
+		                                                   wide ? CAR_WAY : DOORWAY));
 	}
 }

@@ -2,7 +2,13 @@
  * whatever it would block. */
 #include "layout/props/props.h"
 
-enum { MOST_SIDESTEP = 7, ROAD_SEARCH = 25, MOST_IN_ROWS = 60000, IN_A_ROW = 6, FARTHEST_CORNER = 16 };
+enum {
+	MOST_SIDESTEP = 7,
+	ROAD_SEARCH = 25,
+	MOST_IN_ROWS = 60000,
+	IN_A_ROW = 6,
+	FARTHEST_CORNER = 16
+};
 
 /* Paving counts as this many steps further away than soil does. */
 enum { PAVING_STEPS = 2 };
@@ -15,13 +21,15 @@ static bool stand_on(struct pzc_dresser *dresser, const struct pzc_furniture *it
 
 static void stand_near(struct pzc_dresser *dresser, const struct pzc_furniture *item,
                        struct pzc_point point) {
-	const struct pzc_approach road = pzc_fit_nearest_road(dresser->fitter, point, ROAD_SEARCH, PZC_PATH);
+	const struct pzc_approach road =
+	    pzc_fit_nearest_road(dresser->fitter, point, ROAD_SEARCH, PZC_PATH);
 	const struct pzc_square start = pzc_square_at(point);
 	for (int distance = 0; distance <= MOST_SIDESTEP + PAVING_STEPS; distance++)
 		PZC_EACH_SQUARE (at, pzc_box_grown(pzc_box_of(start), distance)) {
 			const int steps = pzc_steps_between(at, start);
 			const struct pzc_edge back = {
-			    at, road.road ? pzc_side_towards(road.spot.point, pzc_square_centre(at)) : PZC_NORTH};
+			    at,
+			    road.road ? pzc_side_towards(road.spot.point, pzc_square_centre(at)) : PZC_NORTH};
 			if ((steps == distance && stand_on(dresser, item, back, false)) ||
 			    (steps == distance - PAVING_STEPS && stand_on(dresser, item, back, true)))
 				return;
@@ -33,7 +41,8 @@ static void stand_on_corner(struct pzc_dresser *dresser, const struct pzc_furnit
                             struct pzc_square middle, enum pzc_side side) {
 	for (int steps = 2; steps <= FARTHEST_CORNER; steps++)
 		for (int ahead = 1; ahead < steps; ahead++) {
-			const struct pzc_square at = pzc_steps(pzc_steps(middle, side, ahead), pzc_turn(side), steps - ahead);
+			const struct pzc_square at =
+			    pzc_steps(pzc_steps(middle, side, ahead), pzc_turn(side), steps - ahead);
 			if (pzc_stand(dresser, item, (struct pzc_edge){at, side}))
 				return;
 		}
@@ -46,8 +55,10 @@ static bool is_junction(const struct pzc_fitter *fitter, struct pzc_point point)
 	return false;
 }
 
-/* Rows lie on a lattice of the whole map, with a walk before each. Walks also cut them into blocks. */
-static void stand_in_rows(struct pzc_dresser *dresser, const struct pzc_object *fixture, int spacing) {
+/* Rows lie on a lattice of the whole map, with a walk before each. Walks also cut them into blocks.
+ */
+static void stand_in_rows(struct pzc_dresser *dresser, const struct pzc_object *fixture,
+                          int spacing) {
 	const struct pzc_fixture_intent *intent = &fixture->intent.fixture;
 	const struct pzc_furniture *item = &intent->item;
 	const int along = pzc_max(spacing, item->width + 1), across = pzc_max(spacing, item->depth) + 1;
@@ -67,7 +78,8 @@ static void stand_in_rows(struct pzc_dresser *dresser, const struct pzc_object *
 	pzc_scan_free(&scan);
 }
 
-static void stand_along(struct pzc_dresser *dresser, const struct pzc_object *fixture, double spacing) {
+static void stand_along(struct pzc_dresser *dresser, const struct pzc_object *fixture,
+                        double spacing) {
 	const struct pzc_fixture_intent *intent = &fixture->intent.fixture;
 	PZC_EACH (path, &fixture->shape) {
 		struct pzc_stride stride = {.path = path, .spacing = spacing};

@@ -1,7 +1,6 @@
 /* What stands round a building: at its doors and its gate, along its walls, and on its land. */
 #include "layout/props/props.h"
 
-
 enum { REACH = 12, TRIES = 30, BY_DOOR = 4, BY_GATE = 6 };
 
 struct grounds {
@@ -24,9 +23,11 @@ struct pzc_edges pzc_outer_walls(struct pzc_fitter *fitter, const struct pzc_she
 	return kept;
 }
 
-static bool stand_at_wall(struct grounds *grounds, const struct pzc_furniture *item, struct pzc_edge back) {
+static bool stand_at_wall(struct grounds *grounds, const struct pzc_furniture *item,
+                          struct pzc_edge back) {
 	const bool can_turn = item->backs & 1U << back.side || item->width * item->depth == 1;
-	return can_turn && pzc_has_wall_behind(grounds->building->shell, pzc_item_squares(item, back), back.side) &&
+	return can_turn &&
+	       pzc_has_wall_behind(grounds->building->shell, pzc_item_squares(item, back), back.side) &&
 	       pzc_stand(&grounds->dresser, item, back);
 }
 
@@ -37,11 +38,14 @@ static void flank_door(struct grounds *grounds, const struct pzc_furniture *item
 	const int first = pzc_roll(&grounds->dresser.seed, 2);
 	for (int turn = 2; turn < 2 * reach + 2 && count; turn++) {
 		const int aside = (turn + first) % 2 ? turn / 2 : 1 - item->width - turn / 2;
-		count -= stand_at_wall(grounds, item, (struct pzc_edge){pzc_steps(step.at, pzc_along(step.side), aside), step.side});
+		count -= stand_at_wall(
+		    grounds, item,
+		    (struct pzc_edge){pzc_steps(step.at, pzc_along(step.side), aside), step.side});
 	}
 }
 
-static void flank_front_doors(struct grounds *grounds, const struct pzc_furniture *item, int count, int reach) {
+static void flank_front_doors(struct grounds *grounds, const struct pzc_furniture *item, int count,
+                              int reach) {
 	PZC_EACH (door, &grounds->building->plan->openings)
 		if (door->kind == PZC_OPENING_DOOR && door->edge.side == pzc_front_of(grounds->building) &&
 		    pzc_is_outer_door(grounds->dresser.fitter, door))
@@ -50,7 +54,8 @@ static void flank_front_doors(struct grounds *grounds, const struct pzc_furnitur
 
 /* Side by side, at a wall that does not face the street. */
 static void line_wall(struct grounds *grounds, const struct pzc_furniture *item, int count) {
-	const size_t walls = grounds->walls.count, first = (size_t)pzc_roll(&grounds->dresser.seed, (int)walls);
+	const size_t walls = grounds->walls.count,
+	             first = (size_t)pzc_roll(&grounds->dresser.seed, (int)walls);
 	for (size_t i = 0; i < walls && count; i++) {
 		struct pzc_edge back = grounds->walls.items[(first + i) % walls];
 		if (back.side == pzc_opposite(pzc_front_of(grounds->building)))
@@ -60,7 +65,8 @@ static void line_wall(struct grounds *grounds, const struct pzc_furniture *item,
 	}
 }
 
-/* The step of the walk that is just outside the gate; without a gate, the last before the street. */
+/* The step of the walk that is just outside the gate; without a gate, the last before the street.
+ */
 static size_t step_at_gate(struct grounds *grounds) {
 	const struct pzc_edges *walk = &grounds->building->shell->walk;
 	PZC_EACH (step, walk)
@@ -78,7 +84,9 @@ static void stand_at_gate(struct grounds *grounds, const struct pzc_furniture *i
 		for (int aside = 2; aside < 2 * BY_DOOR && i < walk->count; aside++) {
 			const struct pzc_edge step = walk->items[i];
 			const int along = aside % 2 ? aside / 2 : 1 - item->width - aside / 2;
-			if (pzc_stand(&grounds->dresser, item, (struct pzc_edge){pzc_steps(step.at, pzc_along(step.side), along), step.side}))
+			if (pzc_stand(
+			        &grounds->dresser, item,
+			        (struct pzc_edge){pzc_steps(step.at, pzc_along(step.side), along), step.side}))
 				return;
 		}
 	}
@@ -98,14 +106,17 @@ static bool is_its_own(const struct grounds *grounds, struct pzc_square at) {
 	return true;
 }
 
-static void stand_on_land(struct grounds *grounds, const struct pzc_prop *line, const struct pzc_furniture *item) {
+static void stand_on_land(struct grounds *grounds, const struct pzc_prop *line,
+                          const struct pzc_furniture *item) {
 	const enum pzc_side front = pzc_front_of(grounds->building);
 	struct pzc_box house = grounds->building->shell->footprint.box, part = grounds->land;
-	*pzc_box_wall(&part, line->place == PZC_AT_LAWN ? pzc_opposite(front) : front) = *pzc_box_wall(&house, front);
+	*pzc_box_wall(&part, line->place == PZC_AT_LAWN ? pzc_opposite(front) : front) =
+	    *pzc_box_wall(&house, front);
 	for (int tries = 0; tries < TRIES && !pzc_box_empty(part); tries++) {
 		const struct pzc_square at = pzc_any_square(&grounds->dresser, part);
-		const enum pzc_side back = line->place == PZC_AT_LAWN ? pzc_opposite(front)
-		                                                      : (enum pzc_side)pzc_roll(&grounds->dresser.seed, PZC_SIDES);
+		const enum pzc_side back = line->place == PZC_AT_LAWN
+		                               ? pzc_opposite(front)
+		                               : (enum pzc_side)pzc_roll(&grounds->dresser.seed, PZC_SIDES);
 		if (pzc_may_stand(&grounds->dresser, pzc_box_of(at)) && is_its_own(grounds, at) &&
 		    pzc_stand_free(&grounds->dresser, line, item, (struct pzc_edge){at, back}))
 			return;
@@ -136,10 +147,12 @@ void pzc_dress_grounds(struct pzc_fitter *fitter, const struct pzc_object *build
 		return;
 	/* On a plot, land that has a use is the vegetable garden. */
 	const bool has_plot = !pzc_box_empty(shell->plot);
-	const enum pzc_cover soil = pzc_cover_at(&fitter->terrain, pzc_step(pzc_box_first(shell->footprint.box), PZC_NORTH));
+	const enum pzc_cover soil =
+	    pzc_cover_at(&fitter->terrain, pzc_step(pzc_box_first(shell->footprint.box), PZC_NORTH));
 	const struct pzc_box near = pzc_box_grown(shell->footprint.box, REACH);
 	struct grounds grounds = {
-	    .dresser = {fitter, &shell->grounds, 0, has_plot && soil != PZC_RESERVED ? PZC_OPEN : PZC_RESERVED, false, shell->plot},
+	    .dresser = {fitter, &shell->grounds, 0,
+	                has_plot && soil != PZC_RESERVED ? PZC_OPEN : PZC_RESERVED, false, shell->plot},
 	    .building = building,
 	    .walls = pzc_outer_walls(fitter, shell),
 	    .land = has_plot ? pzc_box_overlap(shell->plot, near) : near,

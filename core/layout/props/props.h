@@ -55,7 +55,8 @@ static inline struct pzc_square pzc_any_square(struct pzc_dresser *dresser, stru
 	return (struct pzc_square){box.x0 + x, box.y0 + pzc_roll(&dresser->seed, pzc_box_height(box))};
 }
 
-static inline struct pzc_box pzc_item_squares(const struct pzc_furniture *item, struct pzc_edge back) {
+static inline struct pzc_box pzc_item_squares(const struct pzc_furniture *item,
+                                              struct pzc_edge back) {
 	return pzc_box_against(back, item->width, item->depth);
 }
 

@@ -20,7 +20,8 @@ static double offset_of(const struct pzc_dresser *dresser, const struct pzc_obje
 	             pavement = tiles_of(dresser, road->intent.road.pavement);
 	if (place == PZC_AT_GUTTER || place == PZC_AT_CARRIAGEWAY)
 		return place == PZC_AT_GUTTER ? half - 0.6 : half / 2;
-	return half + 0.6 + (place == PZC_AT_KERB && lround(pavement) >= NARROWEST_FURNISHED ? 0 : pavement);
+	return half + 0.6 +
+	       (place == PZC_AT_KERB && lround(pavement) >= NARROWEST_FURNISHED ? 0 : pavement);
 }
 
 static struct pzc_edge edge_at(struct station station, double ahead, double aside) {
@@ -38,7 +39,8 @@ static void stand_beside(struct pzc_dresser *dresser, const struct pzc_furniture
                          struct station station, double offset) {
 	for (int turn = 0; turn <= 2 * SLIDE; turn++)
 		for (int further = 0; further < 2; further++)
-			if (pzc_stand(dresser, item, edge_at(station, slide_of(turn), offset + further + item->depth - 1)))
+			if (pzc_stand(dresser, item,
+			              edge_at(station, slide_of(turn), offset + further + item->depth - 1)))
 				return;
 }
 
@@ -49,7 +51,8 @@ static bool is_driven(struct pzc_terrain *terrain, struct pzc_square at) {
 }
 
 /* A drain needs a kerb behind it. */
-static void lay_in_road(struct pzc_dresser *dresser, const struct pzc_prop *line, struct pzc_edge back) {
+static void lay_in_road(struct pzc_dresser *dresser, const struct pzc_prop *line,
+                        struct pzc_edge back) {
 	struct pzc_terrain *terrain = &dresser->fitter->terrain;
 	const struct pzc_furniture *item = pzc_pick(dresser, &line->piece);
 	const bool by_kerb = pzc_cover_at(terrain, pzc_across(back)) == PZC_ON_PATH;
@@ -72,16 +75,19 @@ static void furnish_station(struct pzc_dresser *dresser, const struct pzc_object
 }
 
 static struct station station_at(struct pzc_point point, struct pzc_point way, int sign) {
-	return (struct station){point, way, pzc_ahead((struct pzc_point){0, 0}, pzc_right_of(way), sign)};
+	return (struct station){point, way,
+	                        pzc_ahead((struct pzc_point){0, 0}, pzc_right_of(way), sign)};
 }
 
 static void furnish_path(struct pzc_dresser *dresser, const struct pzc_object *road,
                          const struct pzc_prop *line, struct pzc_stride stride) {
 	for (struct pzc_point point; pzc_stride_next(&stride, &point);) {
-		const struct pzc_point *end = &stride.path->items[pzc_min((int)stride.segment + 1, (int)stride.path->count - 1)];
+		const struct pzc_point *end =
+		    &stride.path->items[pzc_min((int)stride.segment + 1, (int)stride.path->count - 1)];
 		for (int sign = -1; sign <= 1; sign += 2)
 			if (takes_side(line, sign) && pzc_box_holds(road->box, pzc_square_at(point)))
-				furnish_station(dresser, road, line, station_at(point, pzc_way_from(end[-1], *end), sign));
+				furnish_station(dresser, road, line,
+				                station_at(point, pzc_way_from(end[-1], *end), sign));
 		pzc_arena_free(&dresser->fitter->scratch);
 	}
 }
@@ -125,7 +131,8 @@ static void wire_path(struct pzc_dresser *dresser, const struct pzc_object *road
 		struct pzc_point from = path->items[first], to = path->items[last];
 		const bool along_x = fabs(to.x - from.x) > fabs(to.y - from.y);
 		const struct pzc_point across = {!along_x, along_x};
-		while (last + 1 < path->count && fabs(pzc_dot(pzc_minus(path->items[last + 1], from), across)) < 1)
+		while (last + 1 < path->count &&
+		       fabs(pzc_dot(pzc_minus(path->items[last + 1], from), across)) < 1)
 			to = path->items[++last];
 		if (fabs(pzc_dot(pzc_minus(to, from), across)) >= 1 || !pzc_clip_segment(map, &from, &to) ||
 		    pzc_distance(from, to) < SHORTEST_WIRED_RUN)
@@ -143,14 +150,17 @@ static void furnish_road(struct pzc_dresser *dresser, const struct pzc_object *r
 		if (line->wires.count)
 			wire_path(dresser, road, line, path);
 		else if (path->count > 1)
-			furnish_path(dresser, road, line, (struct pzc_stride){path, spacing, .along = phase * spacing});
+			furnish_path(dresser, road, line,
+			             (struct pzc_stride){path, spacing, .along = phase * spacing});
 }
 
 void pzc_dress_road(struct pzc_fitter *fitter, struct pzc_object *road) {
 	struct pzc_road_intent *intent = &road->intent.road;
 	struct pzc_dresser dresser = pzc_public_dresser(fitter, road);
-	const struct pzc_prop lamps = {PZC_AT_KERB, {&intent->lamp_item, 1},
-	                               .every = fmax(4, intent->lamp_spacing), .side = PZC_RIGHT_SIDE};
+	const struct pzc_prop lamps = {PZC_AT_KERB,
+	                               {&intent->lamp_item, 1},
+	                               .every = fmax(4, intent->lamp_spacing),
+	                               .side = PZC_RIGHT_SIDE};
 	if (intent->lamp && !intent->bridge)
 		furnish_road(&dresser, road, &lamps, 0.5);
 	PZC_EACH (line, pzc_props_of(fitter, intent->props))
@@ -186,15 +196,19 @@ static void furnish_corner(struct pzc_fitter *fitter, const struct pzc_junction 
 	if (!pzc_road_line_of(road) || pzc_box_empty(road->box))
 		return;
 	struct pzc_dresser dresser = pzc_public_dresser(fitter, road);
-	const struct station station = station_at(junction->point, arm->way, road->intent.road.keeps_left ? 1 : -1);
+	const struct station station =
+	    station_at(junction->point, arm->way, road->intent.road.keeps_left ? 1 : -1);
 	const enum pzc_side back = pzc_side_towards(arm->way, (struct pzc_point){0, 0});
-	const double setback = setback_of(fitter, junction, arm), offset = offset_of(&dresser, road, PZC_AT_KERB);
+	const double setback = setback_of(fitter, junction, arm),
+	             offset = offset_of(&dresser, road, PZC_AT_KERB);
 	PZC_EACH (line, pzc_props_of(fitter, road->intent.road.props)) {
-		if (line->place != PZC_AT_CORNER || setback <= 0 || !pzc_prop_count(&dresser, road, line, INFINITY))
+		if (line->place != PZC_AT_CORNER || setback <= 0 ||
+		    !pzc_prop_count(&dresser, road, line, INFINITY))
 			continue;
 		const struct pzc_furniture *item = pzc_pick(&dresser, &line->piece);
 		for (int ahead = 1; ahead <= 2 * SLIDE; ahead++)
-			if (pzc_stand(&dresser, item, (struct pzc_edge){edge_at(station, setback + ahead, offset).at, back}))
+			if (pzc_stand(&dresser, item,
+			              (struct pzc_edge){edge_at(station, setback + ahead, offset).at, back}))
 				break;
 	}
 }

@@ -1,4 +1,5 @@
-/* Nothing stands on a way, at a door or in a gate, and nothing closes a gap that people walk through. */
+/* Nothing stands on a way, at a door or in a gate, and nothing closes a gap that people walk
+ * through. */
 #include "layout/props/props.h"
 
 enum { DETOUR = 2 }; /* how far from a piece the way round it may lead */
@@ -25,8 +26,9 @@ void pzc_place_item(struct pzc_placed_pieces *pieces, const struct pzc_furniture
 }
 
 struct pzc_dresser pzc_public_dresser(struct pzc_fitter *fitter, struct pzc_object *owner) {
-	return (struct pzc_dresser){fitter, &owner->pieces, pzc_object_seed(&fitter->layout->world, owner),
-	                            PZC_RESERVED, true, {0}};
+	return (struct pzc_dresser){
+	    fitter,       &owner->pieces, pzc_object_seed(&fitter->layout->world, owner),
+	    PZC_RESERVED, true,           {0}};
 }
 
 enum pzc_side pzc_back_for(const struct pzc_furniture *item, enum pzc_side side) {
@@ -59,7 +61,8 @@ static bool can_step(struct pzc_terrain *terrain, struct pzc_edge step) {
 	       pzc_barrier_at(terrain, step) != PZC_FENCED;
 }
 
-static void walk_round(struct pzc_terrain *terrain, struct pzc_mask *unvisited, struct pzc_square at) {
+static void walk_round(struct pzc_terrain *terrain, struct pzc_mask *unvisited,
+                       struct pzc_square at) {
 	pzc_mask_set(unvisited, at, false);
 	PZC_EACH_SIDE (step, at)
 		if (pzc_mask_has(unvisited, pzc_across(step)) && can_step(terrain, step))
@@ -82,7 +85,8 @@ static bool has_way_round(struct pzc_fitter *fitter, struct pzc_box box) {
 	return true;
 }
 
-bool pzc_stand(struct pzc_dresser *dresser, const struct pzc_furniture *item, struct pzc_edge back) {
+bool pzc_stand(struct pzc_dresser *dresser, const struct pzc_furniture *item,
+               struct pzc_edge back) {
 	back.side = pzc_back_for(item, back.side);
 	const struct pzc_box box = pzc_item_squares(item, back);
 	const bool blocks = item->mount != PZC_MOUNT_RUG;
@@ -99,7 +103,9 @@ bool pzc_stand(struct pzc_dresser *dresser, const struct pzc_furniture *item, st
 
 void pzc_pave(struct pzc_placed_pieces *pieces, struct pzc_box box, pzc_style_id ground) {
 	PZC_EACH_SQUARE (at, box)
-		pzc_place(pieces, at, (struct pzc_piece){.style = ground, .kind = PZC_PIECE_GROUND, .part = PZC_GROUND_PATH});
+		pzc_place(
+		    pieces, at,
+		    (struct pzc_piece){.style = ground, .kind = PZC_PIECE_GROUND, .part = PZC_GROUND_PATH});
 }
 
 static void add_seats(struct pzc_dresser *dresser, const struct pzc_furniture *seat,
@@ -132,7 +138,8 @@ int pzc_prop_count(struct pzc_dresser *dresser, const struct pzc_object *owner,
                    const struct pzc_prop *line, double squares) {
 	enum { MOST_PIECES = 400 };
 	const struct pzc_world *world = &dresser->fitter->layout->world;
-	const double metres = world->projection.reference.metres_per_tile, area = squares * metres * metres;
+	const double metres = world->projection.reference.metres_per_tile,
+	             area = squares * metres * metres;
 	dresser->seed = pzc_hash(pzc_hash_text(pzc_object_seed(world, owner),
 	                                       world->styles.items[line->piece.items[0].style].name),
 	                         line->place);

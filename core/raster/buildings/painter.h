@@ -19,11 +19,13 @@ struct pzc_painter {
 void pzc_paint_roof(const struct pzc_painter *painter);
 
 /* trim.c: what lies over the face of a wall that has just been added. */
-void pzc_trim_wall(const struct pzc_painter *painter, struct pzc_edge owned, int level, enum pzc_wall_form form);
+void pzc_trim_wall(const struct pzc_painter *painter, struct pzc_edge owned, int level,
+                   enum pzc_wall_form form);
 
 /* wear.c */
 pzc_style_id pzc_burnt_style(const struct pzc_painter *painter);
-void pzc_wear_wall(const struct pzc_painter *painter, struct pzc_edge owned, int level, enum pzc_wall_form form);
+void pzc_wear_wall(const struct pzc_painter *painter, struct pzc_edge owned, int level,
+                   enum pzc_wall_form form);
 void pzc_wear_floors(const struct pzc_painter *painter);
 
 /* Adds any boards or shards. True if the window is smashed. */
@@ -34,7 +36,8 @@ static inline pzc_style_id pzc_unless_burnt(const struct pzc_painter *painter, p
 }
 
 /* Whether the face of a wall that the camera sees is outdoors, and not in a neighbour's rooms. */
-static inline bool pzc_faces_outdoors(const struct pzc_painter *painter, struct pzc_edge owned, int level) {
+static inline bool pzc_faces_outdoors(const struct pzc_painter *painter, struct pzc_edge owned,
+                                      int level) {
 	return level >= 0 && !pzc_plan_number_at(painter->plan, owned.at, level) &&
 	       painter->cell->uses[pzc_cell_slot(painter->cell, owned.at)] != PZC_USE_BUILDING;
 }

@@ -33,7 +33,8 @@ void pzc_clear_site(struct pzc_cell *cell, const struct pzc_object *building) {
 static pzc_style_id wall_style(const struct pzc_painter *painter, struct pzc_edge edge, int level) {
 	edge = pzc_edge_owned(edge);
 	const struct pzc_building_intent *intent = painter->intent;
-	const struct pzc_wall *own = painter->lift ? NULL : pzc_plan_wall_at(painter->plan, edge, level);
+	const struct pzc_wall *own =
+	    painter->lift ? NULL : pzc_plan_wall_at(painter->plan, edge, level);
 	if (painter->burnt || (own && own->style))
 		return painter->burnt ? painter->burnt : own->style;
 	const struct pzc_room *room = pzc_plan_room_at(painter->plan, edge.at, level);
@@ -46,11 +47,12 @@ static pzc_style_id wall_style(const struct pzc_painter *painter, struct pzc_edg
 static void add_wall(const struct pzc_painter *painter, struct pzc_edge edge, int level,
                      enum pzc_wall_form form) {
 	edge = pzc_edge_owned(edge);
-	const struct pzc_piece wall = {.style = wall_style(painter, edge, level),
-	                               .trim = form == PZC_WALL_WINDOW && !painter->burnt ? painter->intent->trim : 0,
-	                               .kind = PZC_PIECE_WALL,
-	                               .part = (uint8_t)form,
-	                               .side = (uint8_t)edge.side};
+	const struct pzc_piece wall = {
+	    .style = wall_style(painter, edge, level),
+	    .trim = form == PZC_WALL_WINDOW && !painter->burnt ? painter->intent->trim : 0,
+	    .kind = PZC_PIECE_WALL,
+	    .part = (uint8_t)form,
+	    .side = (uint8_t)edge.side};
 	if (pzc_cell_add(painter->cell, edge.at, level + painter->lift, wall)) {
 		pzc_trim_wall(painter, edge, level, form);
 		pzc_wear_wall(painter, edge, level, form);
@@ -88,11 +90,15 @@ static void paint_walls(const struct pzc_painter *painter, struct pzc_square at,
 }
 
 /* Where a lower storey juts out, it has a flat roof. */
-static void paint_floor(const struct pzc_painter *painter, struct pzc_square at, int level, uint32_t room) {
+static void paint_floor(const struct pzc_painter *painter, struct pzc_square at, int level,
+                        uint32_t room) {
 	if (!room && (level <= 0 || !pzc_plan_number_at(painter->plan, at, level - 1)))
 		return;
-	const pzc_style_id style = room ? painter->plan->rooms.items[room - 1].floor : painter->intent->flat_roof;
-	pzc_cell_add(painter->cell, at, level, (struct pzc_piece){.style = pzc_unless_burnt(painter, style), .kind = PZC_PIECE_FLOOR});
+	const pzc_style_id style =
+	    room ? painter->plan->rooms.items[room - 1].floor : painter->intent->flat_roof;
+	pzc_cell_add(
+	    painter->cell, at, level,
+	    (struct pzc_piece){.style = pzc_unless_burnt(painter, style), .kind = PZC_PIECE_FLOOR});
 }
 
 /* Most squares lie in one room with those north and west of them, and so have no wall or post. */
@@ -168,13 +174,14 @@ static void paint_prefab(const struct pzc_painter *painter) {
 	}
 }
 
-/* A tall storey has its walls and windows again on each level up to the eaves, but no floors. */
+/* A tall storey has its walls again on each level up to the eaves, and its windows on the last. */
 static void paint_headroom(struct pzc_painter painter) {
 	const struct pzc_plan *plan = painter.plan;
 	const int top = plan->storeys - 1;
 	for (painter.lift = 1; top + painter.lift < painter.eaves; painter.lift++) {
 		PZC_EACH (opening, &plan->openings)
-			if (opening->level == top && opening->kind == PZC_OPENING_WINDOW && !pzc_plan_wall_at(plan, opening->edge, top))
+			if (top + painter.lift == painter.eaves - 1 && opening->level == top &&
+			    opening->kind == PZC_OPENING_WINDOW && !pzc_plan_wall_at(plan, opening->edge, top))
 				paint_opening(&painter, opening);
 		paint_storey(&painter, top);
 	}
@@ -206,12 +213,13 @@ void pzc_paint_building(struct pzc_cell *cell, const struct pzc_object *building
 		return;
 	const struct pzc_building_intent *intent = &building->intent.building;
 	struct pzc_painter painter = {.cell = cell,
-	                          .plan = plan,
-	                          .intent = intent,
-	                          .near = pzc_box_overlap(building->box, cell->painted),
-	                          .eaves = pzc_eaves_level(plan, intent),
-	                          .seed = pzc_object_seed(cell->world, building),
-	                          .decay = pzc_decay_or(intent->decay, pzc_usual_decay(cell->world))};
+	                              .plan = plan,
+	                              .intent = intent,
+	                              .near = pzc_box_overlap(building->box, cell->painted),
+	                              .eaves = pzc_eaves_level(plan, intent),
+	                              .seed = pzc_object_seed(cell->world, building),
+	                              .decay =
+	                                  pzc_decay_or(intent->decay, pzc_usual_decay(cell->world))};
 	painter.burnt = pzc_burnt_style(&painter);
 	if (plan->tiles.count)
 		paint_prefab(&painter);

@@ -1,7 +1,8 @@
 /* The wear of a building: grime, vines, broken and boarded windows, and fire. */
 #include "raster/buildings/painter.h"
 
-static void wear(const struct pzc_painter *painter, enum pzc_wear_place place, uint64_t owner, struct pzc_placed placed) {
+static void wear(const struct pzc_painter *painter, enum pzc_wear_place place, uint64_t owner,
+                 struct pzc_placed placed) {
 	pzc_add_wear(painter->cell, place, painter->decay, owner, placed);
 }
 
@@ -16,11 +17,18 @@ pzc_style_id pzc_burnt_style(const struct pzc_painter *painter) {
 	return 0;
 }
 
-void pzc_wear_wall(const struct pzc_painter *painter, struct pzc_edge owned, int level, enum pzc_wall_form form) {
+void pzc_wear_wall(const struct pzc_painter *painter, struct pzc_edge owned, int level,
+                   enum pzc_wall_form form) {
 	const uint8_t side = (uint8_t)owned.side;
 	const int8_t height = (int8_t)(level + painter->lift);
-	const struct pzc_placed on_wall = {owned.at, height, {.kind = PZC_PIECE_WALL_WEAR, .part = (uint8_t)form, .side = side}},
-	                        at_foot = {owned.at, height, {.kind = PZC_PIECE_FLOOR_WEAR, .part = 1, .side = side}};
+	const struct pzc_placed on_wall = {owned.at,
+	                                   height,
+	                                   {.kind = PZC_PIECE_WALL_WEAR,
+	                                    .part = (uint8_t)form,
+	                                    .side = side}},
+	                        at_foot = {owned.at,
+	                                   height,
+	                                   {.kind = PZC_PIECE_FLOOR_WEAR, .part = 1, .side = side}};
 	if (painter->burnt || form == PZC_WALL_GAP)
 		return;
 	if (pzc_faces_outdoors(painter, owned, level)) {
@@ -28,7 +36,8 @@ void pzc_wear_wall(const struct pzc_painter *painter, struct pzc_edge owned, int
 	} else if (!painter->lift && pzc_plan_number_at(painter->plan, owned.at, level)) {
 		const struct pzc_piece *floor = pzc_cell_first(painter->cell, owned.at, level);
 		wear(painter, PZC_WEAR_INNER_WALL, room_seed(painter, owned.at, level), on_wall);
-		if (form != PZC_WALL_DOOR && !(floor->kind == PZC_PIECE_FLOOR && floor->part == PZC_FLOOR_OPEN))
+		if (form != PZC_WALL_DOOR &&
+		    !(floor->kind == PZC_PIECE_FLOOR && floor->part == PZC_FLOOR_OPEN))
 			wear(painter, PZC_WEAR_WALL_FOOT, room_seed(painter, owned.at, level), at_foot);
 	}
 }
@@ -40,7 +49,8 @@ void pzc_wear_floors(const struct pzc_painter *painter) {
 		PZC_EACH_SQUARE (at, box) {
 			const struct pzc_piece *floor = pzc_cell_first(painter->cell, at, level);
 			if (floor && floor->part != PZC_FLOOR_OPEN && pzc_plan_number_at(plan, at, level))
-				wear(painter, painter->burnt ? PZC_WEAR_ASHES : PZC_WEAR_FLOOR, room_seed(painter, at, level),
+				wear(painter, painter->burnt ? PZC_WEAR_ASHES : PZC_WEAR_FLOOR,
+				     room_seed(painter, at, level),
 				     (struct pzc_placed){at, (int8_t)level, {.kind = PZC_PIECE_FLOOR_WEAR}});
 		}
 }
@@ -52,7 +62,10 @@ bool pzc_wear_window(const struct pzc_painter *painter, const struct pzc_opening
 		return false;
 	if (window->level == 0)
 		wear(painter, PZC_WEAR_WINDOW, painter->seed,
-		     (struct pzc_placed){owned.at, 0, {.kind = PZC_PIECE_WINDOW_WEAR, .side = (uint8_t)owned.side}});
-	return pzc_add_wear(painter->cell, PZC_WEAR_GLASS, painter->decay, pzc_hash(painter->seed, (uint64_t)window->level),
-	                    (struct pzc_placed){window->edge.at, window->level, {.kind = PZC_PIECE_FLOOR_WEAR}});
+		     (struct pzc_placed){
+		         owned.at, 0, {.kind = PZC_PIECE_WINDOW_WEAR, .side = (uint8_t)owned.side}});
+	return pzc_add_wear(
+	    painter->cell, PZC_WEAR_GLASS, painter->decay,
+	    pzc_hash(painter->seed, (uint64_t)window->level),
+	    (struct pzc_placed){window->edge.at, window->level, {.kind = PZC_PIECE_FLOOR_WEAR}});
 }

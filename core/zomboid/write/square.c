@@ -134,12 +134,12 @@ static void push_gable(const struct composer *composer, const struct pzc_piece *
 	const struct pzc_piece *trim = gable;
 	while (trim && (trim->kind != PZC_PIECE_GABLE_TRIM || trim->side != gable->side))
 		trim = pzc_cell_next(composer->cell, trim);
-	if (!trim || composer->walls[gable->side])
+	if (composer->walls[gable->side])
 		return;
-	if (!tiles.count)
-		tiles = tiles_of(composer, trim->style, PZC_PART_GABLE + form);
-	push(composer, tiles, gable->step);
-	push(composer, tiles_of(composer, trim->style, PZC_PART_GABLE_TRIM + form), gable->step);
+	const pzc_style_id roof = trim ? trim->style : 0;
+	push(composer, tiles.count ? tiles : tiles_of(composer, roof, PZC_PART_GABLE + form),
+	     gable->step);
+	push(composer, tiles_of(composer, roof, PZC_PART_GABLE_TRIM + form), gable->step);
 }
 
 /* Some wall sets have the glass in their window piece. */

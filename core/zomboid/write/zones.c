@@ -71,17 +71,21 @@ static bool is_struck(const struct wrecker *wrecker, enum pzc_wear_place place,
 		if (pzc_shape_holds(&(*area)->shape, point))
 			decay = pzc_decay_or(pzc_area_decay(*area), decay);
 	PZC_EACH (wear, &wrecker->wears.on[place])
-		if (pzc_wear_at(wear, pzc_decay_or(road->intent.road.decay, decay), pzc_square_at(point), 0) >= 0)
+		if (pzc_wear_at(wear, pzc_decay_or(road->intent.road.decay, decay), pzc_square_at(point),
+		                0) >= 0)
 			return true;
 	return false;
 }
 
 /* Zones are boxes, so only stretches that run along the grid get any. */
-static void put_wrecks(const struct wrecker *wrecker, const struct pzc_object *road, struct pzc_point from, struct pzc_point to) {
+static void put_wrecks(const struct wrecker *wrecker, const struct pzc_object *road,
+                       struct pzc_point from, struct pzc_point to) {
 	static const char *const jams[] = {"trafficjamn", "trafficjamw", "trafficjams", "trafficjame"};
 	const enum pzc_side heading = pzc_side_towards(from, to);
-	const int width = (int)pzc_object_width(wrecker->world, road), length = (int)pzc_distance(from, to);
-	if (fmin(fabs(to.x - from.x), fabs(to.y - from.y)) >= 1 || !pzc_clip_segment(pzc_box_extent(road->box), &from, &to))
+	const int width = (int)pzc_object_width(wrecker->world, road),
+	          length = (int)pzc_distance(from, to);
+	if (fmin(fabs(to.x - from.x), fabs(to.y - from.y)) >= 1 ||
+	    !pzc_clip_segment(pzc_box_extent(road->box), &from, &to))
 		return;
 	for (int along = WRECK_SPACING; along + WRECK_SPACING <= length; along += WRECK_SPACING) {
 		const struct pzc_square middle = pzc_steps(pzc_square_at(from), heading, along);
@@ -90,13 +94,19 @@ static void put_wrecks(const struct wrecker *wrecker, const struct pzc_object *r
 			return;
 		if (road->intent.road.class == PZC_MAIN_ROAD && along % (JAM_LENGTH + WRECK_SPACING) == 0 &&
 		    is_struck(wrecker, PZC_WEAR_JAM, road, pzc_square_centre(middle)))
-			put_zone(wrecker->out, jams[heading], "Vehicle", pzc_box_overlap(pzc_box_against(front, width, JAM_LENGTH), wrecker->map), PZC_SIDES);
+			put_zone(wrecker->out, jams[heading], "Vehicle",
+			         pzc_box_overlap(pzc_box_against(front, width, JAM_LENGTH), wrecker->map),
+			         PZC_SIDES);
 		else if (is_struck(wrecker, PZC_WEAR_WRECK, road, pzc_square_centre(middle)))
-			put_zone(wrecker->out, "normalburnt", "Vehicle", pzc_box_overlap(pzc_box_against(front, PZC_CAR_WIDTH, PZC_CAR_LENGTH), wrecker->map), heading);
+			put_zone(wrecker->out, "normalburnt", "Vehicle",
+			         pzc_box_overlap(pzc_box_against(front, PZC_CAR_WIDTH, PZC_CAR_LENGTH),
+			                         wrecker->map),
+			         heading);
 	}
 }
 
-static void put_wreck_zones(struct pzc_buffer *out, const struct pzc_world *world, struct pzc_box map) {
+static void put_wreck_zones(struct pzc_buffer *out, const struct pzc_world *world,
+                            struct pzc_box map) {
 	struct wrecker wrecker = {out, world, .map = map};
 	pzc_wears_init(&wrecker.wears, world);
 	PZC_EACH (object, &world->objects)

@@ -217,7 +217,7 @@ local church = from "location_community_church_small_01"
 church("pew", "#754d37", 0.9, {
   size = WIDER, N = { 51, 52, 53 }, W = { 50, 49, 48 }, S = { 56, 57, 58 }, E = { 61, 60, 59 },
 })
-church("altar", "#957f6c", 1, { size = WIDE, N = { 40, 41 }, W = { 43, 42 } })
+church("altar", "#957f6c", 1, { size = WIDE, N = { 40, 41 }, W = { 43, 42 }, either_way = true })
 church("lectern", "#704936", 1.2, { N = 44, W = 45, S = 46, E = 47 })
 
 -- Workshops and farms

@@ -247,9 +247,9 @@ map:building "building=shelter|gazebo, amenity=shelter @closed shelter_type!=bas
 }
 map:building "building=roof|canopy, man_made=canopy @closed" { kind = "canopy" }
 map:building "building=carport" { kind = "carport" }
--- A nave, a hangar or a tank is one storey, however high its spire or its roof.
+-- A nave, a works or a tank is one storey, however high its spire or its roof.
 map:building("height building!=church|chapel|cathedral|mosque|synagogue|temple|hangar|silo|storage_tank|sports_hall"
-  .. "|water_tower man_made!=silo|storage_tank|water_tower|chimney") {
+  .. "|water_tower|industrial|factory|manufacture|warehouse man_made!=silo|storage_tank|water_tower|chimney") {
   levels = pzc.tag("height", storeys_of_height),
 }
 map:building "*" {

@@ -44,8 +44,7 @@ map:land "leisure=playground" { props = "playground" }
 -- Land that is worked
 
 map:props "farmyard" {
-  { "hay|haystack|bales", at = "anywhere", count = 3, per = 300 },
-  { "long_trough", at = "anywhere", count = 1, per = 5000 },
+  { "haystack|bales", at = "middle", count = 4, per = 3000 }, { "long_trough", at = "middle" },
 }
 map:land "landuse=farmyard" { props = "farmyard" }
 map:props "pasture" { { "long_trough", at = "middle" }, { "haystack", at = "middle", count = 2 } }
@@ -66,7 +65,7 @@ map:props "platform" {
 map:road "railway=platform" { props = "platform" }
 
 map:props "quay" {
-  { "bollard", at = "edge", every = 10 }, { "crate|oil_drum|steel_crate", at = "anywhere", per = 80 },
+  { "bollard", at = "edge", every = 10 }, { "crate|oil_drum|steel_crate", at = "middle", count = 2, per = 300 },
   { "bollard", at = "verge", side = "both", every = 10 },
 }
 map:road "man_made=quay" { props = "quay" }

@@ -30,7 +30,7 @@ map:room "hall" {
 
 map:room "livingroom" {
   squares = 32, access = "through", floor = BOARDS .. "|red_carpet|brown_carpet", wall = PAPERS, curtains = CURTAINS,
-  door = false,
+  door = false, unlit = "hall",
   furniture = {
     { "red_sofa|green_sofa|brown_sofa", focus = true },
     { "coffee_table", place = "middle", from = 20 },
@@ -105,7 +105,7 @@ map:room "kidsbedroom" {
 }
 
 map:room "dining" {
-  like = "livingroom", name = "dining", squares = 20, next_to = "kitchen",
+  like = "livingroom", name = "dining", squares = 20, next_to = "kitchen", unlit = false,
   furniture = {
     { "long_table|oak_table|dark_table", place = "middle", seats = CHAIR },
     "sideboard",

@@ -79,8 +79,8 @@ map:room "church" {
   door = false,
   furniture = {
     { "altar", focus = true, over = "wall_cross" }, { "lectern", place = "run" }, { "organ", from = 150 },
-    { "bookcase|chest", count = 1, per = 60 },
-    { "picture", per = 30 }, { "pot_plant", per = 40 }, { "pew", place = "rows", per = 6 },
+    { "bookcase|chest", count = 1, per = 200 },
+    { "picture", per = 60 }, { "pot_plant", per = 120 }, { "pew", place = "rows", per = 6 },
   },
 }
 map:room "vestry" { like = "study", name = "officechurch", wall = "church_plaster" }

@@ -5,7 +5,7 @@ local TILES, PAINT = "grey_tiles|beige_tiles|white_tiles", "white_paint|cream_pa
 local TILL = { "shop_counter", on = "till" }
 
 map:room "corridor" {
-  name = "hall", squares = 10, access = "hall", windows = 2, floor = TILES, wall = PAINT, exit = "metal",
+  name = "hall", squares = 10, access = "hall", windows = 30, floor = TILES, wall = PAINT, exit = "metal",
   furniture = {
     "bin", { "noticeboard|picture|clock", count = 1, per = 14 }, { "bench", per = 30 }, { "pot_plant", per = 20 },
     { "water_cooler", per = 70 },
