@@ -237,6 +237,7 @@ static struct pzc_wish *find_exchange(const struct pzc_wishes *wishes, const str
 	PZC_EACH (other, wishes)
 		if (!other->type->unlit && other->type->access != PZC_ACCESS_HALL &&
 		    2 * other->region.area >= pzc_max(dark->type->squares, dark->region.area) &&
+		    other->region.area <= 2 * dark->region.area && !other->type->is_open &&
 		    !is_dark(other, setting))
 			return other;
 	return NULL;

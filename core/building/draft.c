@@ -32,8 +32,6 @@ void pzc_draft_make_levels(struct pzc_draft *draft, struct pzc_arena *keep) {
 
 struct pzc_plan *pzc_draft_finish(struct pzc_draft *draft, struct pzc_arena *keep) {
 	struct pzc_plan *plan = &draft->plan;
-	if (!draft->claims)
-		pzc_draft_shopfronts(draft);
 	pzc_draft_windows(draft);
 	for (uint32_t number = 1; number <= plan->rooms.count; number++)
 		pzc_draft_furniture(draft, number);

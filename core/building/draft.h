@@ -65,7 +65,6 @@ void pzc_draft_rooms(struct pzc_draft *draft, int level);
 void pzc_draft_exits(struct pzc_draft *draft);
 void pzc_draft_upper_doors(struct pzc_draft *draft);
 void pzc_draft_doors(struct pzc_draft *draft, int level);
-void pzc_draft_shopfronts(struct pzc_draft *draft);
 void pzc_draft_windows(struct pzc_draft *draft);
 
 /* doors.c: adds the doors that a level needs, for someone who arrives on these squares. */

@@ -106,30 +106,39 @@ static void light_room(struct pzc_draft *draft, uint32_t number) {
 }
 
 /* The corners keep the building's own wall. */
-static void glaze_front(struct pzc_draft *draft, uint32_t number) {
-	struct pzc_plan *plan = &draft->plan;
-	PZC_EACH_SQUARE (at, plan->rooms.items[number - 1].box) {
-		const struct pzc_edge edge = {at, draft->shell->doors.items[0].side};
-		if (pzc_draft_floor_at(draft, at, 0) != number || !pzc_draft_leads_out(draft, edge) ||
-		    !wall_left(plan, edge, 0, -1) || !wall_left(plan, edge, 0, 1) ||
-		    pzc_draft_is_corner(draft, edge, 0))
-			continue;
-		pzc_push(&plan->walls, (struct pzc_wall){pzc_edge_owned(edge), 0, true,
-		                                         pzc_draft_type(draft, number)->front});
-		pzc_sort(&plan->walls, pzc_walls_by_place);
-		if (!pzc_draft_has_opening(draft, edge, 0))
-			pzc_draft_add_opening(
-			    draft, (struct pzc_opening){edge, draft->intent->window, 0, PZC_OPENING_WINDOW, 0});
-	}
+static bool is_shopfront(const struct pzc_draft *draft, uint32_t number, struct pzc_edge edge) {
+	return pzc_plan_number_at(&draft->plan, edge.at, 0) == number &&
+	       pzc_draft_leads_out(draft, edge) && wall_left(&draft->plan, edge, 0, -1) &&
+	       wall_left(&draft->plan, edge, 0, 1) && !pzc_draft_is_corner(draft, edge, 0) &&
+	       !pzc_plan_wall_at(&draft->plan, edge, 0);
 }
 
-void pzc_draft_shopfronts(struct pzc_draft *draft) {
-	for (uint32_t number = 1; number <= draft->plan.rooms.count; number++)
-		if (draft->plan.rooms.items[number - 1].level == 0 && pzc_draft_type(draft, number)->front)
-			glaze_front(draft, number);
+/* A drawn plan has a shopfront only where its author gave it nothing but windows and doors. */
+static void glaze_front(struct pzc_draft *draft, uint32_t number) {
+	struct pzc_plan *plan = &draft->plan;
+	struct pzc_edges front = {0};
+	PZC_EACH_SQUARE (at, plan->rooms.items[number - 1].box) {
+		const struct pzc_edge edge = {at, draft->shell->doors.items[0].side};
+		if (is_shopfront(draft, number, edge))
+			pzc_edges_add(&draft->arena, &front, edge);
+	}
+	PZC_EACH (edge, &front)
+		if (draft->claims && !pzc_draft_has_opening(draft, *edge, 0))
+			return;
+	PZC_EACH (edge, &front) {
+		pzc_push(&plan->walls, (struct pzc_wall){pzc_edge_owned(*edge), 0, true,
+		                                         pzc_draft_type(draft, number)->front});
+		if (!pzc_draft_has_opening(draft, *edge, 0))
+			pzc_draft_add_opening(draft, (struct pzc_opening){*edge, draft->intent->window, 0,
+			                                                  PZC_OPENING_WINDOW, 0});
+	}
+	pzc_sort(&plan->walls, pzc_walls_by_place);
 }
 
 void pzc_draft_windows(struct pzc_draft *draft) {
+	for (uint32_t number = 1; number <= draft->plan.rooms.count; number++)
+		if (draft->plan.rooms.items[number - 1].level == 0 && pzc_draft_type(draft, number)->front)
+			glaze_front(draft, number);
 	for (uint32_t number = 1; draft->window_spacing && number <= draft->plan.rooms.count; number++)
 		light_room(draft, number);
 }

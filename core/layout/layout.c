@@ -325,6 +325,7 @@ static void note_remainder(const struct pzc_layout *layout) {
 
 void pzc_layout_settle(struct pzc_layout *layout) {
 	struct pzc_world *world = &layout->world;
+	pzc_fit_porches(layout->fitter);
 	pzc_fit_ways_out(layout->fitter);
 	pzc_fit_canopies(layout->fitter);
 	pzc_fit_account_for_overlaps(layout->fitter);

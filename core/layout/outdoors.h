@@ -3,6 +3,9 @@
 
 #include "layout/fit.h"
 
+/* porches.c */
+void pzc_fit_porches(struct pzc_fitter *fitter);
+
 /* zones.c: settles every zone, before any street furniture; then accounts for each. */
 void pzc_fit_zones(struct pzc_fitter *fitter);
 void pzc_fit_zone(struct pzc_fitter *fitter, struct pzc_object *zone);

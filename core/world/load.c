@@ -63,7 +63,8 @@ static struct pzc_palette_part load_part(struct loader *loader, sqlite3_stmt *ro
 	struct pzc_palette_part part = {.name = keep_text(loader, row, 1),
 	                                .number = sqlite3_column_int(row, 2)};
 	struct pzc_names tiles = {0};
-	for (const char *text = pzc_column_text(row, 3); *text; text += *text == ',') {
+	const char *text = pzc_column_text(row, 3);
+	for (bool more = *text; more; more = *text++ == ',') { /* a name may be empty */
 		const int length = (int)strcspn(text, ",");
 		pzc_push(&tiles, pzc_arena_format(arena, "%.*s", length, text));
 		text += length;

@@ -18,7 +18,7 @@ plant "dry_grass" { tiles = pzc.tiles("blends_grassoverlays_01", 56, 57, 58, 59,
 plant "tall_grass" { tiles = pzc.tiles("vegetation_groundcover_01", 44, 45, 46), colour = "#5a6a24" }
 plant "rushes" { tiles = pzc.tiles("vegetation_groundcover_01", 1, 2, 4, 5), colour = "#566420" }
 plant "weeds" { tiles = pzc.tiles("d_plants_1", 16, 17, 18, 19, 20, 21, 32, 33, 36, 37), colour = "#4c6430" }
-plant "wild_flowers" { tiles = pzc.tiles("d_plants_1", 26, 27, 28, 29, 42, 43, 57, 58, 61, 62), colour = "#8c9460" }
+plant "wild_flowers" { tiles = pzc.tiles("vegetation_groundcover_01", 18, 19, 21, 22, 23), colour = "#8c9460" }
 plant "deadwood" { tiles = pzc.tiles("d_generic_1", 8, 9, 10, 11, 12, 13, 14, 15, 31), colour = "#54402c" }
 
 -- Crops as scenery. The game has none but maize, so the plants that look most like the others stand in.

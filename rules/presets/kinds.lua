@@ -81,13 +81,12 @@ map:kind "house" {
   upper_rooms = { "bedroom", "bathroom", "kidsbedroom", more = { "bedroom", "study", "closet" }, reach = 7 },
   room = "cabin", hall = "hall", spare_room = "closet", bay = 320,
   home = true, zombies = 2, map_label = "Residential", props = "house",
-  skirting = pzc.mix { white_skirting = 1, wooden_skirting = 1 },
 }
 map:kind "terrace" { like = "house", levels = two_storeys_from(0), roof_shape = "gabled", bay = 70 }
 map:kind "flats" {
   levels = like_neighbours(3), window = "white_sash", rooms = FLATS, room = "cabin", hall = "landing",
   spare_room = "closet", bay = 260, home = true, zombies = 4, map_label = "Residential", props = "flats",
-  skirting = "white_skirting", wide_path = true,
+  wide_path = true,
 }
 
 -- Outbuildings

@@ -5,6 +5,8 @@ local map = ...
 map:background { decay = 0.2 }
 
 map:kind "building" { path = "pavement", plinth = "grey_plinth" }
+map:kind "house" { skirting = pzc.mix { white_skirting = 1, wooden_skirting = 1 } }
+map:kind "flats" { skirting = "white_skirting" }
 for kind in ("shed toilet bathhouse greenhouse silo tank"):gmatch "%S+" do
   map:kind(kind) { plinth = false, path = function(shed) return shed.area >= 36 and "dirt" end }
 end

@@ -185,7 +185,7 @@ class Appearance(Case):
             self.assertIn(f"{sheet}_{first + 3}", built.map.tiles(x + 5, y + 4))
 
     def test_without_pz_wall_the_north_wall_is_seen_from_inside(self):
-        built = self.build(Place().area("shop", "building=retail", box(10, 10, 12, 10)), 'map:building "*" { wall = "logs" }')
+        built = self.build(Place().area("hall", "building=civic", box(10, 10, 12, 10)), 'map:building "*" { wall = "logs" }')
         self.assertFalse(built.map.has(15, 10, "walls_logs"))
         self.assertTrue(built.map.has(15, 20, "walls_logs"))
 
@@ -240,9 +240,11 @@ class AgainstTheGame(Case):
                      for name in built.map.tiles(10 + 20 * number + x, 10 + y, level + 1)}
             self.assertEqual({entry for entry in found if entry[3].startswith("roofs_30_04")},
                              {(x, y, level, f"roofs_30_04_{index}") for x, y, level, index in case["roof"]}, case["name"])
-            self.assertEqual({entry for entry in found if entry[3].startswith("walls_exterior_roofs")},
+            self.assertEqual({entry for entry in found if entry[3].startswith("walls_exterior_roofs_30_01")},
                              {(x, y, level, f"walls_exterior_roofs_30_01_{index}")
                               for x, y, level, _, index in case.get("caps", []) if index != "wall"}, case["name"])
+            closing = [entry[:2] for entry in found if entry[3].startswith("walls_exterior_roofs_30_03")]
+            self.assertEqual(closing, [(5, 2)] if case["name"] == "hip 7x5" else [], "only an odd hip's ridge needs closing")
 
     def test_every_template_and_kind_can_be_walked_and_uses_known_tiles_and_rooms(self):
         templates = self.reference("templates.json")["templates"]
@@ -275,7 +277,7 @@ class AgainstTheGame(Case):
         pieces = {frozenset(tile for _, _, tile in tiles) for piece in self.reference("furniture.json")["pieces"]
                   for tiles in piece["back"].values()}
         self.assertEqual(built.map.tile_names - set(properties), set())
-        known = {tile for piece in pieces for tile in piece}
+        known = {tile for piece in pieces for tile in piece if not tile.startswith("floors_rugs")}  # rugs share corners
         for _, x0, x1, y0, y1 in built.query("SELECT object_boxes.* FROM objects JOIN object_boxes USING (fid) WHERE role = 'fixture'"):
             ox, oy = built.map.origin
             tiles = frozenset(built.map.tiles(x - ox, y - oy)[-1] for x in range(x0, x1) for y in range(y0, y1))

@@ -42,7 +42,7 @@ class Palette(Case):
             properties = {row[0]: row[-1].split(";") for row in (line.rstrip("\n").split("\t") for line in table)}
         self.assertEqual({tile for style in self.parts for tile in self.tiles(*style)} - set(properties), set())
         for (kind, name), parts in self.parts.items():
-            faces_along_itself = name in ("bath", "firewood")
+            faces_along_itself = name in ("bath", "firewood", "wood_pile")
             if kind == "furniture" and not faces_along_itself and len({str(parts.get(side)) for side in "NWSE"}) == 4:
                 for back, front in zip("NWSE", "SENW"):
                     facings = {each for tile in parts[back] for each in properties[tile] if each.startswith("Facing=")}

@@ -1,3 +1,4 @@
 core_sources += files(
   'garages.c',
+  'porches.c',
 )

@@ -2,13 +2,15 @@
 
 #include "layout/way_out.h"
 
-/* A building may have been packed already, so what is round it cannot be among its own pieces. */
+/* A building may have been packed already, so what is round it cannot be among its own pieces. The
+ * roles are "grounds", "grounds-2" and so on. */
 static void add_grounds(struct pzc_fitter *fitter, size_t number) {
 	struct pzc_world *world = &fitter->layout->world;
 	const struct pzc_object *building = pzc_fitter_object(fitter, number);
 	const struct pzc_object grounds = {
 	    .source_id = building->source_id,
-	    .role = pzc_arena_format(&world->arena, "%s-grounds", building->role),
+	    .role = pzc_arena_format(&world->arena, "grounds%s",
+	                             building->role + strlen(pzc_layers[PZC_BUILDING].name)),
 	    .feature = building->feature,
 	    .intent = {.layer = PZC_FIXTURE},
 	    .box = pzc_placed_pieces_box(&building->shell->grounds),

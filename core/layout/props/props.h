@@ -76,7 +76,7 @@ void pzc_dress_corners(struct pzc_fitter *fitter);
 /* areas.c: land, or a paved area. */
 void pzc_dress_area(struct pzc_fitter *fitter, struct pzc_object *area, int set);
 
-/* doorsteps.c: keeps a building's outer doors free, and gives them paths and a porch. */
+/* doorsteps.c: keeps a building's outer doors free, and gives them paths. */
 struct pzc_walker;
 void pzc_dress_doors(struct pzc_fitter *fitter, struct pzc_walker *walker,
                      const struct pzc_object *building);

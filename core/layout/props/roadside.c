@@ -20,8 +20,9 @@ static double offset_of(const struct pzc_dresser *dresser, const struct pzc_obje
 	             pavement = tiles_of(dresser, road->intent.road.pavement);
 	if (place == PZC_AT_GUTTER || place == PZC_AT_CARRIAGEWAY)
 		return place == PZC_AT_GUTTER ? half - 0.6 : half / 2;
-	return half + 0.6 +
-	       (place == PZC_AT_KERB && lround(pavement) >= NARROWEST_FURNISHED ? 0 : pavement);
+	return half + (place == PZC_AT_KERB && lround(pavement) >= NARROWEST_FURNISHED
+	                   ? 0.6
+	                   : fmax(pavement + 0.6, 1));
 }
 
 static struct pzc_edge edge_at(struct station station, double ahead, double aside) {

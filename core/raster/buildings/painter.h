@@ -35,6 +35,12 @@ static inline pzc_style_id pzc_unless_burnt(const struct pzc_painter *painter, p
 	return painter->burnt ? painter->burnt : style;
 }
 
+static inline bool pzc_is_shopfront(const struct pzc_painter *painter, struct pzc_edge edge,
+                                    int level) {
+	const struct pzc_wall *own = pzc_plan_wall_at(painter->plan, edge, level);
+	return own && pzc_palette_number(painter->cell->world, own->style, "glazed");
+}
+
 /* Whether the face of a wall that the camera sees is outdoors, and not in a neighbour's rooms. */
 static inline bool pzc_faces_outdoors(const struct pzc_painter *painter, struct pzc_edge owned,
                                       int level) {

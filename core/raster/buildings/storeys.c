@@ -181,7 +181,8 @@ static void paint_headroom(struct pzc_painter painter) {
 	for (painter.lift = 1; top + painter.lift < painter.eaves; painter.lift++) {
 		PZC_EACH (opening, &plan->openings)
 			if (top + painter.lift == painter.eaves - 1 && opening->level == top &&
-			    opening->kind == PZC_OPENING_WINDOW && !pzc_plan_wall_at(plan, opening->edge, top))
+			    opening->kind == PZC_OPENING_WINDOW &&
+			    !pzc_is_shopfront(&painter, opening->edge, top))
 				paint_opening(&painter, opening);
 		paint_storey(&painter, top);
 	}

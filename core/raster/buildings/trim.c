@@ -46,12 +46,10 @@ static void trim_outside(const struct pzc_painter *painter, struct pzc_edge edge
 		add_shutters(painter, edge, level, form);
 }
 
-/* A wall that has a style of its own, such as a shopfront, is left as it is. */
 void pzc_trim_wall(const struct pzc_painter *painter, struct pzc_edge owned, int level,
                    enum pzc_wall_form form) {
-	const struct pzc_wall *own =
-	    painter->lift ? NULL : pzc_plan_wall_at(painter->plan, owned, level);
-	if (painter->burnt || form == PZC_WALL_GAP || (own && own->style))
+	if (painter->burnt || form == PZC_WALL_GAP ||
+	    (!painter->lift && pzc_is_shopfront(painter, owned, level)))
 		return;
 	if (pzc_faces_outdoors(painter, owned, level))
 		trim_outside(painter, owned, level, form);

@@ -170,6 +170,7 @@ static bool paint_alone(struct pzc_tracing *tracing, struct pzc_error *error) {
 	                                .background_zone = world->background_zone,
 	                                .sections = {&whole, 1, 0},
 	                                .objects = {&building, 1, 0}};
+	building.intent.building.decay = 0;
 	building.plan = building.plan ? &plan : NULL;
 	const bool ok = (!building.plan || plan_as_built(tracing, &plan, error)) &&
 	                pzc_raster_within(&alone, building.box, (struct pzc_workers){.jobs = 1},

@@ -44,7 +44,8 @@ map:room "school_gym" { like = "gym", squares = 130, exit = "metal" }
 map:room "large_gym" { like = "school_gym", squares = 350 }
 
 map:room "tower_room" {
-  squares = 30, most_squares = 900, access = "through", windows = 4, floor = "concrete", wall = "concrete", door = "metal",
+  name = "storage", squares = 30, most_squares = 900, access = "through", windows = 4, floor = "concrete",
+  wall = "concrete", door = "metal",
   furniture = { "rack", { "crate|oil_drum", count = 1, per = 30 }, "steel_shelf" },
 }
 map:room "silo" { like = "tower_room", name = "farmstorage", windows = 0, furniture = { "crate", { "hay", per = 6 } } }

@@ -51,7 +51,7 @@ static const char *tiles_at(struct pzc_object object, int x, int y, int level) {
 	    .projection = {.cells = {100, 100, 101, 101}, .reference.metres_per_tile = 1},
 	    .background_land = {PZC_LAND, .land.ground = GRASS}};
 	struct pzc_codec writer = {0}, reader = {0};
-	struct pzc_object stored = {.box = object.box};
+	struct pzc_object stored = {.source_id = "a", .role = "building", .box = object.box};
 	struct probe probe = {.at = {X + x, Y + y}, .level = level, .found = ""};
 	assert_true(
 	    pzc_codec_unpack(&reader, pzc_codec_pack(&writer, &object), &scratch, STYLES, &stored));
@@ -120,7 +120,7 @@ static struct pzc_plan *plain_plan(void) {
 		PZC_EACH_SQUARE (at, box) {
 			const int number = level ? level + 2 : 1 + (at.x >= X + 3);
 			plan->room_numbers[pzc_plan_slot(plan, at, level)] = (uint32_t)number;
-			rooms[number - 1] = (struct pzc_room){"room", level, FLOOR, WALL, box, 0, NULL};
+			rooms[number - 1] = (struct pzc_room){"room", level, FLOOR, WALL, box, 0, NULL, 0};
 		}
 	return plan;
 }

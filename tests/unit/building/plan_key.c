@@ -41,6 +41,8 @@ static void change(const struct pzc_field *field, void *member,
 	case PZC_FIELD_FINISHES:
 		*number = interiors->finishes.count > 1 ? next_in(*number, interiors->finishes.count) : 0;
 		break;
+	case PZC_FIELD_FURNITURE:
+	case PZC_FIELD_PROPS:   /* these two are placed after planning */
 	case PZC_FIELD_DESIGNS: /* these take the planner's place, and their plans are not kept */
 		break;
 	default:

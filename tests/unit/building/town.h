@@ -44,11 +44,12 @@ static void settle_town(struct town *town, const char *rules, const char *source
 	assert_true(pzc_layout_begin(&town->layout, rule_results, 2, &error));
 	assert_true(pzc_generate(script, &town->layout, &error) && pzc_script_finish(script, &error));
 	pzc_layout_add_generated(&town->layout);
-	pzc_layout_finish(&town->layout);
+	pzc_layout_settle(&town->layout);
 	pzc_plan_buildings((struct pzc_planning){.world = &town->layout.world,
 	                                         .interiors = rule_results->interiors,
 	                                         .workers = {2, NULL}},
 	                   &town->notes);
+	pzc_layout_finish(&town->layout);
 	town->layout.world.palette =
 	    pzc_script_palette(script, "zomboid", &rule_results->styles, &error);
 	assert_non_null(town->layout.world.palette);

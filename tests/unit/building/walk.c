@@ -81,7 +81,10 @@ static const char *write_town(void) {
 }
 
 static void check_square(const struct walk *walk, struct place place, const char *id) {
-	const struct place above = {place.at, place.level + 1};
+	struct place above = {place.at, place.level + 1};
+	while (above.level >= walk->plan->storeys && above.level < walk->plan->storeys + 4 &&
+	       !piece_at(walk, above, PZC_PIECE_FLOOR, -1))
+		above.level++; /* a tall hall */
 	if (can_stand(walk, place) && !*reached_at(walk, place))
 		fail_msg("%s: %d,%d on level %d cannot be reached", id, place.at.x, place.at.y,
 		         place.level);
