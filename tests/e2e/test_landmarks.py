@@ -76,11 +76,13 @@ class Landmarks(Case):
         self.assertEqual(len(named(built, "fixtures_doors_01_49", 50, 140, 70, 1)), 2)
         self.assertIn("a shop", built.ledger("a")[2])
 
-    def test_the_core_of_a_deep_block_is_stores_and_not_bedrooms(self):
-        built = self.build(by_a_street("building=apartments building:levels=2", 60, 24))
-        rim = set(squares(50, 116, 60, 24)) - set(squares(51, 117, 58, 22))
-        lit = [bool(rim & set(room.squares)) for room in built.map.rooms if room.name in ("bedroom", "livingroom")]
-        self.assertTrue(len(lit) > 30 and sum(lit) > 0.85 * len(lit), (sum(lit), len(lit)))
+    def test_rooms_in_the_dark_core_of_a_block_change_places_or_become_stores(self):
+        def dark_rooms(rules):
+            built = self.build(by_a_street("building=apartments building:levels=2", 60, 18), rules)
+            core = set(squares(51, 123, 58, 16))
+            return sum(core.issuperset(room.squares) for room in built.map.rooms if room.name in ("bedroom", "livingroom"))
+
+        self.assertLess(2 * dark_rooms(""), dark_rooms('map:room "bedroom" { unlit = false }\nmap:room "livingroom" { unlit = false }'))
 
     @needs_shared
     def test_all_can_be_walked(self):

@@ -12,7 +12,7 @@ WELL, MAILBOX = "camping_01_16", tuple(f"street_decoration_01_{index}" for index
 FLAT = ("blends_", "floors_", "street_curbs", "street_traffic", "overlay_", "trash_01", "carpentry_02_5", "fencing", "walls_",
         "fixtures_doors", "fixtures_windows", "d_", "vegetation_groundcover", "street_decoration_01_13", "street_decoration_01_14",
         "street_decoration_01_15", "street_decoration_01_30", "street_decoration_01_31", "lighting_outdoor_01_2", "lighting_outdoor_01_3",
-        "lighting_outdoor_01_4", "industry_01_0", "industry_01_1", "industry_01_4", "industry_01_5", "location_shop_accessories_generic")
+        "lighting_outdoor_01_4", "location_barn", "location_hospitality", "location_trailer", "industry_01_0", "industry_01_1", "industry_01_4", "industry_01_5", "location_shop_accessories_generic")
 
 
 def places_of(built, prefix, level=0):
