@@ -274,7 +274,8 @@ static bool place_one(struct furnisher *furnisher, const struct pzc_furnishing *
 		hang(furnisher, &spot);
 		/* It must be reached, and no part of a room that is listed apart may be all furniture. */
 		if (place == PZC_PLACE_BY_DOOR &&
-		    (furnisher->space.area >= ROOMY || !pzc_box_covers(furnisher->allowed, furnisher->room->box)))
+		    (furnisher->space.area >= ROOMY ||
+		     !pzc_box_covers(furnisher->allowed, furnisher->room->box)))
 			pzc_floorspace_keep_free(&furnisher->space, spot.box);
 	} else if (place == PZC_PLACE_RUG) {
 		PZC_EACH_SQUARE (at, spot.box)

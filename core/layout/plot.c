@@ -148,7 +148,8 @@ static bool stops_plots(enum pzc_cover cover) {
 }
 
 /* Whether a plot may take the strip beside it. Sheds may lie in a yard; roads may not. A path that
- * runs along the strip is public, but one that crosses it only leads to the house. */
+ * runs along the strip is public, as is one that cuts its corner; one that crosses it only leads to
+ * the house. */
 static bool can_take(struct land land, struct pzc_box strip, enum pzc_side side,
                      bool on_reserved_land) {
 	enum { WIDEST_CROSSING = 3 };
@@ -157,7 +158,9 @@ static bool can_take(struct land land, struct pzc_box strip, enum pzc_side side,
 	const ptrdiff_t outwards = sign_of(side) * (is_row ? row : 1);
 	const struct pzc_terrain_square *square =
 	    &land.squares[pzc_box_slot(land.box, pzc_box_first(strip))];
-	int paths = 0;
+	const ptrdiff_t last = ((ptrdiff_t)pzc_box_area(strip) - 1) * along;
+	int paths =
+	    square[0].cover == PZC_ON_PATH || square[last].cover == PZC_ON_PATH ? WIDEST_CROSSING : 0;
 	for (size_t left = pzc_box_area(strip); left--; square += along) {
 		const struct pzc_terrain_square owner = outwards < 0 ? square[-outwards] : *square;
 		if ((square->cover == PZC_RESERVED && !on_reserved_land) || square->in_plot ||

@@ -48,19 +48,29 @@ static double decay_at(const struct pzc_cell *cell, struct pzc_square at) {
 	return cell->decays[pzc_cell_slot(cell, at)] / (double)FULL;
 }
 
-/* Dirt gathers against a kerb or a verge. The game draws it only along a north or a west edge. */
-static void wear_paving(struct pzc_cell *cell, struct pzc_square at, size_t slot) {
+static bool is_at_kerb(const struct pzc_cell *cell, struct pzc_edge edge) {
+	const size_t own = pzc_cell_slot(cell, edge.at), next = pzc_cell_slot(cell, pzc_across(edge));
+	return pzc_is_paved(cell->uses[own]) &&
+	       (!pzc_is_paved(cell->uses[next]) ||
+	        (cell->heights[next] == PZC_RAISED && cell->heights[own] == PZC_CARRIAGEWAY));
+}
+
+/* Dirt gathers against a kerb or a verge. The game draws it only along a north or a west edge,
+ * which on a diagonal would make a saw. */
+static void wear_paving(struct pzc_cell *cell, struct pzc_square at) {
 	const double decay = decay_at(cell, at);
 	pzc_add_wear(cell, PZC_WEAR_PAVING, decay, 0,
 	             (struct pzc_placed){at, 0, {.kind = PZC_PIECE_FLOOR_WEAR}});
-	for (struct pzc_edge edge = {at, PZC_NORTH}; edge.side <= PZC_WEST; edge.side++) {
-		const size_t next = pzc_cell_slot(cell, pzc_across(edge));
-		if (!pzc_is_paved(cell->uses[next]) ||
-		    (cell->heights[next] == PZC_RAISED && cell->heights[slot] == PZC_CARRIAGEWAY))
+	for (enum pzc_side side = PZC_NORTH; side <= PZC_WEST; side++) {
+		bool straight = true;
+		for (int along = -1; along <= 1 && straight; along++)
+			straight =
+			    is_at_kerb(cell, (struct pzc_edge){pzc_steps(at, pzc_along(side), along), side});
+		if (straight)
 			pzc_add_wear(
 			    cell, PZC_WEAR_KERB, decay, 0,
 			    (struct pzc_placed){
-			        at, 0, {.kind = PZC_PIECE_FLOOR_WEAR, .part = 1, .side = (uint8_t)edge.side}});
+			        at, 0, {.kind = PZC_PIECE_FLOOR_WEAR, .part = 1, .side = (uint8_t)side}});
 	}
 }
 
@@ -104,7 +114,7 @@ void pzc_paint_wear(struct pzc_cell *cell) {
 		for (size_t slot = pzc_cell_slot(cell, at); at.x < cell->squares.x1; at.x++, slot++)
 			if (cell->uses[slot] > PZC_USE_WATER && pzc_is_paved(cell->uses[slot]) &&
 			    is_hard_and_plain(cell, at, slot))
-				wear_paving(cell, at, slot);
+				wear_paving(cell, at);
 	}
 	overgrow(cell, PZC_WEAR_HERBS, most);
 	overgrow(cell, PZC_WEAR_SHRUBS, most);

@@ -41,7 +41,7 @@ garden("red_flowers", "#c06868", 0.3, { N = 18 })
 garden("gnome", "#b04038", 0.4, { N = 48, W = 49, model = "cone" })
 from "vegetation_ornamental_01"("bird_bath", "#a8a8a4", 0.9, { N = 50, either_way = true, model = "fountain" })
 from "vegetation_indoor_01"("planter", "#b49c64", 0.9, { N = 8, either_way = true, model = "planter" })
-local shrub = from("vegetation_foliage_01", { walkable = true, either_way = true, model = "heap" })
+local shrub = from("vegetation_foliage_01", { walkable = true, either_way = true, model = "bush" })
 shrub("box_bush", "#3c5018", 0.9, { N = 2 })
 shrub("lilac_bush", "#64485c", 1.3, { N = 1 })
 
