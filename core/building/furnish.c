@@ -306,7 +306,7 @@ static void place_rows(struct furnisher *furnisher, const struct pzc_furnishing 
 	const struct pzc_furniture *piece = pick(furnisher, &furnishing->piece, 0);
 	const enum pzc_side back = back_of_rows(furnisher, furnishing, piece);
 	const int seats = furnishing->seat.count ? 1 + furnishing->all_round : 0;
-	const int along = piece->width + 1 + furnishing->all_round;
+	const int along = pzc_max(1, piece->width) + 1 + (furnishing->all_round != 0);
 	/* On an open floor the aisles widen, rather than the rows stopping half way. */
 	const int across =
 	    pzc_max(piece->depth + 1 + seats,

@@ -45,6 +45,7 @@ for colour, shutters in pairs {
   red = { 32, "#4c2824" },
 } do
   local first = shutters[1]
-  add(colour .. "_shutters", shutters[2], "fixtures_windows_detailing_01", { first + 3, first + 2 }, { first, first + 1 },
+  add(colour .. "_shutters", shutters[2], "fixtures_windows_detailing_01",
+    { first + 3, first + 2 }, { first, first + 1 },
     { "block", 0, 9, 0, 10, 33, 80 }, { "block", 91, 100, 0, 10, 33, 80 })
 end

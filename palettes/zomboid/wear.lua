@@ -61,7 +61,8 @@ wear "leaves" {
 wall_grime("damp", 0, { on = "inner_wall", from = 0.35, share = 0.7 })
 wear "wall_cracks" {
   on = "outer_wall", W = pzc.tiles("d_wallcracks_1", 0, 1, 9, 10, 11, 18, 19, 20),
-  N = pzc.tiles("d_wallcracks_1", 3, 4, 5, 12, 13, 14, 21, 22), from = 0.25, share = 0.25, climbs = true, colour = GRIME,
+  N = pzc.tiles("d_wallcracks_1", 3, 4, 5, 12, 13, 14, 21, 22), from = 0.25, share = 0.25, climbs = true,
+  colour = GRIME,
 }
 wear "boards" {
   on = "window", W = run("carpentry_01", 12, 14, 2), N = run("carpentry_01", 13, 15, 2), from = 0.3, share = 0.25,
@@ -86,11 +87,12 @@ vines("low_vines", 24, 1, { on = "outer_wall", from = 0.25, share = 0.5, patch =
 vines("tall_vines", 36, 2.7, { on = "outer_wall", from = 0.5, share = 0.35, patch = 3 })
 vines("fence_vines", 24, 1, { on = "fence", from = 0.35, share = 0.4, patch = 5 })
 wear "road_grass" {
-  on = "paving", tiles = run("e_newgrass_1", 0, 5), from = 0.4, share = 0.3, patch = 4, colour = "#4c6428", height = 0.35,
-  model = TUFTS,
+  on = "paving", tiles = run("e_newgrass_1", 0, 5), from = 0.4, share = 0.3, patch = 4, colour = "#4c6428",
+  height = 0.35, model = TUFTS,
 }
 wear "long_growth" {
-  on = "herbs", tiles = run("vegetation_groundcover_01", 44, 46), from = 0.35, share = 0.4, patch = 7, colour = "#5a6a24",
+  on = "herbs", tiles = run("vegetation_groundcover_01", 44, 46), from = 0.35, share = 0.4, patch = 7,
+  colour = "#5a6a24",
 }
 wear "brambles" {
   on = "shrubs", tiles = run("vegetation_foliage_01", 8, 14), from = 0.55, share = 0.04, patch = 3, colour = "#4c5729",

@@ -43,7 +43,8 @@ end
 ---@return boolean
 local function has_room(site, house)
   local tile = site.metres_per_tile
-  local land = site:within("landuse, natural, leisure, amenity", { (house.x0 + house.x1) / 2, (house.y0 + house.y1) / 2 })
+  local middle = { (house.x0 + house.x1) / 2, (house.y0 + house.y1) / 2 }
+  local land = site:within("landuse, natural, leisure, amenity", middle)
   return land ~= nil and land.landuse == "residential"
     and all_over(house, 0, function(x, y) return not taken[grid_key(x, y)] end)
     and all_over(house, 3 / tile, function(x, y) return site:cover { x, y } == "open" end)

@@ -45,7 +45,8 @@ end
 ---@return fun(building: pzc.Feature): integer
 local function hall_of(levels, area)
   return function(building)
-    local stacked = building:matches "building:levels>=2, num_floors>=2, height>=4.5 building=yes|retail|supermarket|commercial"
+    local stacked = building:matches
+      "building:levels>=2, num_floors>=2, height>=4.5 building=yes|retail|supermarket|commercial"
     return building.area >= area and not stacked and levels or 1
   end
 end
@@ -222,7 +223,8 @@ map:kind "church" {
   headroom = function(church) return hall_of(church.area >= 500 and 3 or 2, 80)(church) end, spire = "spire",
   window_spacing = 4,
   tower = function(church)
-    local christian = (church.religion or "christian") == "christian" and not church:matches "building=mosque|synagogue|temple"
+    local christian = (church.religion or "christian") == "christian"
+      and not church:matches "building=mosque|synagogue|temple"
     return christian and church.area >= 80 and (church.area >= 300 and 4 or 3)
   end,
 }
@@ -266,7 +268,9 @@ map:kind "silo" {
   wall = "grey_metal", roof = "silver", roof_shape = "hipped", window_spacing = 0, headroom = 4, bay = false,
   rooms = { "silo" }, room = "silo", zombies = 0, props = false, map_label = "Industrial",
 }
-map:kind "tank" { like = "silo", wall = "white_metal", roof_shape = "flat", headroom = 2, rooms = { "tank" }, room = "tank" }
+map:kind "tank" {
+  like = "silo", wall = "white_metal", roof_shape = "flat", headroom = 2, rooms = { "tank" }, room = "tank",
+}
 map:kind "water_tower" {
   like = "tank", wall = "old_brick", crown = "grey_metal", roof_shape = "hipped", headroom = 5, zombies = 1,
 }

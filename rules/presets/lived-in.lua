@@ -82,7 +82,9 @@ map:road "highway=footway|path|pedestrian !footway !area" {
 map:props "square" { { "iron_bench|planter", at = "edge", every = 18 } }
 map:road "place=square, highway=pedestrian area=yes" { props = "square" }
 
-map:props "street" { { "manhole", at = "carriageway", every = 70 }, { "drain", at = "gutter", side = "both", every = 45 } }
+map:props "street" {
+  { "manhole", at = "carriageway", every = 70 }, { "drain", at = "gutter", side = "both", every = 45 },
+}
 map:props "main_road" { { "drain", at = "gutter", side = "both", every = 45 } }
 map:road "highway=residential|living_street" { props = "street" }
 map:road "highway=primary|secondary|tertiary" { props = "main_road" }

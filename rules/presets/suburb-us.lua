@@ -19,7 +19,9 @@ map:kind "house" {
   wing = function(house) return house:random "garage" < 0.8 and "attached_garage" end,
   path = "concrete", plinth = pzc.mix { brick_plinth = 1, stone_plinth = 1, grey_plinth = 1 }, cornice = "cornice",
   corners = "white_corners",
-  shutters = pzc.mix { dark_shutters = 4, white_shutters = 2, red_shutters = 2, blue_shutters = 1, wooden_shutters = 1 },
+  shutters = pzc.mix {
+    dark_shutters = 4, white_shutters = 2, red_shutters = 2, blue_shutters = 1, wooden_shutters = 1,
+  },
   porch = function(house) return house:random "porch" < 0.6 end,
   ["porch.width"] = 5, ["porch.floor"] = pzc.mix { decking = 1, brick_paving = 1 }, ["porch.railing"] = "porch_rail",
 }

@@ -13,7 +13,9 @@ local tiles = pzc.mix { red = 6, rust = 3, brown = 2, grey = 2 }
 map:kind "building" {
   wall = walls, roof = tiles, path = "paving_stones", plinth = pzc.mix { stone_plinth = 2, grey_plinth = 2 },
 }
-map:kind "flats" { cellar = { "cellar", more = { "cellar" }, reach = 8 }, cornice = "dentils", corners = "stone_quoins" }
+map:kind "flats" {
+  cellar = { "cellar", more = { "cellar" }, reach = 8 }, cornice = "dentils", corners = "stone_quoins",
+}
 map:kind "house" {
   wall = walls, roof_shape = "gabled",
   levels = function(house) return house.short_side >= 7 and 2 or 1 end,
@@ -36,13 +38,16 @@ map:props "house" {
   { "firewood|wood_pile", at = "wall", count = 2, chance = 0.65 },
   { "barbecue|gas_grill", at = "wall", chance = 0.5 },
   { "gnome|bird_bath", at = "lawn", chance = 0.3 },
-  { "garden_table|oak_table", at = "back", seats = "garden_chair|folding_chair", ground = "paving_stones", chance = 0.7 },
+  { "garden_table|oak_table", at = "back", seats = "garden_chair|folding_chair",
+    ground = "paving_stones", chance = 0.7 },
   { "deck_chair", at = "back", count = 2, chance = 0.3 },
   { "washing_line", at = "back", chance = 0.4 },
   { "compost_heap", at = "back", chance = 0.5 },
   { "swing|slide|picnic_table|kennel", at = "back", chance = 0.3 },
 }
-map:props "shed" { { "firewood|wood_pile", at = "wall", chance = 0.5 }, { "crate|pallet|tyres", at = "wall", chance = 0.3 } }
+map:props "shed" {
+  { "firewood|wood_pile", at = "wall", chance = 0.5 }, { "crate|pallet|tyres", at = "wall", chance = 0.3 },
+}
 map:props "flats" { { "chimney", at = "roof", count = 1, per = 200 }, { "wheelie_bin", at = "wall", count = 3 } }
 
 map:props "street" { { "street_name", at = "corner" }, { "hydrant", at = "verge", every = 200 } }

@@ -33,9 +33,11 @@ sheet.area("station", { building = "train_station", name = "Sample Halt", ["roof
 sheet.line("station-road", { highway = "service" }, path(-80, -400, -80, -478))
 
 sheet.point("water-tower", { man_made = "water_tower" }, { -40, -460 })
-sheet.area("hospital", { building = "hospital", ["building:levels"] = 3, name = "Cottage Hospital" }, box(-180, -432, 76, 20))
+sheet.area("hospital", { building = "hospital", ["building:levels"] = 3, name = "Cottage Hospital" },
+  box(-180, -432, 76, 20))
 sheet.area("tennis-court", { leisure = "pitch", sport = "tennis", surface = "clay" }, box(-170, -390, 30, 16))
-sheet.area("basketball-court", { leisure = "pitch", sport = "basketball", surface = "asphalt" }, box(-132, -390, 26, 16))
+sheet.area("basketball-court", { leisure = "pitch", sport = "basketball", surface = "asphalt" },
+  box(-132, -390, 26, 16))
 sheet.point("signals", { highway = "traffic_signals" }, { 0, 0 })
 
 -- On the river.

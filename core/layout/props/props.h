@@ -74,7 +74,7 @@ void pzc_dress_road(struct pzc_fitter *fitter, struct pzc_object *road);
 void pzc_dress_corners(struct pzc_fitter *fitter);
 
 /* areas.c: land, or a paved area. */
-void pzc_dress_area(struct pzc_fitter *fitter, struct pzc_object *area, int set);
+void pzc_dress_area(struct pzc_fitter *fitter, struct pzc_object *object, int set);
 
 /* doorsteps.c: keeps a building's outer doors free, and gives them paths. */
 struct pzc_walker;

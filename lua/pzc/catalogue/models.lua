@@ -66,7 +66,7 @@ function models.spell(style)
     local form, from, to, back, front, bottom, top, own = table.unpack(solid)
     words[i + 1] = ("%s %.0f %.0f %.0f %.0f %.0f %.0f %d"):format(form:sub(1, 1), from * width, to * width,
       back * depth, front * depth, bottom * height, top * height,
-      type(own) == "string" and colour.parse(own) or lit(style.colour, own or 100))
+      type(own) == "string" and colour.parse(own) or lit(style.colour, tonumber(own) or 100))
   end
   return table.concat(words, " ")
 end

@@ -146,7 +146,8 @@ end
 function props.note_unused()
   for _, definition in ipairs(definitions) do
     if not sets[definition.name].asked_for and not definition.place.file.shipped then
-      notes.at(definition.place, ('nothing has these props; give a rule the field props = "%s"'):format(definition.name))
+      local advice = 'nothing has these props; give a rule the field props = "%s"'
+      notes.at(definition.place, advice:format(definition.name))
     end
   end
 end

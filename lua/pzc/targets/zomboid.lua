@@ -327,7 +327,8 @@ zomboid.classes.kerb = {
       strokes[1], tips[1] = after(style.first, 56), after(style.first, 59)
       strokes[6], tips[6] = after(style.first, 57), after(style.first, 62)
     end
-    return { tiles = picked(style.first, KERB), W = strokes, S = tips, E = strokes and picked(style.first, DROPPED_KERB) }
+    local dropped = strokes and picked(style.first, DROPPED_KERB)
+    return { tiles = picked(style.first, KERB), W = strokes, S = tips, E = dropped }
   end,
 }
 
@@ -394,7 +395,8 @@ zomboid.classes.window = {
   parts = function(style)
     local parts = spread({}, style.first, EDGE, style)
     for side in pairs(style.smashed and EDGE or {}) do
-      parts[side] = { parts[side], after(parts[side] --[[@as string]], style.smashed) }
+      local whole = parts[side] --[[@as string]]
+      parts[side] = { whole, after(whole, style.smashed) }
     end
     return parts
   end,

@@ -1,10 +1,13 @@
--- What makes a landmark known: shop signs, awnings, checkouts, an organ, a spire, machines. streets.lua explains the fields.
+-- What makes a landmark known: shop signs, awnings, checkouts, an organ, a spire, machines.
+-- streets.lua explains the fields.
 local _, from = ...
 
 local church = from "location_community_church_small_01"
 church("spire_tip", "#8fa0b5", 3, {
   N = 34, either_way = true,
-  model = { { "drum", 30, 70, 30, 70, 0, 30 }, { "drum", 40, 60, 40, 60, 30, 70 }, { "drum", 47, 53, 47, 53, 70, 100 } },
+  model = {
+    { "drum", 30, 70, 30, 70, 0, 30 }, { "drum", 40, 60, 40, 60, 30, 70 }, { "drum", 47, 53, 47, 53, 70, 100 },
+  },
 })
 church("spire", "#c8ccd0", 3, {
   N = 35, either_way = true, above = "spire_tip",
@@ -30,7 +33,8 @@ from "recreational_sports_01"("weights_bench", "#55565a", 0.9, {
 local function sign(name, colour, sheet, north, west)
   local low = sheet:find "mall" -- these stand at the foot of the level above the shop
   from(sheet)(name, colour, low and 0.9 or 2.8, {
-    size = { #north, 1 }, N = north, W = west, mount = "hung", model = { { "block", 2, 98, 8, 14, low and 10 or 78, 100 } },
+    size = { #north, 1 }, N = north, W = west, mount = "hung",
+    model = { { "block", 2, 98, 8, 14, low and 10 or 78, 100 } },
   })
 end
 

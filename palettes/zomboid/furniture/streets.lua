@@ -1,5 +1,5 @@
--- What stands in streets. rooms.lua explains the fields. `with` names a style that goes on the same squares, and `above`
--- and `top` those on the next two levels.
+-- What stands in streets. rooms.lua explains the fields. `with` names a style that goes on the same squares, and
+-- `above` and `top` those on the next two levels.
 local furniture, from = ...
 
 local LONG, WIDE = { 1, 2 }, { 2, 1 }
@@ -26,7 +26,9 @@ lines("wires", "#2a2a2a", 1.35, {
   model = { { "block", 0, 100, 1, 2, 99, 100 }, { "block", 0, 100, 48, 49, 99, 100 } },
 })
 
-from("industry_railroad_05", SMALL)("crossing_signal", "#c8b040", 2.8, { N = 49, W = 48, S = 51, E = 50, model = "sign" })
+from("industry_railroad_05", SMALL)("crossing_signal", "#c8b040", 2.8, {
+  N = 49, W = 48, S = 51, E = 50, model = "sign",
+})
 
 -- Signs and small things
 

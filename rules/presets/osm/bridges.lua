@@ -2,4 +2,6 @@
 local map = ...
 
 map:road "bridge" { railing = "vanilla-black-metal", ramp = "asphalt", stairs = "metal", pier = "girder" }
-map:road "bridge layer>0 layer<=10" { tier = pzc.tag("layer", function(text) return math.tointeger(tonumber(text)) end) }
+map:road "bridge layer>0 layer<=10" {
+  tier = pzc.tag("layer", function(text) return math.tointeger(tonumber(text)) end),
+}

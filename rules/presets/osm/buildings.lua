@@ -18,8 +18,8 @@ local BUILDINGS = by_value {
   house = "house|detached|semidetached_house|bungalow|cabin|farm|villa|allotment_house|static_caravan|houseboat",
   terrace = "terrace", flats = "apartments|dormitory|barracks", hotel = "hotel",
   shed = "shed|hut|service|transformer_tower|guardhouse|container|outbuilding|boathouse|ruins|bunker",
-  silo = "silo", tank = "storage_tank|digester|slurry_tank", water_tower = "water_tower|tower", lighthouse = "lighthouse",
-  station = "train_station",
+  silo = "silo", tank = "storage_tank|digester|slurry_tank", water_tower = "water_tower|tower",
+  lighthouse = "lighthouse", station = "train_station",
   garage = "garage", garages = "garages", toilet = "toilets", bathhouse = "sauna|bathhouse",
   greenhouse = "greenhouse|conservatory|glasshouse", barn = "barn|farm_auxiliary|stable|cowshed|sty|livestock",
   shop = "retail", grocery = "supermarket", convenience = "kiosk", office = "office|commercial|government",
@@ -33,7 +33,8 @@ local BUILDINGS = by_value {
 -- What a building is used for, from its own tags or from a point inside it. Earlier keys win.
 local USES = {
   { "man_made", by_value {
-    silo = "silo", tank = "storage_tank|gasometer", water_tower = "water_tower|tower|chimney", lighthouse = "lighthouse",
+    silo = "silo", tank = "storage_tank|gasometer", water_tower = "water_tower|tower|chimney",
+    lighthouse = "lighthouse",
   } },
   { "railway", { station = "station" } },
   { "amenity", by_value {
@@ -85,7 +86,8 @@ end
 ---@param building pzc.Feature
 ---@return string? kind
 local function use_inside(building)
-  for _, point in ipairs(building:contents "amenity, shop, tourism, healthcare, leisure, office, craft, man_made, railway") do
+  local inside = building:contents "amenity, shop, tourism, healthcare, leisure, office, craft, man_made, railway"
+  for _, point in ipairs(inside) do
     local kind = point.shape == "point" and use_of(point)
     if kind and not MINOR[kind] then
       pzc.used(point, ("%s its kind, %s"):format(building.id, kind))

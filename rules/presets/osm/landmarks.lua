@@ -36,7 +36,8 @@ end
 -- A station with no mapped platform gets one along the track that passes it.
 map:generate "building=train_station, building railway=station" (function(station, site)
   local box = site.box
-  for _, step in ipairs(station:near("railway=platform", 80)[1] and {} or { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 } }) do
+  local has_platform = station:near("railway=platform", 80)[1]
+  for _, step in ipairs(has_platform and {} or { { 0, 1 }, { 0, -1 }, { 1, 0 }, { -1, 0 } }) do
     local steps = steps_to_track(site, step)
     if steps then
       local along, across = step[1] == 0 and "x" or "y", step[1] == 0 and "y" or "x"

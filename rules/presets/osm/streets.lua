@@ -13,7 +13,9 @@ map:road("highway=motorway|trunk|primary|secondary|tertiary lanes!=1 oneway!=yes
   centre_line = "faded_white",
 }
 map:road("highway lanes>=2 highway!=service|track " .. PAVED) { centre_line = "faded_white" }
-map:road("highway=primary|secondary|tertiary|residential|unclassified !junction " .. PAVED) { stop_line = "broad_white" }
+map:road("highway=primary|secondary|tertiary|residential|unclassified !junction " .. PAVED) {
+  stop_line = "broad_white",
+}
 map:road "*" { lane_line = "faded_white" }
 map:road "lanes>=4, overtaking=no" { double_line = true }
 map:road "lane_markings=no" { centre_line = false, stop_line = false }
