@@ -42,6 +42,7 @@ dependencies = [
   dependency('libarchive'),
   dependency('libcurl', version: '>=7.66'),
   dependency('liblzma'),
+  dependency('libmicrohttpd', version: '>=0.9.73'),
   dependency('nettle'),
   dependency('libedit'),
   dependency('threads'),

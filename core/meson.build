@@ -2,7 +2,7 @@
 core_sources = []
 foreach stage : [
   'base', 'geo', 'source', 'straighten', 'survey', 'model', 'script', 'layout', 'generate', 'building', 'world',
-  'raster', 'zomboid', 'tibia', 'check', 'preview', 'reuse', 'viewer', 'pipeline', 'repl', 'cli',
+  'raster', 'zomboid', 'tibia', 'check', 'preview', 'reuse', 'viewer', 'pipeline', 'serve', 'repl', 'cli',
 ]
   subdir(stage)
 endforeach

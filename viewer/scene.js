@@ -1,90 +1,147 @@
-// Unpacks the arrays of core/viewer/data.c. Positions are world squares; a box is [x, y, width, height].
+// The map's data; it unpacks the pieces of core/viewer/data.c as they are needed.
 
-const byId = id => document.getElementById(id);
-const packed = JSON.parse(byId("scene").textContent);
-
-// Cuts a flat list into records of `size` values.
-const records = (list, size) =>
-  Array.from({ length: list.length / size }, (_, i) => list.slice(i * size, (i + 1) * size));
-
-const [mapName, credit, ...mapBox] = packed.world;
-const sections = records(packed.sections, 4);
-const styles = records(packed.styles, 2).map(([name, rgb]) =>
-  ({ name, colour: "#" + rgb.toString(16).padStart(6, "0") }));
-const zones = records(packed.zones, 5).map(([style, ...box]) => ({ style: styles[style], box }));
-const origins = records(packed.origins, 4).map(([field, value, place, tag]) => ({ field, value, place, tag }));
-
-// Makes the first two values of each record, which count from the record before, absolute.
-function accumulate(steps, unit) {
-  let x = 0, y = 0;
-  return steps.map(([dx, dy, ...rest]) => [(x += dx) / unit, (y += dy) / unit, ...rest]);
-}
-
-function boxAround(points) {
-  let [x0, y0, x1, y1] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of points)
-    [x0, y0, x1, y1] = [Math.min(x0, x), Math.min(y0, y), Math.max(x1, x), Math.max(y1, y)];
-  return points.length ? [x0, y0, x1 - x0, y1 - y0] : null;
-}
-
-const boxesMeet = (a, b, margin = 0) =>
-  a[0] - margin <= b[0] + b[2] && b[0] <= a[0] + a[2] + margin &&
-  a[1] - margin <= b[1] + b[3] && b[1] <= a[1] + a[3] + margin;
-
-const features = packed.features.map(([id, kind, outcome, reason, tags, closed, ...steps]) => {
-  const paths = steps.map(path => accumulate(records(path, 2), 10));
-  return {
-    id: id.replace(/^geo-/, ""), kind, outcome, reason, closed, paths, tags: new Map(records(tags, 2)),
-    skipped: outcome === "evidence", box: boxAround(paths.flat()), ruleResults: [], edges: [], plans: [],
-  };
-});
-
-for (const [index, layer, ...chosen] of packed.rule_results)
-  features[index].ruleResults.push({ layer, origins: chosen.map(number => origins[number]) });
-
-const roads = records(packed.roads, 3).map(([index, style, tenths]) =>
-  Object.assign(features[index], { surface: styles[style], width: tenths / 10 }));
-
-// An edge is [x, y, west, style]: a square's north or west side. Style 0 is a gate.
-for (const [index, ...steps] of packed.fences)
-  features[index].edges.push(...accumulate(records(steps, 4), 1));
-
-// Within a plan, positions count from its box's corner.
-class Plan {
-  constructor([x, y, width, height, lowest, storeys, runs, rooms, openings, items, flights]) {
-    Object.assign(this, { box: [x, y, width, height], lowest, storeys, runs, openings, items, flights });
-    this.rooms = records(rooms, 2).map(([name, floor]) => ({ name, floor: styles[floor] }));
-  }
-
-  // Undefined outside the rooms.
-  roomAt(x, y, level) {
-    const [, , width, height] = this.box;
-    this.numbers ??= records(this.runs, 2).flatMap(([number, count]) => Array(count).fill(number));
-    if (x >= 0 && y >= 0 && x < width && y < height)
-      return this.rooms[this.numbers[((level - this.lowest) * height + y) * width + x] - 1];
-  }
-}
-
-// A building has a plan for each of its outlines.
-for (const [index, ...plan] of packed.buildings) features[index].plans.push(new Plan(plan));
-
+/** @typedef {{ field: string, value: string, place: string, tag: string }} Origin */
+/** @typedef {ReturnType<typeof unpackFeature>} Feature */
 /**
- * The rule that would change a feature, and a field that has no effect on it; each is "" if there is none.
- * A number in the list stands for the offer of that feature, with this one's id in it.
- * @param {{ id: string }} feature
- * @returns {{ line: string, unused: string, why: string }}
+ * @typedef {object} Entry a feature in the index
+ * @property {string} id
+ * @property {string} kind
+ * @property {string} title
+ * @property {Box} box
+ * @property {Point} [degrees] a generated feature has none
+ * @property {string[]} [words] of its title, once it has been searched
  */
-function offerFor(feature) {
-  const index = features.indexOf(feature), own = packed.offers[index], model = Array.isArray(own) ? index : own;
-  const [line, unused, why] = packed.offers[model];
-  return { line: line.replace(`"${features[model].id}"`, () => `"${feature.id}"`), unused, why };
+
+/** @param {(string | undefined)[]} parts a name, a street and a number */
+const titleFrom = ([name, ...address]) => [name, address.join(" ").trim()].filter(Boolean).join(", ");
+
+/** @param {any[]} packed @param {Style[]} styles @param {Origin[]} origins */
+function unpackFeature(packed, styles, origins) {
+  const [id, parent, kind, built, reason, x, y, width, height, tags, closed, paths, results, ...rest] = packed;
+  const [line, model, unused, whyUnused, ...things] = rest;
+  return {
+    id: String(id), parent: String(parent), kind: String(kind), built: Boolean(built), reason: String(reason),
+    box: /** @type {Box} */ ([x, y, width, height]),
+    tags: /** @type {Map<string, string>} */ (new Map(/** @type {any} */ (records(tags, 2)))),
+    closed: Boolean(closed),
+    paths: /** @type {number[][]} */ (paths).map(steps => accumulate(records(steps, 2), 10)),
+    results: /** @type {[string, ...number[]][]} */ (results)
+      .map(([layer, ...numbers]) => ({ layer, origins: numbers.map(number => origins[number]) })),
+    line: String(model ? line.replace(`"${model}"`, () => `"${id}"`) : line),
+    unused: String(unused), whyUnused: String(whyUnused),
+    ...unpackThings(things, styles),
+  };
 }
 
-const valueIn = (ruleResult, field) => ruleResult.origins.find(origin => origin.field === field)?.value;
-const decided = (feature, field) => feature.ruleResults.map(ruleResult => valueIn(ruleResult, field)).find(Boolean);
+/** @param {Feature} feature @param {string} field */
+const decided = (feature, field) =>
+  feature.results.flatMap(({ origins }) => origins).find(origin => origin.field === field)?.value;
 
+/** @param {Feature} feature */
 function titleOf(feature) {
-  const tagged = ["addr:street", "addr:housenumber"].map(key => feature.tags.get(key) ?? "").join(" ").trim();
-  return [feature.tags.get("name"), decided(feature, "address") ?? tagged].filter(Boolean).join(", ");
+  const { tags } = feature, address = decided(feature, "address");
+  return titleFrom([tags.get("name"), ...address ? [address] : [tags.get("addr:street"), tags.get("addr:housenumber")]]);
 }
+
+/** The map as one run of the rules made it. */
+class Edition {
+  /** @param {(name: string) => Promise<any[]>} read @param {any[]} head */
+  constructor(read, head) {
+    const [name, credit, x, y, width, height, metres, blockSide, ground, compass, styles, origins, sections, blocks] = head;
+    this.read = read;
+    this.name = String(name);
+    this.credit = String(credit);
+    /** @type {Box} */ this.box = [x, y, width, height];
+    this.metresPerSquare = Number(metres);
+    this.blockSide = Number(blockSide);
+    /** @type {Style[]} */ this.styles = records(styles, 2).map(([style, rgb]) => ({ name: style, colour: colourOf(rgb) }));
+    this.ground = this.styles[ground];
+    /** @type {number[][]} */ this.compass = records(compass, 2);
+    /** @type {Origin[]} */
+    this.origins = records(origins, 4).map(([field, value, place, tag]) => ({ field, value, place, tag }));
+    this.sections = /** @type {Box[]} */ (records(sections, 4));
+    /** @type {string[]} */ this.blockNames = blocks;
+    /** @type {Map<string, Promise<Feature[]>>} */ this.blocks = new Map();
+    /** @type {Promise<Entry[]> | undefined} */ this.entries = undefined;
+  }
+
+  /** @param {(name: string) => Promise<any[]>} read */
+  static async open(read) {
+    return new Edition(read, await read("head"));
+  }
+
+  /** @param {string} name */
+  block(name) {
+    const features = this.blocks.get(name) ??
+      this.read(name).then(all => all.map(packed => unpackFeature(packed, this.styles, this.origins)));
+    this.blocks.set(name, features);
+    return features;
+  }
+
+  /** A feature reaches at most half a block beyond its own. @param {Box} box */
+  async near(box) {
+    const side = this.blockSide;
+    const names = this.blockNames.filter(name => {
+      const [x, y] = name.split("_").map(Number);
+      return name === "wide" || boxesMeet(grown([x * side, y * side, side, side], side / 2), box);
+    });
+    return (await Promise.all(names.map(name => this.block(name)))).flat().filter(each => boxesMeet(each.box, box));
+  }
+
+  index() {
+    return this.entries ??= this.read("index").then(packed =>
+      records(packed, 11).map(([id, kind, name, street, number, x, y, width, height, lon, lat]) => ({
+        id, kind, title: titleFrom([name, street, number]), box: [x, y, width, height],
+        degrees: lon || lat ? [lon / 1e6, lat / 1e6] : undefined,
+      })));
+  }
+
+  /** @param {string} id @param {Box} [lastSeen] spares reading the index @returns {Promise<Feature | undefined>} */
+  async find(id, lastSeen) {
+    const box = lastSeen ?? (await this.index()).find(entry => entry.id === id)?.box;
+    return (box && (await this.near(box)).find(feature => feature.id === id)) ?? (lastSeen && this.find(id));
+  }
+
+  /**
+   * Straightening moves things, so it counts from the mapped feature that is nearest in degrees.
+   * @param {Point} degrees
+   * @returns {Promise<Point>}
+   */
+  async squareAt([lon, lat]) {
+    const [middle, at, east, north] = this.compass;
+    /** @param {number[]} from @param {number[]} square @returns {Point} */
+    const countedFrom = (from, square) => [
+      square[0] + (lon - from[0]) * east[0] + (lat - from[1]) * north[0],
+      square[1] + (lon - from[0]) * east[1] + (lat - from[1]) * north[1],
+    ];
+    let best = { distance: 200, square: countedFrom(middle, at) };
+    for (const { degrees, box } of await this.index()) {
+      const distance = degrees ? Math.hypot(...countedFrom(degrees, [0, 0])) + (box[2] + box[3]) / 4 : Infinity;
+      if (degrees && distance < best.distance) best = { distance, square: countedFrom(degrees, middleOf(box)) };
+    }
+    return best.square;
+  }
+}
+
+/** What the page shows. While the whole map is being laid out again, a draft stands in for part of it. */
+const scene = {
+  /** @type {Edition | undefined} */ whole: undefined,
+  /** @type {{ edition: Edition, box: Box } | undefined} */ draft: undefined,
+  /** @type {HTMLImageElement | undefined} of the whole map */ picture: undefined,
+
+  get any() {
+    return this.whole ?? this.draft?.edition;
+  },
+
+  /** @param {Box} box */
+  async near(box) {
+    const drafted = this.draft && boxesMeet(this.draft.box, [...middleOf(box), 0, 0]) && box[2] < this.draft.box[2];
+    return await (drafted ? this.draft?.edition : this.any)?.near(box) ?? [];
+  },
+
+  /** @param {string} id @param {Box} [lastSeen] */
+  async find(id, lastSeen) {
+    return await this.draft?.edition.find(id, lastSeen) ?? this.whole?.find(id, lastSeen);
+  },
+};
 

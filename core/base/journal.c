@@ -41,8 +41,7 @@ void pzc_journal_note_listing(FILE *journal, const char *folder) {
 	note(journal, folder, true);
 }
 
-/* 0 if every file is as it was noted. */
-static uint64_t changes(const struct pzc_buffer *journal) {
+uint64_t pzc_journal_changes(const struct pzc_buffer *journal) {
 	uint64_t hash = 0;
 	struct entry entry;
 	for (size_t at = 0; at + sizeof entry <= journal->count; at += sizeof entry) {
@@ -54,6 +53,6 @@ static uint64_t changes(const struct pzc_buffer *journal) {
 }
 
 void pzc_journal_await_change(const struct pzc_buffer *journal) {
-	for (uint64_t before = 0, now; !(now = changes(journal)) || now != before; before = now)
+	for (uint64_t before = 0, now; !(now = pzc_journal_changes(journal)) || now != before; before = now)
 		pzc_sleep(poll_seconds);
 }

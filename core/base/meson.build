@@ -13,7 +13,7 @@ os_sources = files(
 if on_windows
   os_dependency = declare_dependency(
     sources: import('windows').compile_resources('os_windows.rc', depend_files: 'os_windows.manifest'),
-    link_args: '-Wl,--stack,8388608', # for every thread, as on Linux
+    link_args: ['-Wl,--stack,8388608', '-lbcrypt'], # the stack of every thread, as on Linux
   )
 else
   os_dependency = dependency('threads')

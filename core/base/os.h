@@ -92,9 +92,16 @@ struct pzc_process *pzc_process_start(const char *const *arguments, const char *
                                       struct pzc_error *error);
 bool pzc_process_tell(struct pzc_process *process, const char *line, struct pzc_error *error);
 bool pzc_process_is_running(const struct pzc_process *process);
+bool pzc_process_has_succeeded(const struct pzc_process *process);
 
 /* Kills what is left of it, and of whatever it started. */
 void pzc_process_end(struct pzc_process *process);
+
+/* Asks the desktop to show a page in the user's browser. False if it has no way to. */
+bool pzc_browser_open(const char *address);
+
+/* At most 256 bytes that nobody can guess. */
+bool pzc_secret_bytes(void *bytes, size_t count);
 
 struct pzc_thread;
 /* NULL if the system has no thread to spare. */

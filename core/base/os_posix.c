@@ -14,6 +14,7 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/mman.h>
+#include <sys/random.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <sys/wait.h>
@@ -232,9 +233,10 @@ bool pzc_process_run(const char *const *arguments, bool *succeeded, struct pzc_e
 static int spawn(struct pzc_process *process, const char *const *arguments, const char *output) {
 	posix_spawn_file_actions_t files;
 	posix_spawnattr_t attributes;
+	/* Any child that held this end would keep the input from ending when pzc does. */
+	fcntl(process->input[1], F_SETFD, FD_CLOEXEC);
 	posix_spawn_file_actions_init(&files);
 	posix_spawn_file_actions_adddup2(&files, process->input[0], STDIN_FILENO);
-	posix_spawn_file_actions_addclose(&files, process->input[1]);
 	posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output, O_WRONLY | O_CREAT, 0600);
 	posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
 	posix_spawnattr_init(&attributes);
@@ -265,10 +267,19 @@ bool pzc_process_tell(struct pzc_process *process, const char *line, struct pzc_
 }
 
 /* It is not reaped here, so its id cannot pass to another process before pzc_process_end. */
+static bool has_ended(const struct pzc_process *process, siginfo_t *end) {
+	*end = (siginfo_t){0};
+	return waitid(P_PID, (id_t)process->id, end, WEXITED | WNOHANG | WNOWAIT) != 0 || end->si_pid;
+}
+
 bool pzc_process_is_running(const struct pzc_process *process) {
-	siginfo_t ended = {0};
-	return waitid(P_PID, (id_t)process->id, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 &&
-	       !ended.si_pid;
+	siginfo_t end;
+	return !has_ended(process, &end);
+}
+
+bool pzc_process_has_succeeded(const struct pzc_process *process) {
+	siginfo_t end;
+	return has_ended(process, &end) && end.si_code == CLD_EXITED && end.si_status == 0;
 }
 
 void pzc_process_end(struct pzc_process *process) {
@@ -281,6 +292,26 @@ void pzc_process_end(struct pzc_process *process) {
 	close(process->input[0]);
 	close(process->input[1]);
 	free(process);
+}
+
+/* In a group of its own, so that Ctrl-C leaves the browser open. */
+bool pzc_browser_open(const char *address) {
+#ifdef __APPLE__
+	const char *const arguments[] = {"open", address, NULL};
+#else
+	const char *const arguments[] = {"xdg-open", address, NULL};
+#endif
+	posix_spawnattr_t attributes;
+	posix_spawnattr_init(&attributes);
+	posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+	const int failure =
+	    posix_spawnp(NULL, arguments[0], NULL, &attributes, (char *const *)arguments, environ);
+	posix_spawnattr_destroy(&attributes);
+	return !failure;
+}
+
+bool pzc_secret_bytes(void *bytes, size_t count) {
+	return getentropy(bytes, count) == 0;
 }
 
 struct pzc_thread *pzc_thread_start(void *(*run)(void *), void *argument) {

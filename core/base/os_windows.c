@@ -12,7 +12,9 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
+#include <bcrypt.h>
 #include <sddl.h>
+#include <shellapi.h>
 
 enum {
 	MOST_PATH_BYTES = 3 * 32768, /* a UTF-16 unit is at most three bytes of UTF-8 */
@@ -468,6 +470,21 @@ bool pzc_process_tell(struct pzc_process *process, const char *line, struct pzc_
 
 bool pzc_process_is_running(const struct pzc_process *process) {
 	return WaitForSingleObject(process->handle, 0) == WAIT_TIMEOUT;
+}
+
+bool pzc_process_has_succeeded(const struct pzc_process *process) {
+	DWORD status;
+	return GetExitCodeProcess(process->handle, &status) && status == 0;
+}
+
+bool pzc_browser_open(const char *address) {
+	enum { LAST_ERROR_CODE = 32 };
+	return (INT_PTR)ShellExecuteA(NULL, "open", address, NULL, NULL, SW_SHOWNORMAL) >
+	       LAST_ERROR_CODE;
+}
+
+bool pzc_secret_bytes(void *bytes, size_t count) {
+	return BCryptGenRandom(NULL, bytes, (ULONG)count, BCRYPT_USE_SYSTEM_PREFERRED_RNG) == 0;
 }
 
 void pzc_process_end(struct pzc_process *process) {

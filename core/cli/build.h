@@ -29,6 +29,11 @@ bool pzc_build_apart(const char *rule_file, const char *trial_file, const char *
 /* Builds apart whenever a file changes, for as long as it can. */
 bool pzc_watch(struct pzc_error *error);
 
+/* ---- editions.c ---- */
+
+/* Makes each edition that pzc serve orders, in a folder of its own within this one. */
+bool pzc_make_editions(const char *folder, struct pzc_error *error);
+
 /* ---- repl.c ---- */
 
 /* Runs one of the commands that are written in Lua, on the first operand. */

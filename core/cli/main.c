@@ -9,9 +9,10 @@ enum status { DONE, FAILED, BAD_USAGE };
 extern const struct pzc_command pzc_init_command, pzc_fetch_command, pzc_explain_command,
     pzc_repl_command, pzc_check_command, pzc_preview_command, pzc_sections_command,
     pzc_assemble_command, pzc_cyclopedia_command, pzc_restore_command, pzc_worker_command,
-    pzc_export_command;
+    pzc_export_command, pzc_serve_command;
 
 const struct pzc_command *const pzc_commands[] = {
+    &pzc_serve_command,
     &pzc_init_command,
     &pzc_fetch_command,
     &pzc_explain_command,

@@ -3,6 +3,7 @@ cli_sources = files(
   'build.c',
   'check.c',
   'cyclopedia.c',
+  'editions.c',
   'explain.c',
   'export.c',
   'fetch.c',
@@ -14,6 +15,7 @@ cli_sources = files(
   'repl.c',
   'restore.c',
   'sections.c',
+  'serve.c',
   'summary.c',
   'worker.c',
 )

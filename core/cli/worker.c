@@ -1,4 +1,4 @@
-/* A build in a process of its own, for --watch and the REPL: pzc starts itself as pzc --worker. */
+/* A build in a process of its own, for --watch, the REPL and pzc serve: pzc starts itself as pzc --worker. */
 #include "base/files.h"
 #include "base/journal.h"
 #include "base/quote.h"
@@ -16,11 +16,15 @@ struct errand {
 /* ---- In the worker ---- */
 
 static struct errand given;
+static const char *editions;
+static bool lists_stages;
 
 static const struct pzc_option options[] = {
     {"--journal FILE", "list the files that are read", pzc_take_path, .field = &given.journal},
     {"--trial FILE", "rules to run after the rule file's", pzc_take_path, .field = &given.trial},
     {"--world-file FILE", "write only this", pzc_take_path, .field = &given.world_file},
+    {"--editions DIR", "take orders from pzc serve", pzc_take_path, .field = &editions},
+    {"--stages", "print each stage on a line", pzc_take_flag, .field = &lists_stages},
     {0},
 };
 
@@ -29,7 +33,15 @@ static bool write_world_file(struct pzc_build *build, struct pzc_error *error) {
 	       pzc_world_store(&build->layout, given.world_file, error);
 }
 
+static void list_stage(const char *name) {
+	fprintf(stderr, "stage: %s\n", name);
+}
+
 static bool run(struct pzc_error *error) {
+	if (editions)
+		return pzc_make_editions(editions, error);
+	if (lists_stages)
+		pzc_asked.stage = list_stage;
 	struct pzc_buffer trial = {0};
 	bool ok = (!given.trial || pzc_file_read(given.trial, SIZE_MAX, &trial, error)) &&
 	          (!given.journal || (pzc_asked.journal = pzc_file_create(given.journal, error)));

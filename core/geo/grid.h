@@ -216,3 +216,8 @@ static inline struct pzc_box pzc_cell_squares(struct pzc_box cells) {
 	return (struct pzc_box){cells.x0 * PZC_CELL, cells.y0 * PZC_CELL, cells.x1 * PZC_CELL,
 	                        cells.y1 * PZC_CELL};
 }
+
+static inline struct pzc_box pzc_cells_meeting(struct pzc_box squares) {
+	return (struct pzc_box){pzc_floor_divide(squares.x0, PZC_CELL), pzc_floor_divide(squares.y0, PZC_CELL),
+	                        pzc_floor_divide(squares.x1 - 1, PZC_CELL) + 1, pzc_floor_divide(squares.y1 - 1, PZC_CELL) + 1};
+}

@@ -26,6 +26,7 @@ struct pzc_build {
 
 	/* Laying out. */
 	struct pzc_script *script;
+	const char *choices; /* for the live page */
 	struct pzc_settings settings;
 	struct pzc_features features;
 	struct pzc_projection projection;
@@ -57,6 +58,9 @@ struct pzc_build {
 void pzc_build_begin(struct pzc_build *build, const struct pzc_request *request);
 void pzc_build_end(struct pzc_build *build);
 
+/* Does ahead of time what does not depend on the rule file. It may be left out. */
+bool pzc_build_warm_up(struct pzc_build *build, struct pzc_error *error);
+
 /* From the rule file to a finished world in memory. It writes nothing. It also chooses the output
  * folder: the request's, or else out/<mod id> with `subfolder` after it. */
 bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_error *error);
@@ -69,3 +73,7 @@ bool pzc_build_shared_world(struct pzc_build *build, struct pzc_error *error);
 
 /* Joins sections into what pzc_build_map gives. */
 bool pzc_build_assemble(struct pzc_build *build, struct pzc_error *error);
+
+/* Writes what the live page shows into a folder: the pieces of viewer/data.h and the choices, each
+ * as NAME.json, a world file of scenery, and unless the request has a focus the preview. */
+bool pzc_build_edition(struct pzc_build *build, const char *folder, struct pzc_error *error);

@@ -24,7 +24,10 @@ static bool load_rules(struct pzc_build *build, struct pzc_error *error) {
 }
 
 static bool read_sources(struct pzc_build *build, struct pzc_error *error) {
-	if (!pzc_sources_read(&build->settings.sources, &build->features, error))
+	const struct pzc_sources *sources = &build->settings.sources;
+	struct pzc_memory *memory = build->request->memory;
+	if (!(memory ? pzc_sources_read_again(sources, &memory->sources, &build->features, error)
+	             : pzc_sources_read(sources, &build->features, error)))
 		return false;
 	pzc_notes_append(&build->report.notes, &build->features.notes);
 	PZC_EACH (feature, &build->features)
@@ -38,7 +41,9 @@ static bool read_sources(struct pzc_build *build, struct pzc_error *error) {
 
 static bool survey(struct pzc_build *build, struct pzc_error *error) {
 	const struct pzc_settings *settings = &build->settings;
-	struct pzc_survey_orders orders = {.metres = settings->straighten};
+	struct pzc_memory *memory = build->request->memory;
+	struct pzc_survey_orders orders = {.metres = settings->straighten,
+	                                   .last = memory ? &memory->straightened : NULL};
 	if (!pzc_script_survey_orders(build->script, &build->features, &orders, error))
 		return false;
 	struct pzc_reference reference = settings->reference;
@@ -51,10 +56,25 @@ static bool survey(struct pzc_build *build, struct pzc_error *error) {
 	       pzc_fail_in(error, "%s", settings->sources.items[0]);
 }
 
+/* Makes the map the cells round the focus, or round its own middle if the focus misses it. */
+static void narrow(struct pzc_build *build) {
+	enum { YARD_REACH = 40, USUAL_REACH = 64 };
+	const struct pzc_box map = pzc_map_squares(&build->projection);
+	struct pzc_box focus = build->request->focus;
+	if (!pzc_boxes_meet(focus, map))
+		focus = pzc_box_grown(pzc_box_of(pzc_box_middle(map)), USUAL_REACH);
+	focus = pzc_box_overlap(pzc_box_grown(focus, YARD_REACH), map);
+	pzc_survey_focus(&build->survey, focus);
+	build->layout.world.projection.cells = pzc_cells_meeting(focus);
+	build->settings.sections.count = 0;
+}
+
 static bool recall(struct pzc_build *build, struct pzc_error *error) {
 	(void)error;
 	pzc_layout_init(&build->layout, &build->settings, &build->survey, &build->report.notes);
-	if (!build->request->clean)
+	if (!pzc_box_empty(build->request->focus))
+		narrow(build);
+	else if (!build->request->clean)
 		build->plan_cache =
 		    pzc_plan_cache_open(pzc_path_in(&build->arena, build->folder, PZC_PLANS_FILE));
 	return true;
@@ -98,7 +118,8 @@ static bool generate(struct pzc_build *build, struct pzc_error *error) {
 static bool read_palette(struct pzc_build *build, struct pzc_error *error) {
 	build->layout.world.palette =
 	    pzc_script_palette(build->script, "zomboid", &build->rule_results->styles, error);
-	return build->layout.world.palette;
+	return build->layout.world.palette &&
+	       (!build->request->memory || (build->choices = pzc_script_choices(build->script, error)));
 }
 
 static bool retire_rules(struct pzc_build *build, struct pzc_error *error) {
@@ -149,6 +170,11 @@ static bool pack(struct pzc_build *build, struct pzc_error *error) {
 	return true;
 }
 
+bool pzc_build_warm_up(struct pzc_build *build, struct pzc_error *error) {
+	build->script = pzc_script_open(build->request->home, &build->report.notes);
+	return pzc_script_warm_up(build->script, error);
+}
+
 bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_error *error) {
 	static const struct pzc_pass loading[] = {{"Loading the rules", load_rules, PZC_IN_TURN}, {0}};
 	static const struct pzc_pass reading[] = {
@@ -172,7 +198,8 @@ bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_erro
 	    {"Packing objects", pack, PZC_IN_TURN},
 	    {0},
 	};
-	build->script = pzc_script_open(build->request->home, &build->report.notes);
+	if (!build->script)
+		build->script = pzc_script_open(build->request->home, &build->report.notes);
 	pzc_script_keep_journal(build->script, build->request->journal);
 	if (!pzc_run_passes(&build->runner, loading, error))
 		return false;

@@ -1,5 +1,6 @@
 core_sources += files(
   'build.c',
+  'edition.c',
   'export.c',
   'extras.c',
   'install.c',

@@ -19,6 +19,12 @@ struct pzc_overrides {
 	int section_size;
 };
 
+/* What a program keeps between the builds of one map. All zeroes is empty. */
+struct pzc_memory {
+	struct pzc_sources_memory sources;
+	struct pzc_straightened straightened;
+};
+
 struct pzc_request {
 	const char *home; /* holds pzc's own lua/, rules/, palettes/ and viewer/ */
 	const char *rule_file;
@@ -35,6 +41,10 @@ struct pzc_request {
 	const char *game; /* where it is installed, to look tile names up */
 	bool strict, clean, zip, install;
 	int jobs;
+
+	/* For the live page. */
+	struct pzc_memory *memory; /* or NULL */
+	struct pzc_box focus;      /* unless it is empty, little but these squares is laid out */
 
 	FILE *journal; /* takes the paths that the build reads; see base/journal.h */
 

@@ -35,7 +35,7 @@ struct pzc_framing pzc_framing_of_building(const struct pzc_plan *plan, int stor
 	                                  scale,
 	                                  (int)(across * scale) + 2 * MARGIN,
 	                                  (int)(down * scale) + 2 * MARGIN,
-	                                  top};
+	                                  top, PZC_ISOMETRIC};
 	return (struct pzc_framing){camera, squares, &plan->footprint, storey};
 }
 
@@ -63,6 +63,6 @@ struct pzc_framing pzc_framing_of_patch(const struct pzc_world *world, struct pz
 	const double top =
 	    world ? top_round(world, centre, scale, storey) : PZC_STOREY_METRES * PZC_UNCUT;
 	const struct pzc_camera camera = {
-	    {centre.x + 0.5, centre.y + 0.5, 0}, scale, PATCH_WIDTH, PATCH_HEIGHT, top};
+	    {centre.x + 0.5, centre.y + 0.5, 0}, scale, PATCH_WIDTH, PATCH_HEIGHT, top, PZC_ISOMETRIC};
 	return (struct pzc_framing){camera, squares_round(centre, scale, top), NULL, storey};
 }

@@ -6,3 +6,6 @@
 /* The caller frees the picture's pixels. */
 struct pzc_picture pzc_isometric_view(const struct pzc_world *world,
                                       const struct pzc_framing *framing);
+
+/* The same of cells that are painted already. */
+struct pzc_picture pzc_view_of_cells(struct pzc_cell_list cells, const struct pzc_framing *framing);

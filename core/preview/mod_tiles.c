@@ -67,9 +67,7 @@ static bool visit_cell(struct visit *visit, const char *map, struct pzc_arena *a
 bool pzc_mod_tiles_visit(const struct pzc_mod_info *mod, struct pzc_box squares,
                          struct pzc_arena *arena, pzc_tile_visitor *visit, void *context,
                          struct pzc_error *error) {
-	const struct pzc_square first = cell_of(squares.x0, squares.y0),
-	                        last = cell_of(squares.x1 - 1, squares.y1 - 1);
-	const struct pzc_box cells = {first.x, first.y, last.x + 1, last.y + 1};
+	const struct pzc_box cells = pzc_cells_meeting(squares);
 	PZC_EACH_SQUARE (cell, cells) {
 		const char *map = map_with(arena, mod, cell);
 		if (map && !visit_cell(&(struct visit){squares, visit, context, cell}, map, arena, error))

@@ -1,5 +1,7 @@
 #include "preview/scene.h"
 
+#include "geo/vector.h"
+
 #include <math.h>
 
 enum { ABYSS = -1000, MOST_CORNERS = 4 };
@@ -11,22 +13,52 @@ enum { SKY_LIGHT = 70, SOUTH_LIGHT = 9, SUN_LIGHT = 46, COURSE_SHADE = 11, CREAS
 
 static const double courses_in_metre = 4;
 
-/* Where the shadow of a point one metre up falls: the sun is in the south-west. */
-static const struct pzc_point shadow = {0.72, -0.5};
+static const struct outlook {
+	struct pzc_point east, south; /* where a step that way leads in the picture */
+	struct pzc_point hides;       /* the ground behind a point one metre up, from its foot */
+	struct pzc_point shadow;      /* likewise; the sun is in the south-west */
+} outlooks[] = {
+    [PZC_ISOMETRIC] = {{1, 0.5}, {-1, 0.5}, {-1, -1}, {0.72, -0.5}},
+    [PZC_FROM_ABOVE] = {{1, 0}, {0, 1}, {-0.25, -0.5}, {0.375, -0.5}},
+};
+
+static struct pzc_point in_picture(const struct outlook *outlook, struct pzc_point ground) {
+	return (struct pzc_point){ground.x * outlook->east.x + ground.y * outlook->south.x,
+	                          ground.x * outlook->east.y + ground.y * outlook->south.y};
+}
+
+struct pzc_point pzc_ground_under(enum pzc_outlook outlook, double scale, struct pzc_point pixel) {
+	const struct pzc_point east = outlooks[outlook].east, south = outlooks[outlook].south;
+	const double area = (east.x * south.y - east.y * south.x) * scale;
+	return (struct pzc_point){(pixel.x * south.y - pixel.y * south.x) / area,
+	                          (pixel.y * east.x - pixel.x * east.y) / area};
+}
+
+struct pzc_box pzc_squares_in_sight(enum pzc_outlook outlook, struct pzc_box ground, double top) {
+	const struct pzc_point hides = outlooks[outlook].hides, shadow = outlooks[outlook].shadow;
+	ground.x0 -= (int)ceil(top * shadow.x);
+	ground.x1 -= (int)floor(top * hides.x);
+	ground.y1 -= (int)floor(top * hides.y);
+	return pzc_box_grown(ground, WIDEST_THING);
+}
 
 /* The pixel of a point, and its height. */
 static struct pzc_vertex project(const struct pzc_camera *camera, struct pzc_vertex point) {
-	const double x = point.x - camera->target.x, y = point.y - camera->target.y;
-	return (struct pzc_vertex){
-	    camera->width / 2.0 + (x - y) * camera->scale,
-	    camera->height / 2.0 + ((x + y) / 2 - point.z + camera->target.z) * camera->scale, point.z};
+	const struct outlook *outlook = &outlooks[camera->outlook];
+	const struct pzc_point foot = in_picture(outlook, (struct pzc_point){point.x - camera->target.x,
+	                                                                     point.y - camera->target.y}),
+	                       up = in_picture(outlook, outlook->hides);
+	const double z = point.z - camera->target.z;
+	return (struct pzc_vertex){camera->width / 2.0 + (foot.x + z * up.x) * camera->scale,
+	                           camera->height / 2.0 + (foot.y + z * up.y) * camera->scale, point.z};
 }
 
 /* From a point's pixel to that of its shadow on the ground, which is its place in `sunlit`. */
 static struct pzc_vertex cast(const struct pzc_camera *camera, struct pzc_vertex pixel) {
+	const struct outlook *outlook = &outlooks[camera->outlook];
+	const struct pzc_point by = in_picture(outlook, pzc_minus(outlook->shadow, outlook->hides));
 	const double rise = pixel.z * camera->scale;
-	return (struct pzc_vertex){pixel.x + rise * (shadow.x - shadow.y),
-	                           pixel.y + rise * (1 + (shadow.x + shadow.y) / 2), pixel.z};
+	return (struct pzc_vertex){pixel.x + rise * by.x, pixel.y + rise * by.y, pixel.z};
 }
 
 struct pzc_scene pzc_scene_new(struct pzc_camera camera) {
@@ -44,18 +76,19 @@ struct pzc_scene pzc_scene_new(struct pzc_camera camera) {
 bool pzc_scene_reaches(const struct pzc_scene *scene, struct pzc_square at) {
 	const struct pzc_camera *camera = &scene->camera;
 	const struct pzc_vertex foot = project(camera, (struct pzc_vertex){at.x, at.y, 0});
-	const double slack = 2 * WIDEST_THING * camera->scale, rise = camera->top * camera->scale;
-	return foot.x > -slack - rise * (shadow.x - shadow.y) && foot.x < camera->width + slack &&
-	       foot.y > -slack && foot.y < camera->height + slack + rise;
+	const struct pzc_vertex head = project(camera, (struct pzc_vertex){at.x, at.y, camera->top});
+	const double slack = (camera->outlook == PZC_ISOMETRIC ? 2 : 1) * WIDEST_THING * camera->scale;
+	return cast(camera, head).x > -slack && head.x < camera->width + slack && foot.y > -slack &&
+	       head.y < camera->height + slack;
 }
 
 /* Of length 1, on the side of the face that the camera sees. */
-static struct pzc_vertex normal_of(const struct pzc_vertex *corners) {
+static struct pzc_vertex normal_of(const struct pzc_vertex *corners, struct pzc_point hides) {
 	const struct pzc_vertex o = corners[0];
 	const struct pzc_vertex a = {corners[1].x - o.x, corners[1].y - o.y, corners[1].z - o.z},
 	                        b = {corners[2].x - o.x, corners[2].y - o.y, corners[2].z - o.z};
 	const double x = a.y * b.z - a.z * b.y, y = a.z * b.x - a.x * b.z, z = a.x * b.y - a.y * b.x;
-	const double length = copysign(sqrt(x * x + y * y + z * z) + 1e-12, x + y + z);
+	const double length = copysign(sqrt(x * x + y * y + z * z) + 1e-12, z - x * hides.x - y * hides.y);
 	return (struct pzc_vertex){x / length, y / length, z / length};
 }
 
@@ -66,7 +99,9 @@ void pzc_scene_face(struct pzc_scene *scene, const struct pzc_vertex *corners, i
 		pixels[i] = project(&scene->camera, corners[i]);
 		shadows[i] = cast(&scene->camera, pixels[i]);
 	}
-	const struct pzc_vertex normal = normal_of(corners);
+	const struct outlook *outlook = &outlooks[scene->camera.outlook];
+	const struct pzc_point shadow = outlook->shadow;
+	const struct pzc_vertex normal = normal_of(corners, outlook->hides);
 	const double sky = SKY_LIGHT + SOUTH_LIGHT * normal.y,
 	             facing = (normal.z - normal.x * shadow.x - normal.y * shadow.y) /
 	                      sqrt(1 + shadow.x * shadow.x + shadow.y * shadow.y);

@@ -1,5 +1,5 @@
-/* Sunlit solids, seen from the south-east in the game's own projection. X and y are in squares, and
- * z is in metres, three to a storey.
+/* Sunlit solids, seen from the south-east. X and y are in squares, and z is in metres, three to a
+ * storey.
  *
  * The camera and the sun both look down, so along any of their rays the higher of two surfaces is
  * the nearer. Each keeps a canvas of heights, and what the sun's canvas covers is in shadow. */
@@ -10,12 +10,24 @@
 
 enum { PZC_STOREY_METRES = 3, PZC_BACKDROP = 0xEEF0F0 };
 
+enum pzc_outlook {
+	PZC_ISOMETRIC,  /* the game's own */
+	PZC_FROM_ABOVE, /* north is up, and things lean just enough to show their walls */
+};
+
 struct pzc_camera {
 	struct pzc_vertex target; /* in the middle of the picture */
-	double scale;             /* pixels to a metre of height, or to half a square's diagonal */
+	double scale; /* pixels to a square's side from above, or else to half its diagonal */
 	int width, height;
 	double top; /* nothing is higher */
+	enum pzc_outlook outlook;
 };
+
+/* The point on the ground that shows this many pixels right of and below the world's origin. */
+struct pzc_point pzc_ground_under(enum pzc_outlook outlook, double scale, struct pzc_point pixel);
+
+/* The squares on which something may stand that shows over these, or shades them. */
+struct pzc_box pzc_squares_in_sight(enum pzc_outlook outlook, struct pzc_box ground, double top);
 
 struct pzc_scene {
 	struct pzc_camera camera;

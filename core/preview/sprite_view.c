@@ -5,6 +5,7 @@
 #include "preview/mod_tiles.h"
 #include "preview/sprite_canvas.h"
 #include "preview/stand_in.h"
+#include "zomboid/write/square.h"
 
 #include <math.h>
 
@@ -117,6 +118,20 @@ static struct pzc_picture draw(struct view *view) {
 	return pzc_sprite_canvas_finish(&canvas);
 }
 
+/* Draws what has been placed. */
+static bool finish(struct view *view, struct pzc_picture *picture, struct pzc_notes *missing,
+                   struct pzc_error *error) {
+	const bool ok = pzc_atlas_load(view->atlas, error);
+	if (ok) {
+		find_missing(view);
+		*picture = draw(view);
+		PZC_EACH (name, &view->missing)
+			pzc_note(missing, "%s", *name);
+	}
+	free(view->missing.items);
+	return ok;
+}
+
 bool pzc_sprite_view(const struct pzc_mod_info *mod, struct pzc_atlas *atlas,
                      const struct pzc_framing *framing, struct pzc_picture *picture,
                      struct pzc_notes *missing, struct pzc_error *error) {
@@ -127,16 +142,36 @@ bool pzc_sprite_view(const struct pzc_mod_info *mod, struct pzc_atlas *atlas,
 	    (view.tiles.count <= MOST_TILES ||
 	     pzc_fail(error, "%s: over four million tiles are in view; try a smaller --size",
 	              mod->folder)) &&
-	    pzc_atlas_load(atlas, error);
-	if (ok) {
-		find_missing(&view);
-		*picture = draw(&view);
-		PZC_EACH (name, &view.missing)
-			pzc_note(missing, "%s", *name);
-	}
+	    finish(&view, picture, missing, error);
 	pzc_atlas_unload(atlas);
 	free(view.tiles.items);
-	free(view.missing.items);
 	pzc_arena_free(&names);
+	return ok;
+}
+
+static void place_cell(struct view *view, const struct pzc_cell *cell,
+                       const struct pzc_palette *palette) {
+	const struct pzc_box squares = pzc_box_overlap(view->framing->squares, cell->squares);
+	struct pzc_stack stack;
+	for (int level = cell->lowest; level <= cell->highest; level++)
+		PZC_EACH_SQUARE (at, squares) {
+			pzc_zomboid_square(palette, cell, at, level, &stack);
+			for (int i = 0; i < stack.count; i++)
+				place(view, (struct pzc_lot_tile){palette->names.items[stack.tiles[i]], at, level, i});
+		}
+}
+
+bool pzc_sprite_view_of_cells(struct pzc_cell_list cells, const struct pzc_palette *palette,
+                              struct pzc_atlas *atlas, const struct pzc_framing *framing,
+                              struct pzc_picture *picture, struct pzc_error *error) {
+	struct view view = {framing, atlas, .window = window_of(framing)};
+	struct pzc_notes missing = {0};
+	PZC_EACH (cell, &cells)
+		place_cell(&view, *cell, palette);
+	const bool ok = finish(&view, picture, &missing, error);
+	if (!ok)
+		pzc_atlas_unload(atlas);
+	pzc_notes_free(&missing);
+	free(view.tiles.items);
 	return ok;
 }

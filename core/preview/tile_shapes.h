@@ -18,6 +18,7 @@ struct pzc_tile_shape {
 struct pzc_tile_shapes {
 	const struct pzc_mod_info *mod;
 	const char *game, *media;
+	const char *world_file; /* NULL for the one beside the mod */
 	bool read;
 	struct pzc_sheets sheets;
 	struct pzc_world world;
@@ -30,6 +31,9 @@ struct pzc_tile_shapes {
 void pzc_tile_shapes_init(struct pzc_tile_shapes *shapes, const struct pzc_mod_info *mod,
                           const char *game, const char *media);
 void pzc_tile_shapes_free(struct pzc_tile_shapes *shapes);
+
+/* That of the world file. */
+const struct pzc_palette *pzc_tile_shapes_palette(struct pzc_tile_shapes *shapes);
 
 bool pzc_tile_shapes_have_style(struct pzc_tile_shapes *shapes, const char *tile);
 struct pzc_tile_shape pzc_tile_shape(struct pzc_tile_shapes *shapes, const char *tile);

@@ -66,6 +66,11 @@ struct pzc_cell {
 	struct pzc_scan scan;
 };
 
+struct pzc_cell_list {
+	const struct pzc_cell *const *items;
+	size_t count;
+};
+
 /* An object is among those of each cell that paints any of these squares. */
 static inline struct pzc_box pzc_object_reach(const struct pzc_object *object) {
 	if (object->intent.layer == PZC_PUT)

@@ -25,15 +25,14 @@ static void clear_pieces(struct pzc_cell *cell) {
 	cell->pieces.count = 1; /* piece 0 means none */
 }
 
-static bool paint_cell(void *context, size_t number, int worker, struct pzc_error *error) {
-	const struct raster *raster = context;
-	struct pzc_cell *cell = &raster->cells[worker];
-	cell->world = raster->world;
-	cell->wears = &raster->wears;
-	cell->position = raster->positions.items[number];
-	cell->squares = pzc_cell_squares(pzc_box_of(cell->position));
+static void move_to(struct pzc_cell *cell, struct pzc_square position) {
+	cell->position = position;
+	cell->squares = pzc_cell_squares(pzc_box_of(position));
 	cell->painted = pzc_box_grown(cell->squares, PZC_RIM);
-	pzc_index_find(&raster->index, cell->painted, &cell->objects);
+}
+
+/* It has its place and its objects. */
+static void paint(struct pzc_cell *cell) {
 	clear_pieces(cell);
 	pzc_paint_ground(cell);
 	pzc_paint_roads(cell);
@@ -46,6 +45,16 @@ static bool paint_cell(void *context, size_t number, int worker, struct pzc_erro
 	pzc_paint_plants(cell);
 	pzc_paint_wear(cell);
 	pzc_paint_each(cell, PZC_PUT, pzc_paint_put);
+}
+
+static bool paint_cell(void *context, size_t number, int worker, struct pzc_error *error) {
+	const struct raster *raster = context;
+	struct pzc_cell *cell = &raster->cells[worker];
+	cell->world = raster->world;
+	cell->wears = &raster->wears;
+	move_to(cell, raster->positions.items[number]);
+	pzc_index_find(&raster->index, cell->painted, &cell->objects);
+	paint(cell);
 	return raster->consume(raster->context, cell, worker, error);
 }
 
@@ -56,6 +65,28 @@ static void free_cell(struct pzc_cell *cell) {
 	free(cell->land_runs.items);
 	free(cell->objects.items);
 	pzc_scan_free(&cell->scan);
+}
+
+struct pzc_cell *pzc_cell_new(const struct pzc_world *world, struct pzc_square position) {
+	struct pzc_cell *cell = pzc_alloc(1, sizeof *cell);
+	struct pzc_wears wears;
+	pzc_wears_init(&wears, world);
+	cell->world = world;
+	cell->wears = &wears;
+	move_to(cell, position);
+	for (size_t i = 0; i < world->objects.count; i++)
+		if (pzc_boxes_meet(pzc_object_reach(&world->objects.items[i]), cell->painted))
+			pzc_push(&cell->objects, i);
+	paint(cell);
+	cell->wears = NULL;
+	pzc_wears_free(&wears);
+	return cell;
+}
+
+void pzc_cell_free(struct pzc_cell *cell) {
+	if (cell)
+		free_cell(cell);
+	free(cell);
 }
 
 void pzc_raster_narrow(struct pzc_world *part, const struct pzc_world *whole,

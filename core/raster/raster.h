@@ -22,6 +22,10 @@ bool pzc_raster_chosen(const struct pzc_world *world, const struct pzc_mask *cel
                        struct pzc_workers workers, pzc_cell_consumer *consume, void *context,
                        struct pzc_error *error);
 
+/* One painted cell to keep. It borrows the world. */
+struct pzc_cell *pzc_cell_new(const struct pzc_world *world, struct pzc_square position);
+void pzc_cell_free(struct pzc_cell *cell);
+
 /* Makes `part` a world of one section, with all that its cells are painted from. It borrows from
  * the whole; release it with pzc_world_free. */
 void pzc_raster_narrow(struct pzc_world *part, const struct pzc_world *whole,

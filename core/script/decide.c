@@ -57,6 +57,8 @@ static void decide_all(struct pzc_script *script, void *unused) {
 	(void)unused;
 	pzc_limits_trust(script->lua);
 	for (size_t feature = 0; feature < script->survey->count; feature++) {
+		if (script->survey->items[feature].passed_over)
+			continue;
 		lua_pushinteger(script->lua, (lua_Integer)feature + 1);
 		pzc_script_call(script, "decide", 1);
 		pzc_script_read_rule_results(script, feature);
@@ -69,7 +71,8 @@ static void finish(struct pzc_script *script, void *unused) {
 	(void)unused;
 	struct pzc_rule_results *rule_results = &script->rule_results;
 	pzc_script_read_interiors(script);
-	pzc_script_call(script, "finish", 0);
+	lua_pushboolean(script->lua, script->survey->partial);
+	pzc_script_call(script, "finish", 1);
 	read_background(script, "land", &rule_results->background_land);
 	read_background(script, "zone", &rule_results->background_zone);
 	pzc_script_list(script, "origins", &rule_results->origins, read_origin);

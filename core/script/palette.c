@@ -35,3 +35,13 @@ struct pzc_palette_entry *pzc_script_palette(struct pzc_script *script, const ch
 	    pzc_script_run(script, read_entries, &(struct request){target, styles, entries}, error);
 	return ok ? entries : NULL;
 }
+
+static void read_choices(struct pzc_script *script, void *text) {
+	pzc_script_call(script, "choices", 0);
+	pzc_script_read_text(script, text);
+}
+
+const char *pzc_script_choices(struct pzc_script *script, struct pzc_error *error) {
+	const char *text;
+	return pzc_script_run(script, read_choices, &text, error) ? text : NULL;
+}

@@ -18,6 +18,9 @@ void pzc_script_close(struct pzc_script *script);
 /* Frees the Lua state early, and keeps what has been returned. Only pzc_script_close may follow. */
 void pzc_script_retire(struct pzc_script *script);
 
+/* Loads pzc's library now, so that the rule file need not wait for it. */
+bool pzc_script_warm_up(struct pzc_script *script, struct pzc_error *error);
+
 /* Runs the rule file. With `own_sources` the caller brings sources, and the file's are ignored. */
 bool pzc_script_load(struct pzc_script *script, const char *path, bool own_sources,
                      struct pzc_settings *settings, struct pzc_error *error);
@@ -54,3 +57,6 @@ bool pzc_script_finish(struct pzc_script *script, struct pzc_error *error);
 struct pzc_palette_entry *pzc_script_palette(struct pzc_script *script, const char *target,
                                              const struct pzc_styles *styles,
                                              struct pzc_error *error);
+
+/* What there is to choose from, as JSON; see lua/pzc/catalogue/choices.lua. NULL on failure. */
+const char *pzc_script_choices(struct pzc_script *script, struct pzc_error *error);

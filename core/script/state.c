@@ -81,6 +81,15 @@ bool pzc_script_run(struct pzc_script *script, void (*step)(struct pzc_script *,
 	return status == LUA_OK || pzc_fail(error, "%s", lua_tostring(lua, -1));
 }
 
+static void do_nothing(struct pzc_script *script, void *argument) {
+	(void)script, (void)argument;
+}
+
+bool pzc_script_warm_up(struct pzc_script *script, struct pzc_error *error) {
+	script->limits.rule_file = "pzc";
+	return pzc_script_run(script, do_nothing, NULL, error);
+}
+
 void pzc_script_call(struct pzc_script *script, const char *function, int arguments) {
 	lua_State *lua = script->lua;
 	lua_getfield(lua, LUA_REGISTRYINDEX, library_key);

@@ -1,5 +1,6 @@
 #include "source/source.h"
 
+#include "base/os.h"
 #include "source/caps.h"
 #include "source/dialects.h"
 #include "source/readers.h"
@@ -123,5 +124,33 @@ bool pzc_sources_read(const struct pzc_sources *paths, struct pzc_features *feat
 	if (!features->count && paths->bounds && !pzc_extent_empty(features->left_out))
 		return pzc_features_fail_as_outside(features, *paths->bounds, error) ||
 		       pzc_fail_in(error, "%s", paths->items[0]);
+	return pzc_edits_apply(&paths->edits, features, error);
+}
+
+static uint64_t key_of(const struct pzc_sources *paths) {
+	uint64_t key = paths->bounds ? pzc_hash_bytes(0, paths->bounds, sizeof *paths->bounds) : 1;
+	PZC_EACH (path, paths)
+		key = pzc_hash(pzc_hash_text(key, *path), pzc_file_stamp(*path));
+	return key;
+}
+
+bool pzc_sources_read_again(const struct pzc_sources *paths, struct pzc_sources_memory *memory,
+                            struct pzc_features *features, struct pzc_error *error) {
+	const uint64_t key = key_of(paths);
+	struct pzc_features *read = &memory->features;
+	if (key != memory->key) {
+		struct pzc_sources unedited = *paths;
+		unedited.edits.count = 0;
+		pzc_features_free(read);
+		memory->key = 0;
+		if (!pzc_sources_read(&unedited, read, error))
+			return false;
+		memory->key = key;
+	}
+	*features =
+	    (struct pzc_features){.declared_bounds = read->declared_bounds, .left_out = read->left_out};
+	PZC_EACH (feature, read)
+		pzc_push(features, *feature);
+	pzc_notes_append(&features->notes, &read->notes);
 	return pzc_edits_apply(&paths->edits, features, error);
 }

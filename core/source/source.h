@@ -14,3 +14,14 @@ struct pzc_sources {
  * pzc_features_free, whether or not this succeeds. */
 bool pzc_sources_read(const struct pzc_sources *paths, struct pzc_features *features,
                       struct pzc_error *error);
+
+/* What was read last, before any edit. All zeroes is empty; free it as any features. */
+struct pzc_sources_memory {
+	uint64_t key;
+	struct pzc_features features;
+};
+
+/* As pzc_sources_read, but reads nothing if the files are as they were. The features borrow from
+ * the memory. */
+bool pzc_sources_read_again(const struct pzc_sources *paths, struct pzc_sources_memory *memory,
+                            struct pzc_features *features, struct pzc_error *error);

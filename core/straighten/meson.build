@@ -1,6 +1,7 @@
 core_sources += files(
   'blocks.c',
   'corridor.c',
+  'memory.c',
   'network.c',
   'runs.c',
   'straighten.c',

@@ -22,7 +22,7 @@ static bool is_in_squares(const struct pzc_feature *feature) {
 }
 
 /* What a rule file adds is only carried along, so adding it moves nothing else. */
-static void straighten(struct pzc_survey *survey, struct pzc_shape *shapes,
+static const struct pzc_warp *straighten(struct pzc_survey *survey, struct pzc_shape *shapes,
                        struct pzc_survey_orders orders) {
 	enum pzc_warp_role *roles = pzc_alloc(survey->count, sizeof *roles);
 	for (size_t i = 0; i < survey->count; i++) {
@@ -40,8 +40,11 @@ static void straighten(struct pzc_survey *survey, struct pzc_shape *shapes,
 	    .limit = pzc_tiles(survey->projection, orders.metres),
 	    .arena = &survey->arena,
 	};
-	survey->straightened = pzc_straighten(&job, &survey->warp);
+	if (orders.last)
+		pzc_straighten_again(&job, orders.last);
+	survey->straightened = orders.last ? orders.last->moves : pzc_straighten(&job, &survey->warp);
 	free(roles);
+	return orders.last ? &orders.last->warp : &survey->warp;
 }
 
 static void project_all(struct pzc_survey *survey, struct pzc_projection *projection,
@@ -52,10 +55,8 @@ static void project_all(struct pzc_survey *survey, struct pzc_projection *projec
 		if (feature->shape.count && !is_in_squares(feature))
 			shapes[i] = pzc_project_shape(projection, &survey->arena, &feature->shape);
 	}
-	if (orders.roles) {
-		straighten(survey, shapes, orders);
-		projection->warp = &survey->warp;
-	}
+	if (orders.roles)
+		projection->warp = straighten(survey, shapes, orders);
 	for (size_t i = 0; i < survey->count; i++)
 		survey->items[i].shape = shapes[i];
 	free(shapes);
@@ -134,6 +135,12 @@ void pzc_survey_free(struct pzc_survey *survey) {
 	pzc_warp_free(&survey->warp);
 	pzc_arena_free(&survey->arena);
 	*survey = (struct pzc_survey){0};
+}
+
+void pzc_survey_focus(struct pzc_survey *survey, struct pzc_box squares) {
+	survey->partial = true;
+	PZC_EACH (item, survey)
+		item->passed_over = !pzc_boxes_meet(pzc_box_grown(item->box, 1), squares);
 }
 
 struct pzc_point pzc_survey_sides(const struct pzc_survey *survey, size_t feature) {

@@ -5,7 +5,7 @@
 #include "geo/index.h"
 #include "geo/projection.h"
 #include "source/edits.h"
-#include "straighten/straighten.h"
+#include "straighten/memory.h"
 
 /* One for each feature, at the same index. */
 struct pzc_surveyed {
@@ -15,6 +15,7 @@ struct pzc_surveyed {
 	struct pzc_point centre;
 	double area; /* in tiles; 0 unless closed */
 	bool in_bounds, street;
+	bool passed_over; /* it lies too far from the focus to be decided */
 };
 
 struct pzc_survey {
@@ -26,6 +27,7 @@ struct pzc_survey {
 	PZC_LIST(struct pzc_point) street_points; /* sorted; a junction occurs more than once */
 	struct pzc_warp warp;
 	struct pzc_moves straightened; /* in tiles */
+	bool partial;                  /* it has a focus */
 	struct pzc_arena arena;
 };
 
@@ -34,6 +36,7 @@ struct pzc_survey_orders {
 	const bool *streets;
 	const enum pzc_warp_role *roles; /* NULL if nothing is straightened */
 	double metres;                   /* the furthest that straightening may move anything */
+	struct pzc_straightened *last;    /* or NULL; it must outlive the survey */
 };
 
 /* Fails if no feature lies in the bounds. Free the survey in either case. If the map is
@@ -42,6 +45,9 @@ bool pzc_survey_init(struct pzc_survey *survey, const struct pzc_features *featu
                      struct pzc_projection *projection, struct pzc_survey_orders orders,
                      struct pzc_error *error);
 void pzc_survey_free(struct pzc_survey *survey);
+
+/* Passes over the features that do not meet these squares. Rules can still ask about them. */
+void pzc_survey_focus(struct pzc_survey *survey, struct pzc_box squares);
 
 /* The long (x) and short (y) side of the rectangle round a feature, along its walls, in tiles. */
 struct pzc_point pzc_survey_sides(const struct pzc_survey *survey, size_t feature);

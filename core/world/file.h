@@ -15,6 +15,10 @@
 /* `path` must not exist yet. The world must be packed. */
 bool pzc_world_store(const struct pzc_layout *layout, const char *path, struct pzc_error *error);
 
+/* The same with only what cells are painted from. */
+bool pzc_world_store_scenery(const struct pzc_layout *layout, const char *path,
+                             struct pzc_error *error);
+
 /* Free the world whether or not this succeeds. */
 bool pzc_world_load(struct pzc_world *world, const char *path, struct pzc_error *error);
 

@@ -215,24 +215,38 @@ static void store_decisions(struct pzc_database *database,
 	free(list.items);
 }
 
+/* Leaves the database open, with all that cells are painted from. */
+static void store_scenery(struct pzc_database *database, const struct pzc_layout *layout,
+                          const char *path) {
+	pzc_database_open(database, path, true);
+	/* No journal: the file is moved into place only once it is complete. */
+	pzc_database_execute(database, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
+	                               "PRAGMA temp_store = MEMORY; PRAGMA page_size = 8192; BEGIN");
+	pzc_database_execute(database, pzc_geopackage_schema);
+	pzc_database_execute(database, schema);
+	store_world(database, &layout->world);
+	store_styles(database, &layout->world.styles);
+	store_palette(database, &layout->world);
+	store_sections(database, &layout->world);
+	store_objects(database, layout);
+}
+
+bool pzc_world_store_scenery(const struct pzc_layout *layout, const char *path,
+                             struct pzc_error *error) {
+	struct pzc_database database;
+	store_scenery(&database, layout, path);
+	pzc_database_execute(&database, "COMMIT");
+	return pzc_database_close(&database, error);
+}
+
 bool pzc_world_store(const struct pzc_layout *layout, const char *path, struct pzc_error *error) {
 	struct pzc_database database;
-	pzc_database_open(&database, path, true);
-	/* No journal: the file is moved into place only once it is complete. */
-	pzc_database_execute(&database, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
-	                                "PRAGMA temp_store = MEMORY; PRAGMA page_size = 8192; BEGIN");
-	pzc_database_execute(&database, pzc_geopackage_schema);
-	pzc_database_execute(&database, schema);
-	store_world(&database, &layout->world);
-	store_styles(&database, &layout->world.styles);
-	store_palette(&database, &layout->world);
+	store_scenery(&database, layout, path);
 	pzc_extra_files_store(&database, &layout->world);
 	pzc_warp_table_store(&database, &layout->world);
-	store_sections(&database, &layout->world);
 	store_features(&database, layout);
 	store_generated(&database, layout);
 	store_zones(&database, &layout->world);
-	store_objects(&database, layout);
 	store_decisions(&database, layout->rule_results);
 	pzc_database_execute(&database, indexes);
 	pzc_database_execute(&database, "COMMIT");

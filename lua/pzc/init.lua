@@ -169,10 +169,13 @@ function library.interiors()
   return ordered.merge(interior.used, { styles = styles.used, props = props.used })
 end
 
+---@param partial boolean whether some features were passed over
 ---@return table
-function library.finish()
-  ruleset.note_unused()
-  expect.check_all_met()
+function library.finish(partial)
+  if not partial then
+    ruleset.note_unused()
+    expect.check_all_met()
+  end
   -- No field names a wear style: each says for itself where it lies.
   for name in ordered.pairs(styles.catalogue.wear) do
     styles.number("wear", name)
@@ -205,6 +208,11 @@ end
 ---@return table
 function library.tibia_set(class, name)
   return tibia.set(styles.get(class, name))
+end
+
+---@return string json
+function library.choices()
+  return require "pzc.catalogue.choices" ()
 end
 
 ---@param problem any

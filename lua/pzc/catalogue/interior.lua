@@ -130,6 +130,11 @@ function interior.define(name, body, place)
   definitions[#definitions + 1] = { name = name, body = body, place = place }
 end
 
+---@return string[]
+function interior.room_names()
+  return ordered.keys(rooms)
+end
+
 function interior.check()
   for _, definition in ipairs(definitions) do
     local given, room = types.demand(room_fields, "a room", definition.body, definition.place), rooms[definition.name]

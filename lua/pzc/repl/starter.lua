@@ -20,7 +20,7 @@ local map = pzc.map {
 -- Take the "-- " from a line to try it.
 
 -- Regional looks, with yards and sheds: "rural-ru", "suburb-us" or "town-eu".
--- map:use "rural-ru"
+$preset
 
 -- Rules for every feature that a selector matches.
 -- map:road "highway=residential" { surface = "gravel", width = 5 }
@@ -30,6 +30,7 @@ local map = pzc.map {
 -- map:feature "osm-way-123456" { roof = "red", spawn = true }
 ]]
 
+local PRESET_FILE = "%s/rules/presets/%s.lua"
 local EDITOR_FILE = ".luarc.json"
 local EDITOR_SETTINGS = [[
 {
@@ -69,21 +70,25 @@ local function for_shell(word)
 end
 
 ---@param name string
----@param sources string[]
+---@param words string[] the preset, which may be empty, and then the sources
 ---@param bounds number[]?
-return function(name, sources, bounds)
+return function(name, words, bounds)
+  local preset, sources = words[1], { table.unpack(words, 2) }
   name = name:gsub("%.lua$", "")
   local path, awaited, quoted = name .. ".lua", not sources[1] and name .. ".json", {}
   if not name:find "^[^%s.=-]" or name:find "[%c/\\]" or not utf8.len(name) then
     where.stop(('"%s" cannot name a map and its file; choose a name such as MyVillage'):format(name))
   elseif native.resolve(path) then
     where.stop(path .. " exists already; choose another name")
+  elseif preset ~= "" and not (preset:find "^[%w-]+$" and native.resolve(PRESET_FILE:format(native.home, preset))) then
+    where.stop(('there is no preset "%s"; choose rural-ru, suburb-us or town-eu'):format(preset))
   end
   for i, source in ipairs(awaited and { awaited } or sources) do
     quoted[i] = show.quoted(awaited or from_here(source))
   end
   write(path, (RULES:gsub("%$(%a+)", {
     name = show.quoted(name),
+    preset = preset == "" and '-- map:use "rural-ru"' or "map:use " .. show.quoted(preset),
     sources = table.concat(quoted, ", "),
     bounds = bounds and ("bounds = { west = %s, south = %s, east = %s, north = %s },"):format(table.unpack(bounds))
       or "-- Without bounds = { west = ..., south = ..., east = ..., north = ... }, all of the data is built.",

@@ -1,0 +1,105 @@
+// The live page: it follows the server's state, and shows each new edition of the map.
+
+const live = {
+  /** @type {State | undefined} that is shown */ state: undefined,
+  awaited: 0, // the last change that this page made
+  drawing: 0, // how many renewals of the picture are under way
+};
+const progress = element("span", { id: "progress", className: "aside", role: "status" }, "Laying out the map…");
+const picture = addDrawnLayer(drawPicture, 1);
+const serverTiles = addServerTiles(() => `${live.state?.whole.number}-${live.state?.draft.number}`);
+
+function showProgress() {
+  const { state } = live;
+  if (!state) return;
+  const shown = Math.max(state.whole.change, state.draft.change), latest = Math.max(state.changes, live.awaited);
+  progress.textContent = state.problem && state.changes === latest ? "The rules have a mistake."
+    : shown < latest || (live.drawing && state.busy) ? "Changing…"
+      : state.busy || live.drawing ? "Laying out the rest…" : "Up to date.";
+}
+
+/** A picture fails only if a newer one follows. @param {Promise<unknown>} work */
+async function whileDrawing(work) {
+  live.drawing++;
+  await Promise.allSettled([work]);
+  live.drawing--;
+  showProgress();
+}
+
+/** @param {number} edition */
+const readerOf = edition => (/** @type {string} */ name) => request("GET", "piece", { edition, name });
+
+/** @param {number} edition */
+async function loadPicture(edition) {
+  const image = element("img", { src: addressOf("piece", { edition, name: "preview" }) });
+  await image.decode();
+  scene.picture = image;
+  await picture.renew();
+}
+
+/** @param {State} state @param {State | undefined} before */
+async function takeEditions({ whole, draft }, before) {
+  const newest = draft.number || whole.number;
+  if (whole.number && whole.number !== before?.whole.number) {
+    scene.whole = await Edition.open(readerOf(whole.number));
+    whileDrawing(loadPicture(whole.number));
+  }
+  scene.draft = draft.number ? { edition: await Edition.open(readerOf(draft.number)), box: draft.box } : undefined;
+  Object.assign(choices, await readerOf(newest)("choices"));
+  await edits.read();
+}
+
+/** @param {Edition} edition */
+async function start(edition) {
+  hooks.changes = changeControls;
+  hooks.layers.push(serverTiles);
+  if (live.state?.sprites) byId("view").append(new Option("The game's sprites", "sprites"));
+  byId("tools").prepend(toolButtons, toolControls, finishControls());
+  choices.prefabs = await request("GET", "files", { anywhere: ".tbx" });
+  map.on("moveend", sendFocus);
+  startTools();
+  await startViewer(edition);
+}
+
+async function renewChoice() {
+  const { id, feature } = choice, found = id ? await scene.find(id, feature?.box) : undefined;
+  if (choice.id !== id) return;
+  choice.feature = found;
+  writeAddress(id);
+  await showChoice();
+}
+
+/** @param {State} state */
+async function show(state) {
+  const before = live.state, started = Boolean(scene.any);
+  live.state = state;
+  byId("problem").hidden = !(byId("problem").textContent = state.problem);
+  if (state.whole.number !== (before?.whole.number ?? 0) || state.draft.number !== (before?.draft.number ?? 0)) {
+    whileDrawing(serverTiles.renew());
+    await takeEditions(state, before);
+    if (scene.any && !started) await start(scene.any);
+    else if (scene.any) await Promise.all([showNames(scene.any), overlays.renew(), renewChoice()]);
+  }
+  showProgress();
+}
+
+async function followServer() {
+  const GONE = 404;
+  if (!(await request("GET", "state")).rules) await chooseProject();
+  byId("tools").append(row(undoButton, redoButton, progress));
+  edits.onsave = change => {
+    live.awaited = change;
+    showProgress();
+  };
+  for await (const state of states())
+    await show(state).catch(problem => {
+      // An edition that is gone has been replaced, and the next state tells by which.
+      if (!(problem instanceof Refusal && problem.status === GONE)) complain(problem);
+      live.state = undefined;
+    });
+}
+
+followServer().catch(problem => {
+  progress.textContent = "Stopped.";
+  complain(problem);
+});
