@@ -1,6 +1,6 @@
 # Each target first installs what it needs. OPTIONS go to `meson setup`, and ARGS to the program.
 BUILD ?= build
-.PHONY: run test build fuzz windows bench install uninstall clean
+.PHONY: run test test-browser build fuzz windows bench install uninstall clean
 
 run: build
 	$(BUILD)/pzc rules/pilna.lua $(ARGS)
@@ -8,6 +8,12 @@ run: build
 test: build
 	@tools/install-packages test
 	@tools/test $(BUILD)
+
+test-browser: build
+	@tools/install-packages test web
+	@command -v geckodriver >/dev/null || test -x build-tools/gecko/bin/geckodriver || \
+		micromamba create -q -y -p "$$PWD/build-tools/gecko" -c conda-forge geckodriver
+	PZC=$(BUILD)/pzc python3 tests/e2e/run.py --browser $(ARGS)
 
 build:
 	@tools/install-packages build

@@ -3,7 +3,7 @@ datadir = get_option('datadir')
 
 # Of rules/, only what is named: users keep their own maps and downloads there too.
 foreach folder : ['lua', 'palettes', 'viewer']
-  install_subdir('..' / folder, install_dir: home)
+  install_subdir('..' / folder, install_dir: home, exclude_files: 'tsconfig.json')
 endforeach
 install_data('../rules/prefabs.lua', install_dir: home / 'rules')
 install_subdir('../rules/sample/prefabs', install_dir: home / 'rules/sample')

@@ -19,14 +19,23 @@ function writeAddress(id) {
 
 /** If it has a position, this also sets the controls as it says. */
 function readAddress() {
-  const [name, query] = location.hash.slice(1).split("?"), values = new URLSearchParams(query);
-  const at = values.get("at")?.split(",").map(Number), placed = at?.length === 3 && at.every(isFinite);
-  for (const [id, usual] of placed ? [["view", "above"], ["storey", String(UNCUT)]] : []) {
+  const [name, query] = location.hash.slice(1).split("?"),
+    values = new URLSearchParams(query);
+  const at = values.get("at")?.split(",").map(Number),
+    placed = at?.length === 3 && at.every(isFinite);
+  for (const [id, usual] of placed
+    ? [
+        ["view", "above"],
+        ["storey", String(UNCUT)],
+      ]
+    : []) {
     inputById(id).value = values.get(id) ?? usual;
     inputById(id).value ||= usual;
   }
   for (const layer of placed ? Object.keys(OVERLAYS) : [])
     inputById(layer).checked = Boolean(values.get("layers")?.split(",").includes(layer));
-  return { id: new URLSearchParams("id=" + name.replaceAll("+", "%2B").replaceAll("&", "%26")).get("id"), at: placed ? at : undefined };
+  return {
+    id: new URLSearchParams("id=" + name.replaceAll("+", "%2B").replaceAll("&", "%26")).get("id"),
+    at: placed ? at : undefined,
+  };
 }
-

@@ -2,7 +2,9 @@
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
-const INK = "#2b2622", DOOR = "#f08a24", WINDOW = "#58c4f5";
+const INK = "#2b2622",
+  DOOR = "#f08a24",
+  WINDOW = "#58c4f5";
 
 /** @param {Pen} pen @param {string} colour @param {number} width @param {Path2D} path */
 function stroke(pen, colour, width, path) {
@@ -10,7 +12,10 @@ function stroke(pen, colour, width, path) {
   pen.stroke(path);
 }
 
-/** A single point is a small ring. @param {number[][][]} lines */
+/**
+ * A single point is a small ring.
+ * @param {number[][][]} lines
+ */
 function pathOf(lines) {
   const path = new Path2D();
   for (const [[x, y], ...rest] of lines.filter(line => line.length)) {
@@ -28,7 +33,13 @@ const edgeOf = (x, y, west) => [[x, y], west ? [x, y + 1] : [x + 1, y]];
 const lit = (colour, light) =>
   `rgb(${[1, 3, 5].map(at => Math.round(light * parseInt(colour.slice(at, at + 2), 16)))})`;
 
-/** It is stroked too, which hides the seams. @param {Pen} pen @param {string} colour @param {Point[]} corners @param {number} pixel */
+/**
+ * It is stroked too, which hides the seams.
+ * @param {Pen} pen
+ * @param {string} colour
+ * @param {Point[]} corners
+ * @param {number} pixel
+ */
 function drawFace(pen, colour, corners, pixel) {
   const path = pathOf([[...corners, corners[0]]]);
   pen.fillStyle = colour;
@@ -36,7 +47,12 @@ function drawFace(pen, colour, corners, pixel) {
   stroke(pen, colour, pixel, path);
 }
 
-/** Upright, however the ground is turned. @param {Pen} pen @param {string} text @param {number[]} at */
+/**
+ * Upright, however the ground is turned.
+ * @param {Pen} pen
+ * @param {string} text
+ * @param {number[]} at
+ */
 function drawLabel(pen, text, [x, y]) {
   const spot = pen.getTransform().transformPoint({ x, y });
   pen.save();
@@ -48,7 +64,11 @@ function drawLabel(pen, text, [x, y]) {
   pen.restore();
 }
 
-/** The edges between squares that differ. @param {Box} box @param {(x: number, y: number) => unknown} valueAt */
+/**
+ * The edges between squares that differ.
+ * @param {Box} box
+ * @param {(x: number, y: number) => unknown} valueAt
+ */
 function bordersOf([, , width, height], valueAt) {
   const edges = [];
   for (let y = 0; y <= height; y++)
@@ -72,16 +92,25 @@ function drawFurniture(pen, plan, level, pixel) {
     if (at === level) drawBlock(pen, plan.styles[style].colour, box, pixel);
   for (const [at, x, y, width, height] of records(plan.packed.flights, 5))
     for (let tread = 0; (at === level || at === level - 1) && tread < Math.max(width, height); tread += 0.5)
-      drawBlock(pen, "#e8e2d4", width > height ? [x + tread - 0.15, y, 0.8, height] : [x, y + tread - 0.15, width, 0.8], pixel);
+      drawBlock(
+        pen,
+        "#e8e2d4",
+        width > height ? [x + tread - 0.15, y, 0.8, height] : [x, y + tread - 0.15, width, 0.8],
+        pixel,
+      );
 }
 
-/** The middle of a room's box, or of its nearest square if the room bends round that. @param {Point[]} squares */
+/**
+ * The middle of a room's box, or of its nearest square if the room bends round that.
+ * @param {Point[]} squares
+ */
 function labelSpot(squares) {
-  const box = boxAround(squares), [x, y] = middleOf(box);
+  const box = boxAround(squares),
+    [x, y] = middleOf(box);
   /** @param {Point} square */
   const distance = square => Math.max(Math.abs(square[0] - x), Math.abs(square[1] - y));
-  const nearest = squares.reduce((best, square) => distance(square) < distance(best) ? square : best);
-  const inside = squares.filter(square => distance(square) < 1).length === (1 + box[2] % 2) * (1 + box[3] % 2);
+  const nearest = squares.reduce((best, square) => (distance(square) < distance(best) ? square : best));
+  const inside = squares.filter(square => distance(square) < 1).length === (1 + (box[2] % 2)) * (1 + (box[3] % 2));
   return (inside ? [x, y] : nearest).map(position => position + 0.5);
 }
 
@@ -109,34 +138,69 @@ function drawPlan(pen, plan, level, pixel) {
   if (pixel < 1 / 10) drawRoomNames(pen, plan, level, pixel);
 }
 
-/** The walls that face the camera, with their doors and windows, and the roof. @param {Pen} pen @param {Plan} plan @param {number} pixel */
+/**
+ * The walls that face the camera, with their doors and windows, and the roof.
+ * @param {Pen} pen
+ * @param {Plan} plan
+ * @param {number} pixel
+ */
 function drawOutside(pen, plan, pixel) {
   const openings = records(plan.packed.openings, 5);
   for (const [x, y] of plan.squares()) {
-    const storeys = plan.storeysAt(x, y), pitched = storeys === plan.storeys;
+    const storeys = plan.storeysAt(x, y),
+      pitched = storeys === plan.storeys;
     /** @param {Point} corner */
     const heightAt = ([cx, cy]) => storeys * STOREY_METRES + (pitched ? plan.roofRiseAt(cx, cy) : 0);
-    for (const [[ex, ey], west] of /** @type {[Point, number][]} */ ([[[x, y + 1], 0], [[x + 1, y], 1]])) {
-      const [a, b] = edgeOf(ex, ey, west), foot = plan.storeysAt(ex, ey) * STOREY_METRES;
+    for (const [[ex, ey], west] of /** @type {[Point, number][]} */ ([
+      [[x, y + 1], 0],
+      [[x + 1, y], 1],
+    ])) {
+      const [a, b] = edgeOf(ex, ey, west),
+        foot = plan.storeysAt(ex, ey) * STOREY_METRES;
       if (foot >= storeys * STOREY_METRES) continue;
-      drawFace(pen, lit(plan.wall.colour, west ? 0.75 : 1),
-        [lifted(...a, foot), lifted(...b, foot), lifted(...b, heightAt(b)), lifted(...a, heightAt(a))], pixel);
-      for (const [level, , , , glazed] of openings.filter(([at, ox, oy, side]) => at >= 0 && ox === ex && oy === ey && side === west)) {
-        const low = level * STOREY_METRES + glazed, high = level * STOREY_METRES + 2.2;
+      drawFace(
+        pen,
+        lit(plan.wall.colour, west ? 0.75 : 1),
+        [lifted(...a, foot), lifted(...b, foot), lifted(...b, heightAt(b)), lifted(...a, heightAt(a))],
+        pixel,
+      );
+      for (const [level, , , , glazed] of openings.filter(
+        ([at, ox, oy, side]) => at >= 0 && ox === ex && oy === ey && side === west,
+      )) {
+        const low = level * STOREY_METRES + glazed,
+          high = level * STOREY_METRES + 2.2;
         if (low >= foot)
-          drawFace(pen, glazed ? WINDOW : INK, [lifted(...a, low), lifted(...b, low), lifted(...b, high), lifted(...a, high)], 0.001);
+          drawFace(
+            pen,
+            glazed ? WINDOW : INK,
+            [lifted(...a, low), lifted(...b, low), lifted(...b, high), lifted(...a, high)],
+            0.001,
+          );
       }
     }
     /** @type {Point[]} */
-    const corners = [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]], [nw, ne, se, sw] = corners.map(heightAt);
+    const corners = [
+        [x, y],
+        [x + 1, y],
+        [x + 1, y + 1],
+        [x, y + 1],
+      ],
+      [nw, ne, se, sw] = corners.map(heightAt);
     const light = 1.1 + 0.2 * (ne + se - nw - sw) + 0.12 * (nw + ne - sw - se);
-    if (storeys) drawFace(pen, lit(plan.roof.colour, light), corners.map(corner => lifted(...corner, heightAt(corner))), pixel);
+    if (storeys)
+      drawFace(
+        pen,
+        lit(plan.roof.colour, light),
+        corners.map(corner => lifted(...corner, heightAt(corner))),
+        pixel,
+      );
   }
 }
 
 /** @param {Pen} pen @param {Feature[]} features */
 function drawGrounds(pen, features) {
-  const grounds = features.flatMap(({ grounds: own, paths }) => own.map(ground => ({ ...ground, path: pathOf(paths) })))
+  const grounds = features
+    .flatMap(({ grounds: own, paths }) => own.map(ground => ({ ...ground, path: pathOf(paths) })))
     .sort((a, b) => a.order - b.order);
   const firstWay = grounds.find(ground => ground.width && ground.paving?.name);
   pen.lineCap = pen.lineJoin = "round";
@@ -164,13 +228,21 @@ function drawPiece(pen, { x, y, place, style }, pixel) {
   }
 }
 
-/** For a page with no server to draw the cells. @param {Pen} pen @param {Feature[]} features @param {Box} view @param {number} pixel */
+/**
+ * For a page with no server to draw the cells.
+ * @param {Pen} pen
+ * @param {Feature[]} features
+ * @param {Box} view
+ * @param {number} pixel
+ */
 function drawCloseUp(pen, features, view, pixel) {
   drawGrounds(pen, features);
   const pieces = features.flatMap(feature => feature.pieces).filter(({ x, y }) => boxesMeet([x, y, 1, 1], view));
   for (const piece of pieces.sort((a, b) => +(b.place === Place.PAVING) - +(a.place === Place.PAVING)))
     drawPiece(pen, piece, pixel);
-  for (const plan of features.flatMap(feature => feature.plans).sort((a, b) => a.box[0] + a.box[1] - b.box[0] - b.box[1])) {
+  for (const plan of features
+    .flatMap(feature => feature.plans)
+    .sort((a, b) => a.box[0] + a.box[1] - b.box[0] - b.box[1])) {
     const cut = camera.storey < plan.storeys;
     pen.save();
     pen.translate(...lifted(plan.box[0], plan.box[1], cut ? camera.floor : 0));
@@ -179,4 +251,3 @@ function drawCloseUp(pen, features, view, pixel) {
     pen.restore();
   }
 }
-

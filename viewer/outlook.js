@@ -17,7 +17,13 @@ const camera = {
   },
 };
 
-/** The ground that a point at some height hides. @param {number} x @param {number} y @param {number} z @returns {Point} */
+/**
+ * The ground that a point at some height hides.
+ * @param {number} x
+ * @param {number} y
+ * @param {number} z
+ * @returns {Point}
+ */
 const lifted = (x, y, z) => [x + z * camera.outlook.hides[0], y + z * camera.outlook.hides[1]];
 
 /** @param {number[]} square */
@@ -37,26 +43,46 @@ const map = L.map("map", {
       },
       /** @param {L.Point} point */
       unproject({ x, y }) {
-        const { east, south } = camera.outlook, area = east[0] * south[1] - east[1] * south[0];
+        const { east, south } = camera.outlook,
+          area = east[0] * south[1] - east[1] * south[0];
         return L.latLng((y * east[0] - x * east[1]) / area, (x * south[1] - y * south[0]) / area);
       },
     },
     /** @param {L.LatLng} a @param {L.LatLng} b */
     distance: (a, b) => Math.hypot(a.lng - b.lng, a.lat - b.lat) * (scene.any?.metresPerSquare ?? 1),
   }),
-  minZoom: -7, maxZoom: 6, keyboard: false, attributionControl: false, fadeAnimation: false, doubleClickZoom: false,
+  minZoom: -7,
+  maxZoom: 6,
+  keyboard: false,
+  attributionControl: false,
+  fadeAnimation: false,
+  doubleClickZoom: false,
   tap: false,
 });
 
-/** The squares that show within two corners, in pixels. @param {L.Point} least @param {L.Point} most @param {number} zoom */
-const squaresWithin = (least, most, zoom) => boxAround(
-  [least, most, L.point(least.x, most.y), L.point(most.x, least.y)].map(pixel => squareOf(map.unproject(pixel, zoom))));
+/**
+ * The squares that show within two corners, in pixels.
+ * @param {L.Point} least
+ * @param {L.Point} most
+ * @param {number} zoom
+ */
+const squaresWithin = (least, most, zoom) =>
+  boxAround(
+    [least, most, L.point(least.x, most.y), L.point(most.x, least.y)].map(pixel =>
+      squareOf(map.unproject(pixel, zoom)),
+    ),
+  );
 
 /** @param {Box} box @param {number} closest */
 function lookAt([x, y, width, height], closest) {
-  const corners = [[x, y], [x + width, y], [x, y + height], [x + width, y + height]];
-  const size = L.bounds(corners.map(corner => map.project(latLngOf(corner), 0))).getSize(), room = map.getSize();
+  const corners = [
+    [x, y],
+    [x + width, y],
+    [x, y + height],
+    [x + width, y + height],
+  ];
+  const size = L.bounds(corners.map(corner => map.project(latLngOf(corner), 0))).getSize(),
+    room = map.getSize();
   const zoom = Math.floor(Math.log2(Math.min(room.x / size.x, room.y / size.y)));
   map.setView(latLngOf([x + width / 2, y + height / 2]), Math.min(zoom, closest), { animate: false });
 }
-

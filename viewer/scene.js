@@ -20,15 +20,22 @@ function unpackFeature(packed, styles, origins) {
   const [id, parent, kind, built, reason, x, y, width, height, tags, closed, paths, results, ...rest] = packed;
   const [line, model, unused, whyUnused, ...things] = rest;
   return {
-    id: String(id), parent: String(parent), kind: String(kind), built: Boolean(built), reason: String(reason),
+    id: String(id),
+    parent: String(parent),
+    kind: String(kind),
+    built: Boolean(built),
+    reason: String(reason),
     box: /** @type {Box} */ ([x, y, width, height]),
     tags: /** @type {Map<string, string>} */ (new Map(/** @type {any} */ (records(tags, 2)))),
     closed: Boolean(closed),
     paths: /** @type {number[][]} */ (paths).map(steps => accumulate(records(steps, 2), 10)),
-    results: /** @type {[string, ...number[]][]} */ (results)
-      .map(([layer, ...numbers]) => ({ layer, origins: numbers.map(number => origins[number]) })),
+    results: /** @type {[string, ...number[]][]} */ (results).map(([layer, ...numbers]) => ({
+      layer,
+      origins: numbers.map(number => origins[number]),
+    })),
     line: String(model ? line.replace(`"${model}"`, () => `"${id}"`) : line),
-    unused: String(unused), whyUnused: String(whyUnused),
+    unused: String(unused),
+    whyUnused: String(whyUnused),
     ...unpackThings(things, styles),
   };
 }
@@ -39,22 +46,30 @@ const decided = (feature, field) =>
 
 /** @param {Feature} feature */
 function titleOf(feature) {
-  const { tags } = feature, address = decided(feature, "address");
-  return titleFrom([tags.get("name"), ...address ? [address] : [tags.get("addr:street"), tags.get("addr:housenumber")]]);
+  const { tags } = feature,
+    address = decided(feature, "address");
+  return titleFrom([
+    tags.get("name"),
+    ...(address ? [address] : [tags.get("addr:street"), tags.get("addr:housenumber")]),
+  ]);
 }
 
 /** The map as one run of the rules made it. */
 class Edition {
   /** @param {(name: string) => Promise<any[]>} read @param {any[]} head */
   constructor(read, head) {
-    const [name, credit, x, y, width, height, metres, blockSide, ground, compass, styles, origins, sections, blocks] = head;
+    const [name, credit, x, y, width, height, metres, blockSide, ground, compass, styles, origins, sections, blocks] =
+      head;
     this.read = read;
     this.name = String(name);
     this.credit = String(credit);
     /** @type {Box} */ this.box = [x, y, width, height];
     this.metresPerSquare = Number(metres);
     this.blockSide = Number(blockSide);
-    /** @type {Style[]} */ this.styles = records(styles, 2).map(([style, rgb]) => ({ name: style, colour: colourOf(rgb) }));
+    /** @type {Style[]} */ this.styles = records(styles, 2).map(([style, rgb]) => ({
+      name: style,
+      colour: colourOf(rgb),
+    }));
     this.ground = this.styles[ground];
     /** @type {number[][]} */ this.compass = records(compass, 2);
     /** @type {Origin[]} */
@@ -72,13 +87,17 @@ class Edition {
 
   /** @param {string} name */
   block(name) {
-    const features = this.blocks.get(name) ??
+    const features =
+      this.blocks.get(name) ??
       this.read(name).then(all => all.map(packed => unpackFeature(packed, this.styles, this.origins)));
     this.blocks.set(name, features);
     return features;
   }
 
-  /** A feature reaches at most half a block beyond its own. @param {Box} box */
+  /**
+   * A feature reaches at most half a block beyond its own.
+   * @param {Box} box
+   */
   async near(box) {
     const side = this.blockSide;
     const names = this.blockNames.filter(name => {
@@ -89,11 +108,15 @@ class Edition {
   }
 
   index() {
-    return this.entries ??= this.read("index").then(packed =>
+    return (this.entries ??= this.read("index").then(packed =>
       records(packed, 11).map(([id, kind, name, street, number, x, y, width, height, lon, lat]) => ({
-        id, kind, title: titleFrom([name, street, number]), box: [x, y, width, height],
+        id,
+        kind,
+        title: titleFrom([name, street, number]),
+        box: [x, y, width, height],
         degrees: lon || lat ? [lon / 1e6, lat / 1e6] : undefined,
-      })));
+      })),
+    ));
   }
 
   /** @param {string} id @param {Box} [lastSeen] spares reading the index @returns {Promise<Feature | undefined>} */
@@ -136,12 +159,11 @@ const scene = {
   /** @param {Box} box */
   async near(box) {
     const drafted = this.draft && boxesMeet(this.draft.box, [...middleOf(box), 0, 0]) && box[2] < this.draft.box[2];
-    return await (drafted ? this.draft?.edition : this.any)?.near(box) ?? [];
+    return (await (drafted ? this.draft?.edition : this.any)?.near(box)) ?? [];
   },
 
   /** @param {string} id @param {Box} [lastSeen] */
   async find(id, lastSeen) {
-    return await this.draft?.edition.find(id, lastSeen) ?? this.whole?.find(id, lastSeen);
+    return (await this.draft?.edition.find(id, lastSeen)) ?? this.whole?.find(id, lastSeen);
   },
 };
-

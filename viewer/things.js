@@ -26,15 +26,15 @@ const records = (list, size) =>
  * @param {number} unit
  */
 function accumulate(steps, unit) {
-  let x = 0, y = 0;
+  let x = 0,
+    y = 0;
   return steps.map(([dx, dy, ...rest]) => [(x += dx) / unit, (y += dy) / unit, ...rest]);
 }
 
 /** @param {number[][]} points @returns {Box} */
 function boxAround(points) {
   let [x0, y0, x1, y1] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of points)
-    [x0, y0, x1, y1] = [Math.min(x0, x), Math.min(y0, y), Math.max(x1, x), Math.max(y1, y)];
+  for (const [x, y] of points) [x0, y0, x1, y1] = [Math.min(x0, x), Math.min(y0, y), Math.max(x1, x), Math.max(y1, y)];
   return [x0, y0, x1 - x0, y1 - y0];
 }
 
@@ -51,8 +51,23 @@ const boxesMeet = (a, b) => a[0] <= b[0] + b[2] && b[0] <= a[0] + a[2] && a[1] <
 class Plan {
   /** @param {any[]} packed @param {Style[]} styles */
   constructor(packed, styles) {
-    const [x, y, width, height, lowest, storeys, wall, roof, heights, runs, rooms, openings, items, flights, ...middles] =
-      packed;
+    const [
+      x,
+      y,
+      width,
+      height,
+      lowest,
+      storeys,
+      wall,
+      roof,
+      heights,
+      runs,
+      rooms,
+      openings,
+      items,
+      flights,
+      ...middles
+    ] = packed;
     /** @type {Box} */ this.box = [x, y, width, height];
     /** @type {number} */ this.lowest = lowest;
     /** @type {number} */ this.storeys = storeys;
@@ -75,22 +90,29 @@ class Plan {
     return inside ? this.rooms[this.numbers[((level - this.lowest) * height + y) * width + x] - 1] : undefined;
   }
 
-  /** How many storeys high it is on a square. @param {number} x @param {number} y */
+  /**
+   * How many storeys high it is on a square.
+   * @param {number} x
+   * @param {number} y
+   */
   storeysAt(x, y) {
     let storeys = this.storeys;
     while (storeys > 0 && !this.roomAt(x, y, storeys - 1)) storeys--;
     return storeys;
   }
 
-  /** Metres above the eaves, at a corner of the grid. @param {number} x @param {number} y */
+  /**
+   * Metres above the eaves, at a corner of the grid.
+   * @param {number} x
+   * @param {number} y
+   */
   roofRiseAt(x, y) {
     return parseInt(this.packed.heights[y * (this.box[2] + 1) + x] ?? "0", 36) / 2;
   }
 
   /** @returns {Generator<Point>} from the north-west to the south-east */
   *squares() {
-    for (let y = 0; y < this.box[3]; y++)
-      for (let x = 0; x < this.box[2]; x++) yield [x, y];
+    for (let y = 0; y < this.box[3]; y++) for (let x = 0; x < this.box[2]; x++) yield [x, y];
   }
 }
 
@@ -99,14 +121,22 @@ function unpackThings(packed, styles) {
   return {
     plans: packed.filter(([plan]) => plan.length).map(([plan]) => new Plan(plan, styles)),
     /** @type {Ground[]} */
-    grounds: packed.flatMap(([, ground]) => records(ground, 5)).map(([order, style, width, paving, full]) =>
-      ({ order, style: styles[style], width: width / 10, paving: styles[paving], fullWidth: full / 10 })),
+    grounds: packed
+      .flatMap(([, ground]) => records(ground, 5))
+      .map(([order, style, width, paving, full]) => ({
+        order,
+        style: styles[style],
+        width: width / 10,
+        paving: styles[paving],
+        fullWidth: full / 10,
+      })),
     /** @type {Piece[]} */
-    pieces: packed.flatMap(([, , pieces]) => accumulate(records(pieces, 4), 1))
+    pieces: packed
+      .flatMap(([, , pieces]) => accumulate(records(pieces, 4), 1))
       .map(([x, y, place, style]) => ({ x, y, place, style: style ? styles[style] : undefined })),
     /** @type {Zone[]} */
-    zones: packed.flatMap(([, , , zones]) => records(zones, 5))
+    zones: packed
+      .flatMap(([, , , zones]) => records(zones, 5))
       .map(([style, x, y, width, height]) => ({ style: styles[style], box: [x, y, width, height] })),
   };
 }
-

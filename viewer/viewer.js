@@ -2,9 +2,15 @@
 
 /** What the offline page and the live one do differently. */
 const hooks = {
-  /** How the chosen feature can be changed. @type {(feature: Feature) => Child[]} */
+  /**
+   * How the chosen feature can be changed.
+   * @type {(feature: Feature) => Child[]}
+   */
   changes: () => [],
-  /** Takes a click on the ground before it chooses anything. @type {(ground: Point) => boolean} */
+  /**
+   * Takes a click on the ground before it chooses anything.
+   * @type {(ground: Point) => boolean}
+   */
   takeClick: () => false,
   /** @type {{ renew: () => Promise<unknown> }[]} */
   layers: [],
@@ -18,7 +24,11 @@ const choice = { id: "", others: [] };
 const highlight = L.polyline([], { color: "#ffe600", weight: 3, interactive: false });
 const overlays = addDrawnLayer(drawOverlays, 3);
 
-/** The height at which a building shows over this ground; -1 if it does not. @param {Plan} plan @param {Point} ground */
+/**
+ * The height at which a building shows over this ground; -1 if it does not.
+ * @param {Plan} plan
+ * @param {Point} ground
+ */
 function heightOver(plan, ground) {
   const cut = camera.storey < plan.storeys;
   for (let z = cut ? camera.floor : plan.storeys * STOREY_METRES + 1; z >= Math.min(0, camera.floor); z -= 0.5) {
@@ -34,12 +44,18 @@ function heightOver(plan, ground) {
  * @param {Point} ground
  */
 function prominence({ plans, pieces, grounds, paths, built, closed, box, id }, ground) {
-  const reach = 6 / 2 ** map.getZoom(), pen = /** @type {Pen} */ (element("canvas", {}).getContext("2d"));
+  const reach = 6 / 2 ** map.getZoom(),
+    pen = /** @type {Pen} */ (element("canvas", {}).getContext("2d"));
   const height = Math.max(-1, ...plans.map(plan => heightOver(plan, ground)));
-  const edges = pieces.filter(({ place }) => place <= Place.WEST), width = grounds[0]?.width;
+  const edges = pieces.filter(({ place }) => place <= Place.WEST),
+    width = grounds[0]?.width;
   if (id.startsWith("put-") && boxesMeet(box, [...lifted(...ground, -camera.floor), 0, 0])) return 200;
   if (plans.length) return height < 0 ? undefined : 10 + height;
-  if (edges.some(({ x, y, place }) => [0, 1].some(z => boxesMeet(grown([...lifted(x, y, z), 1 - place, place], reach), [...ground, 0, 0]))))
+  if (
+    edges.some(({ x, y, place }) =>
+      [0, 1].some(z => boxesMeet(grown([...lifted(x, y, z), 1 - place, place], reach), [...ground, 0, 0])),
+    )
+  )
     return grounds.length ? 2 : 3;
   if ((!built && !inputById("skipped").checked) || (edges.length && !grounds.length)) return undefined;
   pen.lineWidth = Math.max(width ?? 0, 2 * reach);
@@ -47,11 +63,15 @@ function prominence({ plans, pieces, grounds, paths, built, closed, box, id }, g
   return pen.isPointInStroke(pathOf(paths), ...ground) ? (width ? 2 : 4) : undefined;
 }
 
-/** Of equals, the smaller comes first. @param {Point} ground */
+/**
+ * Of equals, the smaller comes first.
+ * @param {Point} ground
+ */
 async function featuresAt(ground) {
   const HIGHEST = 40;
   return (await scene.near(grown(boxAround([ground, lifted(...ground, -HIGHEST)]), 8)))
-    .map(feature => ({ feature, rank: prominence(feature, ground) ?? 0 })).filter(({ rank }) => rank)
+    .map(feature => ({ feature, rank: prominence(feature, ground) ?? 0 }))
+    .filter(({ rank }) => rank)
     .sort((a, b) => b.rank - a.rank || a.feature.box[2] * a.feature.box[3] - b.feature.box[2] * b.feature.box[3])
     .map(({ feature }) => feature);
 }
@@ -61,8 +81,12 @@ async function showChoice() {
   const parent = feature?.parent ? await scene.find(feature.parent, grown(feature.box, 50)) : undefined;
   if (feature !== choice.feature) return;
   highlight.setLatLngs(feature ? outlineOf(feature).map(line => line.map(latLngOf)) : []);
-  refill(byId("details"), feature ? describe(feature, { parent, others, changes: hooks.changes(feature) })
-    : [element("p", {}, "Click anything on the map to see why it is as it is, and how to change it.")]);
+  refill(
+    byId("details"),
+    feature
+      ? describe(feature, { parent, others, changes: hooks.changes(feature) })
+      : [element("p", {}, "Click anything on the map to see why it is as it is, and how to change it.")],
+  );
 }
 
 /** @param {Feature | undefined} feature @param {Feature[]} others */
@@ -90,7 +114,8 @@ function visit(square) {
 
 /** Shows the map as the controls say. */
 function obeyControls() {
-  const outlook = OUTLOOKS[inputById("view").value === "above" ? "above" : "isometric"], middle = map.getCenter();
+  const outlook = OUTLOOKS[inputById("view").value === "above" ? "above" : "isometric"],
+    middle = map.getCenter();
   camera.storey = Number(inputById("storey").value);
   byId("legend").hidden = !inputById("zones").checked;
   if (outlook !== camera.outlook) {
@@ -115,13 +140,16 @@ async function followAddress() {
 
 /** @param {L.LatLng} latLng */
 function showPosition(latLng) {
-  byId("position").textContent = `Square ${lifted(...squareOf(latLng), -camera.floor).map(Math.floor).join(", ")} ·`;
+  byId("position").textContent = `Square ${lifted(...squareOf(latLng), -camera.floor)
+    .map(Math.floor)
+    .join(", ")} ·`;
 }
 
 /** @param {KeyboardEvent} event */
 function pressOnMap(event) {
   const way = ARROWS[event.key];
-  const zoom = { "+": 1, "=": 1, "-": -1 }[event.key], step = event.shiftKey ? Math.max(1, 2 ** map.getZoom()) : 80;
+  const zoom = { "+": 1, "=": 1, "-": -1 }[event.key],
+    step = event.shiftKey ? Math.max(1, 2 ** map.getZoom()) : 80;
   if (event.target !== byId("map") || event.ctrlKey || event.metaKey || event.altKey) return;
   if (way) map.panBy([way[0] * step, way[1] * step], { animate: false });
   else if (zoom) map.setZoom(map.getZoom() + zoom, { animate: false });
@@ -136,10 +164,17 @@ function showNames({ name, credit }) {
   byId("credit").textContent = credit;
 }
 
-/** Call it once the scene has an edition. @param {Edition} edition */
+/**
+ * Call it once the scene has an edition.
+ * @param {Edition} edition
+ */
 function startViewer(edition) {
-  const levels = Array.from({ length: 13 }, (_, i) => i - 1), showAll = () => lookAt(scene.any?.box ?? edition.box, 4);
-  byId("storey").append(new Option("Roofs on", String(UNCUT)), ...levels.map(level => new Option(storeyName(level), String(level))));
+  const levels = Array.from({ length: 13 }, (_, i) => i - 1),
+    showAll = () => lookAt(scene.any?.box ?? edition.box, 4);
+  byId("storey").append(
+    new Option("Roofs on", String(UNCUT)),
+    ...levels.map(level => new Option(storeyName(level), String(level))),
+  );
   showNames(edition);
   showAll();
   highlight.addTo(map);
@@ -159,4 +194,3 @@ function startViewer(edition) {
   onhashchange = followAddress;
   return followAddress();
 }
-

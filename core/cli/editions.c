@@ -3,7 +3,6 @@
 
 #include "base/files.h"
 #include "cli/build.h"
-#include "cli/summary.h"
 
 /* It is renamed into place, since it is looked for at every moment. */
 static bool write_outcome(struct pzc_arena *arena, const char *folder, const char *problem,
@@ -46,7 +45,6 @@ bool pzc_make_editions(const char *folder, struct pzc_error *error) {
 		ok = pzc_build_warm_up(&build, error);
 		if (ok && (number = await_order(&pzc_asked.focus)))
 			ok = make_edition(&build, pzc_arena_format(&build.arena, "%s/%d", folder, number), error);
-		if (getenv("PZC_T")) pzc_print_timings(&build);
 		pzc_build_end(&build);
 	}
 	return ok;

@@ -58,11 +58,11 @@ static bool survey(struct pzc_build *build, struct pzc_error *error) {
 
 /* Makes the map the cells round the focus, or round its own middle if the focus misses it. */
 static void narrow(struct pzc_build *build) {
-	enum { YARD_REACH = 40, USUAL_REACH = 64 };
+	enum { YARD_REACH = 40 };
 	const struct pzc_box map = pzc_map_squares(&build->projection);
 	struct pzc_box focus = build->request->focus;
 	if (!pzc_boxes_meet(focus, map))
-		focus = pzc_box_grown(pzc_box_of(pzc_box_middle(map)), USUAL_REACH);
+		focus = pzc_box_of(pzc_box_middle(map));
 	focus = pzc_box_overlap(pzc_box_grown(focus, YARD_REACH), map);
 	pzc_survey_focus(&build->survey, focus);
 	build->layout.world.projection.cells = pzc_cells_meeting(focus);
@@ -172,7 +172,7 @@ static bool pack(struct pzc_build *build, struct pzc_error *error) {
 
 bool pzc_build_warm_up(struct pzc_build *build, struct pzc_error *error) {
 	build->script = pzc_script_open(build->request->home, &build->report.notes);
-	return pzc_script_warm_up(build->script, error);
+	return pzc_script_warm_up(build->script, build->request->rule_file, error);
 }
 
 bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_error *error) {

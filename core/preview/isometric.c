@@ -89,3 +89,10 @@ struct pzc_picture pzc_view_of_cells(struct pzc_cell_list cells, const struct pz
 		draw_cell(&view, *cell, 0, NULL);
 	return pzc_scene_finish(&view.scene);
 }
+
+uint64_t pzc_digest_of_view(struct pzc_cell_list cells, const struct pzc_framing *framing) {
+	struct view view = {pzc_scene_rehearsal(framing->camera), framing};
+	PZC_EACH (cell, &cells)
+		draw_cell(&view, *cell, 0, NULL);
+	return view.scene.digest;
+}

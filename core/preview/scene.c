@@ -1,5 +1,6 @@
 #include "preview/scene.h"
 
+#include "base/hash.h"
 #include "geo/vector.h"
 
 #include <math.h>
@@ -11,7 +12,7 @@ enum { WIDEST_THING = 4 };     /* squares by which a tree's crown may overhang i
 /* In percent of a colour. */
 enum { SKY_LIGHT = 70, SOUTH_LIGHT = 9, SUN_LIGHT = 46, COURSE_SHADE = 11, CREASE_SHADE = 9 };
 
-static const double courses_in_metre = 4;
+enum { COURSES_IN_METRE = 4 };
 
 static const struct outlook {
 	struct pzc_point east, south; /* where a step that way leads in the picture */
@@ -61,12 +62,16 @@ static struct pzc_vertex cast(const struct pzc_camera *camera, struct pzc_vertex
 	return (struct pzc_vertex){pixel.x + rise * by.x, pixel.y + rise * by.y, pixel.z};
 }
 
-struct pzc_scene pzc_scene_new(struct pzc_camera camera) {
+struct pzc_scene pzc_scene_rehearsal(struct pzc_camera camera) {
 	/* The sun's canvas is the larger, for high things in view whose shadows fall outside it. */
 	const struct pzc_vertex beyond = cast(&camera, (struct pzc_vertex){.z = camera.top});
-	struct pzc_scene scene = {camera, pzc_canvas_new(camera.width, camera.height),
+	return (struct pzc_scene){camera, pzc_canvas_new(camera.width, camera.height),
 	                          pzc_canvas_new(camera.width + (int)fmin(beyond.x, MOST_OVERSCAN),
-	                                         camera.height + (int)fmin(beyond.y, MOST_OVERSCAN))};
+	                                         camera.height + (int)fmin(beyond.y, MOST_OVERSCAN)), 0};
+}
+
+struct pzc_scene pzc_scene_new(struct pzc_camera camera) {
+	struct pzc_scene scene = pzc_scene_rehearsal(camera);
 	pzc_canvas_add_paints(&scene.seen, pzc_colour_of(PZC_BACKDROP));
 	pzc_canvas_add_heights(&scene.seen, ABYSS);
 	pzc_canvas_add_heights(&scene.sunlit, ABYSS);
@@ -92,12 +97,28 @@ static struct pzc_vertex normal_of(const struct pzc_vertex *corners, struct pzc_
 	return (struct pzc_vertex){x / length, y / length, z / length};
 }
 
+static bool meets(const struct pzc_canvas *canvas, const struct pzc_vertex *pixels, int count) {
+	int beyond = -1; /* a bit for each side that all the corners are past */
+	for (int i = 0; i < count; i++)
+		beyond &= (pixels[i].x < 0) | (pixels[i].y < 0) << 1 |
+		          (pixels[i].x * PZC_SAMPLES > canvas->samples.x1) << 2 |
+		          (pixels[i].y * PZC_SAMPLES > canvas->samples.y1) << 3;
+	return !beyond;
+}
+
 void pzc_scene_face(struct pzc_scene *scene, const struct pzc_vertex *corners, int count,
                     struct pzc_paint paint) {
 	struct pzc_vertex pixels[MOST_CORNERS], shadows[MOST_CORNERS];
 	for (int i = 0; i < count; i++) {
 		pixels[i] = project(&scene->camera, corners[i]);
 		shadows[i] = cast(&scene->camera, pixels[i]);
+	}
+	if (!meets(&scene->seen, pixels, count) && !meets(&scene->sunlit, shadows, count))
+		return;
+	if (!scene->seen.paints) {
+		scene->digest = pzc_hash(scene->digest, 2 * (uint64_t)pzc_colour_rgb(paint.colour) + paint.coursed);
+		scene->digest = pzc_hash_bytes(scene->digest, corners, (size_t)count * sizeof *corners);
+		return;
 	}
 	const struct outlook *outlook = &outlooks[scene->camera.outlook];
 	const struct pzc_point shadow = outlook->shadow;
@@ -135,58 +156,66 @@ void pzc_scene_block(struct pzc_scene *scene, struct pzc_extent extent, double b
 	pzc_scene_flat(scene, extent, top, (struct pzc_paint){.colour = paint.colour});
 }
 
-static float height_at(const struct pzc_canvas *canvas, int x, int y) {
-	const struct pzc_square at = {x, y};
-	return pzc_box_holds(canvas->samples, at) ? canvas->heights[pzc_box_slot(canvas->samples, at)]
-	                                          : ABYSS;
+static inline float height_at(const struct pzc_canvas *canvas, int x, int y) {
+	const unsigned width = (unsigned)canvas->samples.x1;
+	return (unsigned)x < width && (unsigned)y < (unsigned)canvas->samples.y1
+	           ? canvas->heights[(size_t)y * width + (size_t)x]
+	           : ABYSS;
+}
+
+/* What is the same for every sample of a picture. */
+struct lighting {
+	float cast_x, cast_y; /* samples from a point one metre up to its shadow */
+	float slack;          /* in metres: a surface's height is known only at the nearest samples */
+	float dip_depth;      /* of a dip of one metre */
+	bool shows_courses;   /* those thinner than a few pixels would only shimmer */
+};
+
+static struct lighting lighting_of(const struct pzc_camera *camera) {
+	const struct pzc_vertex by = cast(camera, (struct pzc_vertex){.z = PZC_SAMPLES});
+	return (struct lighting){(float)by.x, (float)by.y, (float)(5 / (camera->scale * PZC_SAMPLES)),
+	                         (float)camera->scale / 6, camera->scale > 3 * COURSES_IN_METRE};
 }
 
 /* From 0 in full shadow to 4. */
-static int sunshine(const struct pzc_scene *scene, struct pzc_square at, double z) {
-	const struct pzc_vertex spot =
-	    cast(&scene->camera,
-	         (struct pzc_vertex){(double)at.x / PZC_SAMPLES, (double)at.y / PZC_SAMPLES, z});
-	/* A surface must not shade itself, though its height is known only at the nearest samples. */
-	const double above = z + 5 / (scene->camera.scale * PZC_SAMPLES);
-	const int x = (int)(spot.x * PZC_SAMPLES), y = (int)(spot.y * PZC_SAMPLES);
-	int lit = 0;
-	for (int i = 0; i < 4; i++)
-		lit += height_at(&scene->sunlit, x + i % 2, y + i / 2) < above;
-	return lit;
+static inline int sunshine(const struct pzc_scene *scene, const struct lighting *lighting,
+                           struct pzc_square at, float z) {
+	const int x = (int)((float)at.x + z * lighting->cast_x), y = (int)((float)at.y + z * lighting->cast_y);
+	const float above = z + lighting->slack;
+	const struct pzc_canvas *sunlit = &scene->sunlit;
+	return (height_at(sunlit, x, y) < above) + (height_at(sunlit, x + 1, y) < above) +
+	       (height_at(sunlit, x, y + 1) < above) + (height_at(sunlit, x + 1, y + 1) < above);
 }
 
-/* How far a sample lies below the mean of its neighbours, from 0 to 4. That is nothing on a plane,
- * and most in corners and just behind an outline. */
-static double crease(const struct pzc_scene *scene, struct pzc_square at, double z) {
-	static const struct pzc_square reaches[] = {{2, 0}, {0, 2}, {5, 4}, {-5, 4}};
-	double sum = 0;
-	for (size_t i = 0; i < PZC_COUNT(reaches); i++) {
-		const struct pzc_square by = reaches[i];
-		const double dip = height_at(&scene->seen, at.x + by.x, at.y + by.y) +
-		                   height_at(&scene->seen, at.x - by.x, at.y - by.y) - 2 * z;
-		const double depth = dip * scene->camera.scale / 6;
-		sum += depth < 0 ? 0 : depth > 1 ? 1 : depth;
-	}
-	return sum;
+/* How far a sample lies below the mean of two that are opposite each other, from 0 to 1. That is
+ * nothing on a plane, and most in corners and just behind an outline. */
+static inline float dip(const struct pzc_canvas *seen, const struct lighting *lighting,
+                        struct pzc_square at, float z, int right, int down) {
+	const float depth = lighting->dip_depth * (height_at(seen, at.x + right, at.y + down) +
+	                                           height_at(seen, at.x - right, at.y - down) - 2 * z);
+	return depth < 0 ? 0 : depth > 1 ? 1 : depth;
 }
 
-static void light_sample(struct pzc_scene *scene, struct pzc_square at) {
-	const size_t slot = pzc_box_slot(scene->seen.samples, at);
-	struct pzc_paint *paint = &scene->seen.paints[slot];
-	const double z = scene->seen.heights[slot];
+static inline void light_sample(struct pzc_scene *scene, const struct lighting *lighting,
+                                struct pzc_square at) {
+	const struct pzc_canvas *seen = &scene->seen;
+	const size_t slot = pzc_box_slot(seen->samples, at);
+	struct pzc_paint *paint = &seen->paints[slot];
+	const float z = seen->heights[slot];
 	if (z == ABYSS)
 		return;
-	double shade = CREASE_SHADE * crease(scene, at, z);
-	/* Courses thinner than a few pixels would only shimmer. */
-	if (paint->coursed && scene->camera.scale > 3 * courses_in_metre)
-		shade += COURSE_SHADE * (z * courses_in_metre - floor(z * courses_in_metre) - 0.5);
-	const double light = 100 + paint->sun * sunshine(scene, at, z) / 4.0;
-	paint->colour = pzc_colour_lit(paint->colour, (int)(light * (100 - shade) / 100));
+	float shade = CREASE_SHADE * (dip(seen, lighting, at, z, 2, 0) + dip(seen, lighting, at, z, 0, 2) +
+	                              dip(seen, lighting, at, z, 5, 4) + dip(seen, lighting, at, z, -5, 4));
+	if (paint->coursed && lighting->shows_courses)
+		shade += COURSE_SHADE * (z * COURSES_IN_METRE - floorf(z * COURSES_IN_METRE) - 0.5F);
+	const int light = 400 + paint->sun * sunshine(scene, lighting, at, z);
+	paint->colour = pzc_colour_lit(paint->colour, (int)((float)light * (100 - shade)) / 400);
 }
 
 struct pzc_picture pzc_scene_finish(struct pzc_scene *scene) {
+	const struct lighting lighting = lighting_of(&scene->camera);
 	PZC_EACH_SQUARE (at, scene->seen.samples)
-		light_sample(scene, at);
+		light_sample(scene, &lighting, at);
 	const struct pzc_picture picture = pzc_canvas_picture(&scene->seen);
 	pzc_canvas_free(&scene->seen);
 	pzc_canvas_free(&scene->sunlit);
@@ -198,13 +227,14 @@ struct pzc_picture pzc_scene_finish(struct pzc_scene *scene) {
 struct pzc_texel *pzc_scene_cut_out(struct pzc_scene *scene) {
 	const struct pzc_box pixels = {0, 0, scene->camera.width, scene->camera.height};
 	struct pzc_texel *texels = pzc_alloc(pzc_box_area(pixels), sizeof *texels);
+	const struct lighting lighting = lighting_of(&scene->camera);
 	PZC_EACH_SQUARE (at, scene->seen.samples) {
 		const size_t slot = pzc_box_slot(scene->seen.samples, at);
 		const struct pzc_square pixel = {at.x / PZC_SAMPLES, at.y / PZC_SAMPLES};
 		struct pzc_texel *texel = &texels[pzc_box_slot(pixels, pixel)];
 		if (texel->alpha || scene->seen.heights[slot] == ABYSS)
 			continue;
-		light_sample(scene, at);
+		light_sample(scene, &lighting, at);
 		*texel = (struct pzc_texel){scene->seen.paints[slot].colour, UINT8_MAX};
 	}
 	pzc_canvas_free(&scene->seen);

@@ -32,9 +32,14 @@ struct pzc_box pzc_squares_in_sight(enum pzc_outlook outlook, struct pzc_box gro
 struct pzc_scene {
 	struct pzc_camera camera;
 	struct pzc_canvas seen, sunlit;
+	uint64_t digest;
 };
 
 struct pzc_scene pzc_scene_new(struct pzc_camera camera);
+
+/* One that draws nothing, and needs no finishing. Its digest, of the faces that could show, tells
+ * quickly whether a picture would be the same as an earlier one. */
+struct pzc_scene pzc_scene_rehearsal(struct pzc_camera camera);
 
 /* Whether something that stands on this square could show, or cast a shadow that does. */
 bool pzc_scene_reaches(const struct pzc_scene *scene, struct pzc_square at);

@@ -18,8 +18,8 @@ void pzc_script_close(struct pzc_script *script);
 /* Frees the Lua state early, and keeps what has been returned. Only pzc_script_close may follow. */
 void pzc_script_retire(struct pzc_script *script);
 
-/* Loads pzc's library now, so that the rule file need not wait for it. */
-bool pzc_script_warm_up(struct pzc_script *script, struct pzc_error *error);
+/* Loads the palette and the default rules now, so that the rule file need not wait for them. */
+bool pzc_script_warm_up(struct pzc_script *script, const char *path, struct pzc_error *error);
 
 /* Runs the rule file. With `own_sources` the caller brings sources, and the file's are ignored. */
 bool pzc_script_load(struct pzc_script *script, const char *path, bool own_sources,

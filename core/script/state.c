@@ -81,13 +81,15 @@ bool pzc_script_run(struct pzc_script *script, void (*step)(struct pzc_script *,
 	return status == LUA_OK || pzc_fail(error, "%s", lua_tostring(lua, -1));
 }
 
-static void do_nothing(struct pzc_script *script, void *argument) {
-	(void)script, (void)argument;
+static void warm_up(struct pzc_script *script, void *unused) {
+	(void)unused;
+	lua_pushstring(script->lua, script->limits.rule_file);
+	pzc_script_call(script, "warm_up", 1);
 }
 
-bool pzc_script_warm_up(struct pzc_script *script, struct pzc_error *error) {
-	script->limits.rule_file = "pzc";
-	return pzc_script_run(script, do_nothing, NULL, error);
+bool pzc_script_warm_up(struct pzc_script *script, const char *path, struct pzc_error *error) {
+	script->limits.rule_file = path;
+	return pzc_script_run(script, warm_up, NULL, error);
 }
 
 void pzc_script_call(struct pzc_script *script, const char *function, int arguments) {

@@ -5,7 +5,7 @@
 enum { WIDEST_DRAFT = 448, MOST_LOG_BYTES = 1 << 20, LOG_TAIL = 2000 };
 
 /* In seconds. */
-static const double look_interval = 0.02, patience = 2, head_start = 0.25;
+static const double look_interval = 0.02, patience = 2, head_start = 0.4;
 
 static void discard(struct pzc_editions *editions, struct pzc_edition *edition) {
 	struct pzc_arena arena = {0};
@@ -138,7 +138,7 @@ void pzc_editions_step(struct pzc_editions *editions) {
 	struct pzc_edition_worker *drafter = &editions->drafter;
 	if (!editions->changes)
 		pzc_editions_changed(editions);
-	if (pzc_box_empty(editions->focus)) /* a worker takes that for the whole map */
+	if (pzc_box_empty(editions->focus)) /* any draft will do, to have the sources in memory */
 		editions->focus = (struct pzc_box){-1, -1, 0, 0};
 	collect(editions, drafter);
 	collect(editions, &editions->finisher);

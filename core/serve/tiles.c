@@ -11,6 +11,7 @@ enum {
 	HIGHEST_TOP = 45, /* metres; anything taller may lose its top to the edge of a tile */
 	MOST_CELLS = 16, /* that one tile needs */
 	KEPT_PATCHES = PZC_TILES_AT_ONCE * MOST_CELLS,
+	KEPT_PICTURES = 1024,
 };
 
 /* A cell of an edition, with the part of the world that it is painted from. */
@@ -28,6 +29,13 @@ struct drawing {
 	struct pzc_box ground;
 	struct patch *patches[MOST_CELLS];
 	size_t count;
+	uint64_t key; /* of its picture; 0 if that is not to be kept */
+};
+
+/* An edit leaves most of a view as it was. */
+struct kept_picture {
+	uint64_t key;
+	struct pzc_buffer png;
 };
 
 struct pzc_tiler {
@@ -37,6 +45,7 @@ struct pzc_tiler {
 	uint64_t uses;
 	PZC_LIST(struct patch *) missing;
 	struct drawing drawings[PZC_TILES_AT_ONCE];
+	struct kept_picture pictures[KEPT_PICTURES];
 
 	struct pzc_atlas atlas;
 	struct pzc_mod_info no_mod;
@@ -70,6 +79,8 @@ void pzc_tiler_free(struct pzc_tiler *tiler) {
 		return;
 	for (size_t i = 0; i < KEPT_PATCHES; i++)
 		clear_patch(&tiler->patches[i]);
+	for (size_t i = 0; i < KEPT_PICTURES; i++)
+		free(tiler->pictures[i].png.items);
 	free(tiler->missing.items);
 	pzc_atlas_unload(&tiler->atlas);
 	pzc_atlas_free(&tiler->atlas);
@@ -178,7 +189,27 @@ static const struct pzc_palette *palette_of(struct pzc_tiler *tiler, int edition
 	return pzc_tile_shapes_palette(shapes);
 }
 
-static void draw(struct pzc_tiler *tiler, const struct drawing *drawing) {
+static bool recall(const struct pzc_tiler *tiler, struct drawing *drawing, struct pzc_cell_list cells,
+                   const struct pzc_framing *framing) {
+	struct pzc_tile *tile = drawing->tile;
+	uint64_t key = pzc_hash_square(pzc_digest_of_view(cells, framing), tile->at.x, tile->at.y);
+	key = pzc_hash_square(key, tile->zoom, (int)tile->outlook) | 1;
+	const struct kept_picture *kept = &tiler->pictures[key / 2 % KEPT_PICTURES];
+	if (kept->key == key)
+		pzc_put(&tile->png, kept->png.items, kept->png.count);
+	else
+		drawing->key = key;
+	return kept->key == key;
+}
+
+static void keep(struct pzc_tiler *tiler, const struct drawing *drawing) {
+	struct kept_picture *kept = &tiler->pictures[drawing->key / 2 % KEPT_PICTURES];
+	kept->key = drawing->key;
+	kept->png.count = 0;
+	pzc_put(&kept->png, drawing->tile->png.items, drawing->tile->png.count);
+}
+
+static void draw(struct pzc_tiler *tiler, struct drawing *drawing) {
 	struct pzc_tile *tile = drawing->tile;
 	const struct pzc_cell *painted[MOST_CELLS];
 	struct pzc_cell_list cells = {painted, 0};
@@ -188,6 +219,8 @@ static void draw(struct pzc_tiler *tiler, const struct drawing *drawing) {
 	if (!cells.count)
 		return;
 	const struct pzc_framing framing = framing_of(drawing, cells);
+	if (!tile->sprites && recall(tiler, drawing, cells, &framing))
+		return;
 	struct pzc_picture picture = {0};
 	if (tile->sprites)
 		pzc_sprite_view_of_cells(cells, palette_of(tiler, drawing->patches[0]->edition),
@@ -212,7 +245,9 @@ void pzc_tiler_draw(struct pzc_tiler *tiler, struct pzc_tile *tiles, size_t coun
 		tiler->drawings[i] = prepare(tiler, &tiles[i]);
 	pzc_parallel_always(tiler->workers, tiler->missing.count, paint_patch, tiler);
 	pzc_parallel_always(tiler->workers, count, draw_with_models, tiler);
-	for (size_t i = 0; i < count; i++) /* one at a time, since they share the atlas */
-		if (tiles[i].sprites)
+	for (size_t i = 0; i < count; i++)
+		if (tiles[i].sprites) /* one at a time, since they share the atlas */
 			draw(tiler, &tiler->drawings[i]);
+		else if (tiler->drawings[i].key && !tiles[i].failed)
+			keep(tiler, &tiler->drawings[i]);
 }

@@ -64,6 +64,17 @@ local own_sources = false
 ---@type pzc.Map
 local map
 
+---@param folder string the rule file's
+local function start_map(folder)
+  prefabs.root = folder
+  map = new_map(api, folder)
+  -- Loading these makes a few megabytes of garbage, which is quicker to collect afterwards.
+  collectgarbage "stop"
+  palette.load(api, map)
+  map:use "default"
+  collectgarbage "restart"
+end
+
 ---Declares the map. It comes with the palette and the default rules already in place.
 ---@param given table
 ---@return pzc.Map
@@ -74,14 +85,18 @@ function api.map(given)
   end
   declared = settings.read(given, place, own_sources)
   layers.max_storeys = declared.max_storeys
-  prefabs.root = place.file.folder
-  map = new_map(api, place.file.folder)
-  -- Loading these makes a few megabytes of garbage, which is quicker to collect afterwards.
-  collectgarbage "stop"
-  palette.load(api, map)
-  map:use "default"
-  collectgarbage "restart"
+  if not map then
+    start_map(place.file.folder)
+  end
   return map
+end
+
+---Does what pzc.map would do, before the rule file is read.
+---@param path string
+function library.warm_up(path)
+  start_map(path:match "^(.*)/" or ".")
+  where.file = nil
+  collectgarbage()
 end
 
 ---@param path string

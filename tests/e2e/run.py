@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
-"""Runs the end-to-end tests: PZC=build/pzc python3 tests/e2e/run.py [-v] [NAME...]
+"""Runs the end-to-end tests: PZC=build/pzc python3 tests/e2e/run.py [-v] [--browser] [NAME...]
 
+With --browser it runs those of browser_*.py, which drive the page, and not those of test_*.py.
 A test runs if any NAME is part of its full name, such as test_rules.Mixes.test_weights_set_the_shares.
 Files run side by side, each in a process of its own.
 """
@@ -48,8 +49,9 @@ def run_module(module, names, verbose):
 
 
 def main(arguments):
-    names = [argument for argument in arguments if argument != "-v"]
-    modules = sorted(path.stem for path in Path(__file__).parent.glob("test_*.py"))
+    names = [argument for argument in arguments if not argument.startswith("-")]
+    pattern = "browser_*.py" if "--browser" in arguments else "test_*.py"
+    modules = sorted(path.stem for path in Path(__file__).parent.glob(pattern))
     totals = Counter()
     with ProcessPoolExecutor(min(os.cpu_count() or 1, MOST_PROCESSES)) as pool:
         for counts, log in pool.map(partial(run_module, names=names, verbose="-v" in arguments), modules):

@@ -19,8 +19,11 @@ class Server:
         self.url = urlsplit(self.address)
 
     def stop(self):
-        self.process.send_signal(signal.SIGTERM)
-        self.process.communicate()
+        """Any other end is a crash, or a sanitiser's finding."""
+        if self.process.returncode is None:
+            self.process.send_signal(signal.SIGTERM)
+            self.process.communicate()
+            assert self.process.returncode == -signal.SIGTERM, self.process.returncode
 
     def ask(self, method, path, body=None, headers=(), **query):
         """The status and the bytes of the answer. A path that starts with a slash has no secret."""
@@ -84,6 +87,7 @@ class Page(Browser):
             or self.text("#found")
 
     def settle(self):
+        wait_for(lambda: not self.evaluate("!!document.querySelector('dialog')"), "an answer")
         self.evaluate("edits.queue")
         self.await_text("#progress", "Up to date")
 

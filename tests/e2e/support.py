@@ -46,9 +46,9 @@ def run_pzc(*arguments, cwd=None, env=None, program=PZC, **options):
         **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options})
 
 
-def start_pzc(*arguments, cwd, **options):
+def start_pzc(*arguments, cwd, env=None, **options):
     """For a test that does something to pzc while it runs."""
-    return subprocess.Popen([PZC, *arguments], cwd=cwd, env=os.environ | {"PZC_HOME": str(ROOT)}, **options)
+    return subprocess.Popen([PZC, *arguments], cwd=cwd, env=os.environ | {"PZC_HOME": ROOT} | (env or {}), **options)
 
 
 def lua(value):

@@ -27,6 +27,9 @@ class FirstFormat(Case):
         self.assertIn("\n|# A # A A A A/B B # B B|\n", plan)
         self.assertIn("A livingroom   B kitchen", plan)
 
+    def test_explain_still_offers_a_line(self):
+        self.assertRegex(self.pzc("explain", "world.gpkg", "a").stdout, r'map:feature "a" { wall = "\w+", roof = "red"')
+
     def test_it_can_be_painted(self):
         tiles = self.pzc("repl", "world.gpkg", "-e", "tiles(25760, 25720)", "-e", "tiles(25630, 25760)").stdout
         self.assertRegex(tiles, r"fencing_01_32.*\n.*blends_natural_02_")

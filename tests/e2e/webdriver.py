@@ -16,7 +16,7 @@ DESKTOP, PHONE = (1400, 900), (390, 800)
 KEYS = {"Tab": "\ue004", "Enter": "\ue007", "Shift": "\ue008", "Control": "\ue009", "Escape": "\ue00c",
         "Left": "\ue012", "Up": "\ue013", "Right": "\ue014", "Down": "\ue015"}
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
-PATIENCE = 90
+PATIENCE = float(os.environ.get("PZC_PATIENCE", 90))  # seconds
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -31,8 +31,7 @@ def chromium(size):
 
 def firefox(size):
     driver = shutil.which("geckodriver") or ROOT / "build-tools/gecko/bin/geckodriver"
-    # With a proxy that is not there, it reaches loopback and nothing else.
-    offline = {"network.proxy.type": 2, "network.proxy.autoconfig_url": "data:,", "network.dns.forceResolve": "127.0.0.1"}
+    offline = {"network.proxy.type": 0, "network.dns.disabled": True}
     options = {"args": ["-headless", f"--width={size[0]}", f"--height={size[1]}"], "prefs": offline,
                "binary": os.path.realpath(shutil.which("firefox-esr") or shutil.which("firefox"))}
     return driver, {"moz:firefoxOptions": options}
@@ -86,8 +85,12 @@ class Browser:
 
     def evaluate(self, expression, *arguments):
         """The expression sees the page's own variables, and may give a promise."""
-        return self.call("execute/sync", script=f"const given = arguments; return window.eval({json.dumps('(...given) => ' + expression)})(...given)",
-                         args=arguments)
+        script = """const script = document.createElement("script");
+            script.textContent = "window.evaluated = (...given) => " + arguments[0];
+            document.head.append(script);
+            script.remove();
+            return (window.wrappedJSObject ?? window).evaluated(...arguments[1]);"""
+        return self.call("execute/sync", script=script, args=[expression, arguments])
 
     def text(self, selector):
         return self.evaluate("document.querySelector(given[0])?.innerText ?? ''", selector)

@@ -14,16 +14,24 @@ local map = ...
 const placeOfPut = ({ at, level, ground }) => `put ${at} ${level ?? 0}${ground ? " ground" : ""}`;
 
 /** @param {Statement | undefined} statement */
-const textOf = statement => !statement ? ""
-  : `map:${statement.method} ${statement.method === "feature" ? luaString(statement.id) + " " : ""}${toLua(statement.fields)}`;
+const textOf = statement =>
+  !statement
+    ? ""
+    : `map:${statement.method} ${statement.method === "feature" ? luaString(statement.id) + " " : ""}${toLua(statement.fields)}`;
 
 /** @param {string} text @returns {Chunk} */
 function readChunk(text) {
   try {
-    const reader = new LuaReader(text), method = /** @type {Statement["method"]} */ (reader.expect(/map:(add|feature|put)\b/));
-    const named = method === "feature" ? reader.value() : undefined, fields = reader.value();
+    const reader = new LuaReader(text),
+      method = /** @type {Statement["method"]} */ (reader.expect(/map:(add|feature|put)\b/));
+    const named = method === "feature" ? reader.value() : undefined,
+      fields = reader.value();
     const id = String(named ?? (method === "add" ? fields.id : placeOfPut(fields)));
-    return { text: text.slice(0, text.length - reader.rest.length), tail: reader.rest, statement: { method, id, fields } };
+    return {
+      text: text.slice(0, text.length - reader.rest.length),
+      tail: reader.rest,
+      statement: { method, id, fields },
+    };
   } catch {
     return { text, tail: "" };
   }
@@ -32,16 +40,24 @@ function readChunk(text) {
 /** @param {string} text */
 const chunksOf = text => (text.trim() ? text.replace(/\n?$/, "\n") : EDITS_HEAD).split(/^(?=map:)/m).map(readChunk);
 
-/** A later statement wins, so a new one must follow any that names its feature. @param {Chunk[]} chunks @param {Statement} statement */
+/**
+ * A later statement wins, so a new one must follow any that names its feature.
+ * @param {Chunk[]} chunks
+ * @param {Statement} statement
+ */
 function placeFor(chunks, { method, id }) {
   const named = chunks.findLastIndex(({ text }) => text.includes(luaString(id)));
-  const at = chunks.findIndex(({ statement }, i) => i > named && statement && `${statement.method} ${statement.id}` > `${method} ${id}`);
+  const at = chunks.findIndex(
+    ({ statement }, i) => i > named && statement && `${statement.method} ${statement.id}` > `${method} ${id}`,
+  );
   return at < 0 ? chunks.length : at;
 }
 
 /** @param {Chunk[]} chunks @param {number} at -1 adds it @param {Statement | undefined} statement */
 function withStatement(chunks, at, statement) {
-  const changed = [...chunks], text = textOf(statement), newline = chunks[0].text.includes("\r\n") ? "\r\n" : "\n";
+  const changed = [...chunks],
+    text = textOf(statement),
+    newline = chunks[0].text.includes("\r\n") ? "\r\n" : "\n";
   if (at >= 0) changed[at] = { text, tail: text ? chunks[at].tail : chunks[at].tail.replace(/^[ \t]*\r?\n/, "") };
   else if (statement) changed.splice(placeFor(chunks, statement), 0, { text, tail: newline });
   return changed.map(chunk => chunk.text + chunk.tail).join("");
@@ -50,32 +66,55 @@ function withStatement(chunks, at, statement) {
 /** @param {Child[]} question @param {string} yes @returns {Promise<boolean>} */
 function ask(question, yes) {
   /** @type {HTMLDialogElement} */
-  const dialog = element("dialog", {}, ...question, row(button(yes, () => dialog.close("yes")), button("Cancel", () => dialog.close())));
+  const dialog = element(
+    "dialog",
+    {},
+    ...question,
+    row(
+      button(yes, () => dialog.close("yes")),
+      button("Cancel", () => dialog.close()),
+    ),
+  );
   document.body.append(dialog);
   dialog.showModal();
-  return new Promise(resolve => dialog.onclose = () => {
-    dialog.remove();
-    resolve(dialog.returnValue === "yes");
-  });
+  return new Promise(
+    resolve =>
+      (dialog.onclose = () => {
+        dialog.remove();
+        resolve(dialog.returnValue === "yes");
+      }),
+  );
 }
 
 /** @param {string} name */
-const askToUse = name => ask([
-  element("p", {}, `pzc keeps your changes in a file of their own, ${name}. May it add one line to the end of your rule
-    file, which takes that file in? It changes nothing else there.`),
-  element("pre", {}, `map:use ${luaString("./" + name)}`),
-], "Add the line");
+const askToUse = name =>
+  ask(
+    [
+      element(
+        "p",
+        {},
+        `pzc keeps your changes in a file of their own, ${name}. May it add one line to the end of your rule
+    file, which takes that file in? It changes nothing else there.`,
+      ),
+      element("pre", {}, `map:use ${luaString("./" + name)}`),
+    ],
+    "Add the line",
+  );
 
 const edits = {
   /** @type {Statement[]} as last read */ statements: [],
   /** @type {Step[]} */ done: [],
   /** @type {Step[]} */ undone: [],
   /** @type {Promise<unknown>} */ queue: Promise.resolve(),
-  /** Hears of each save, by the number of its change. @type {(change: number) => void} */
+  /**
+   * Hears of each save, by the number of its change.
+   * @type {(change: number) => void}
+   */
   onsave: () => {},
 
   async read() {
-    const file = await request("GET", "edits"), chunks = chunksOf(file.text);
+    const file = await request("GET", "edits"),
+      chunks = chunksOf(file.text);
     this.statements = chunks.flatMap(chunk => chunk.statement ?? []);
     return { ...file, chunks: /** @type {Chunk[]} */ (chunks) };
   },
@@ -87,10 +126,13 @@ const edits = {
    * @returns {Promise<{ before?: Statement, after?: Statement } | undefined>} undefined if nothing was saved
    */
   async rewrite(id, change) {
-    const CONFLICT = 409, { name, version, used, chunks } = await this.read();
+    const CONFLICT = 409,
+      { name, version, used, chunks } = await this.read();
     const at = /** @type {Chunk[]} */ (chunks).findLastIndex(chunk => chunk.statement?.id === id);
-    const before = chunks[at]?.statement, after = change(before), text = withStatement(chunks, at, after);
-    if ((used && textOf(before) === textOf(after)) || (!used && !await askToUse(name))) return undefined;
+    const before = chunks[at]?.statement,
+      after = change(before),
+      text = withStatement(chunks, at, after);
+    if ((used && textOf(before) === textOf(after)) || (!used && !(await askToUse(name)))) return undefined;
     try {
       const number = await request("PUT", "edits", { version, use: used ? "" : "yes" }, text);
       this.statements = chunksOf(text).flatMap(chunk => chunk.statement ?? []);
@@ -102,12 +144,19 @@ const edits = {
     }
   },
 
-  /** One at a time, in the order in which they were asked for. @param {() => Promise<unknown>} work */
+  /**
+   * One at a time, in the order in which they were asked for.
+   * @param {() => Promise<unknown>} work
+   */
   inTurn(work) {
-    return this.queue = this.queue.then(work).catch(complain).finally(showHistory);
+    return (this.queue = this.queue.then(work).catch(complain).finally(showHistory));
   },
 
-  /** @param {string} name for Undo to tell @param {string} id @param {(before?: Statement) => Statement | undefined} change */
+  /**
+   * @param {string} name for Undo to tell
+   * @param {string} id
+   * @param {(before?: Statement) => Statement | undefined} change
+   */
   make(name, id, change) {
     return this.inTurn(async () => {
       const saved = await this.rewrite(id, change);
@@ -118,11 +167,20 @@ const edits = {
     });
   },
 
-  /** Undefined takes a field away. @param {string} name @param {string} id @param {(fields: Fields) => Fields} patchOf */
+  /**
+   * Undefined takes a field away.
+   * @param {string} name
+   * @param {string} id
+   * @param {(fields: Fields) => Fields} patchOf
+   */
   set(name, id, patchOf) {
     return this.make(name, id, before => {
-      const entries = Object.entries({ ...before?.fields, ...patchOf(before?.fields ?? {}) }).filter(([, value]) => value !== undefined);
-      return entries.length ? { method: before?.method ?? "feature", id, fields: Object.fromEntries(entries) } : undefined;
+      const entries = Object.entries({ ...before?.fields, ...patchOf(before?.fields ?? {}) }).filter(
+        ([, value]) => value !== undefined,
+      );
+      return entries.length
+        ? { method: before?.method ?? "feature", id, fields: Object.fromEntries(entries) }
+        : undefined;
     });
   },
 
@@ -133,7 +191,8 @@ const edits = {
       if (!step) return;
       const [from, to] = forwards ? [step.before, step.after] : [step.after, step.before];
       await this.rewrite(step.id, now => {
-        if (textOf(now) !== textOf(from)) throw new Error(`${step.id} has been changed elsewhere since, so it is left as it is.`);
+        if (textOf(now) !== textOf(from))
+          throw new Error(`${step.id} has been changed elsewhere since, so it is left as it is.`);
         return to;
       });
       (forwards ? this.done : this.undone).push(step);
@@ -142,10 +201,10 @@ const edits = {
   },
 };
 
-const undoButton = button("Undo", () => edits.retrace(false)), redoButton = button("Redo", () => edits.retrace(true));
+const undoButton = button("Undo", () => edits.retrace(false)),
+  redoButton = button("Redo", () => edits.retrace(true));
 
 function showHistory() {
   undoButton.disabled = !edits.done.length;
   redoButton.disabled = !edits.undone.length;
 }
-

@@ -2,6 +2,7 @@
 
 const live = {
   /** @type {State | undefined} that is shown */ state: undefined,
+  started: false,
   awaited: 0, // the last change that this page made
   drawing: 0, // how many renewals of the picture are under way
 };
@@ -12,13 +13,22 @@ const serverTiles = addServerTiles(() => `${live.state?.whole.number}-${live.sta
 function showProgress() {
   const { state } = live;
   if (!state) return;
-  const shown = Math.max(state.whole.change, state.draft.change), latest = Math.max(state.changes, live.awaited);
-  progress.textContent = state.problem && state.changes === latest ? "The rules have a mistake."
-    : shown < latest || (live.drawing && state.busy) ? "Changing…"
-      : state.busy || live.drawing ? "Laying out the rest…" : "Up to date.";
+  const shown = Math.max(state.whole.change, state.draft.change),
+    latest = Math.max(state.changes, live.awaited);
+  progress.textContent =
+    state.problem && state.changes === latest
+      ? "The rules have a mistake."
+      : shown < latest || (live.drawing && state.busy)
+        ? "Changing…"
+        : state.busy || live.drawing
+          ? "Laying out the rest…"
+          : "Up to date.";
 }
 
-/** A picture fails only if a newer one follows. @param {Promise<unknown>} work */
+/**
+ * A picture fails only if a newer one follows.
+ * @param {Promise<unknown>} work
+ */
 async function whileDrawing(work) {
   live.drawing++;
   await Promise.allSettled([work]);
@@ -51,6 +61,7 @@ async function takeEditions({ whole, draft }, before) {
 
 /** @param {Edition} edition */
 async function start(edition) {
+  live.started = true;
   hooks.changes = changeControls;
   hooks.layers.push(serverTiles);
   if (live.state?.sprites) byId("view").append(new Option("The game's sprites", "sprites"));
@@ -62,7 +73,8 @@ async function start(edition) {
 }
 
 async function renewChoice() {
-  const { id, feature } = choice, found = id ? await scene.find(id, feature?.box) : undefined;
+  const { id, feature } = choice,
+    found = id ? await scene.find(id, feature?.box) : undefined;
   if (choice.id !== id) return;
   choice.feature = found;
   writeAddress(id);
@@ -71,13 +83,13 @@ async function renewChoice() {
 
 /** @param {State} state */
 async function show(state) {
-  const before = live.state, started = Boolean(scene.any);
+  const before = live.state;
   live.state = state;
   byId("problem").hidden = !(byId("problem").textContent = state.problem);
   if (state.whole.number !== (before?.whole.number ?? 0) || state.draft.number !== (before?.draft.number ?? 0)) {
     whileDrawing(serverTiles.renew());
     await takeEditions(state, before);
-    if (scene.any && !started) await start(scene.any);
+    if (scene.any && !live.started) await start(scene.any);
     else if (scene.any) await Promise.all([showNames(scene.any), overlays.renew(), renewChoice()]);
   }
   showProgress();

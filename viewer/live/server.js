@@ -37,12 +37,19 @@ async function request(method, path, query = {}, body = undefined) {
 
 /** @param {unknown} problem */
 function complain(problem) {
-  say(problem instanceof TypeError ? "pzc serve does not answer; check that it is still running." : String(Object(problem).message));
+  say(
+    problem instanceof TypeError
+      ? "pzc serve does not answer; check that it is still running."
+      : String(Object(problem).message),
+  );
 }
 
-/** Yields the server's state now, and again whenever it changes. @returns {AsyncGenerator<State>} */
+/**
+ * Yields the server's state now, and again whenever it changes.
+ * @returns {AsyncGenerator<State>}
+ */
 async function* states() {
-  for (let after = ""; ;) {
+  for (let after = ""; ; ) {
     /** @type {State} */
     const state = await request("GET", "state", { after });
     after = state.version;
@@ -57,7 +64,8 @@ async function* states() {
  * @param {HTMLElement} output
  */
 async function runJob(name, query, output) {
-  const STAGE = /^stage: (.*)\r?\n/gm, number = await request("POST", name, query);
+  const STAGE = /^stage: (.*)\r?\n/gm,
+    number = await request("POST", name, query);
   for await (const { job } of states()) {
     const stage = [...job.log.matchAll(STAGE)].at(-1)?.[1] ?? "Working";
     output.textContent = (job.running ? stage + "…\n" : "") + job.log.replace(STAGE, "");
@@ -65,4 +73,3 @@ async function runJob(name, query, output) {
   }
   return false;
 }
-

@@ -5,13 +5,22 @@
 const sketch = L.polyline([], { color: "#ffe600", weight: 3, dashArray: "6 6", interactive: false });
 /** @type {{ name: string, points: number[][] }} */
 const toolbox = { name: "Choose", points: [] };
-const toolButtons = row(), toolControls = element("div", {});
+const toolButtons = row(),
+  toolControls = element("div", {});
 
-/** It is chosen once the map has it. @param {string} name @param {Fields} fields */
+/**
+ * It is chosen once the map has it.
+ * @param {string} name
+ * @param {Fields} fields
+ */
 async function addFeature(name, fields) {
   await edits.read();
   let number = 1;
-  while (edits.statements.some(({ id }) => id === `my-${name}-${number}`) || await scene.draft?.edition.find(`my-${name}-${number}`)) number++;
+  while (
+    edits.statements.some(({ id }) => id === `my-${name}-${number}`) ||
+    (await scene.draft?.edition.find(`my-${name}-${number}`))
+  )
+    number++;
   const id = `my-${name}-${number}`;
   takeTool("Choose");
   Object.assign(choice, { id, feature: undefined, others: [] });
@@ -28,13 +37,25 @@ function boxOfSquares(squares) {
 function showSketch(pointer) {
   const points = pointer && toolbox.points.length ? [...toolbox.points, pointer] : toolbox.points;
   const { x0, y0, x1, y1 } = boxOfSquares(points.map(point => point.map(Math.floor)));
-  const line = toolbox.name === "Building" && points.length ? [[x0, y0], [x1, y0], [x1, y1], [x0, y1], [x0, y0]] : points;
+  const line =
+    toolbox.name === "Building" && points.length
+      ? [
+          [x0, y0],
+          [x1, y0],
+          [x1, y1],
+          [x0, y1],
+          [x0, y0],
+        ]
+      : points;
   sketch.setLatLngs((line.length === 1 ? [line[0], line[0]] : line).map(latLngOf));
 }
 
 /** @param {string} name @param {Fields} tags @param {(value: number) => number} snap @returns {Tool} */
 function lineTool(name, tags, snap) {
-  const finish = () => toolbox.points.length > 1 ? addFeature(name, { tags, line: toolbox.points }) : say("Click at least two points first.");
+  const finish = () =>
+    toolbox.points.length > 1
+      ? addFeature(name, { tags, line: toolbox.points })
+      : say("Click at least two points first.");
   return {
     advice: `Click along the ${name}, and twice at its end.`,
     controls: () => [button(`Finish the ${name}`, finish)],
@@ -51,36 +72,74 @@ function lineTool(name, tags, snap) {
  */
 const stamp = { field: "item", values: { item: "bench", plant: "tree", ground: "gravel", tile: "" }, facing: "" };
 
-/** @param {string} label @param {string[][]} options each a value and its text @param {string} value @param {(value: string) => unknown} change */
+/**
+ * @param {string} label
+ * @param {string[][]} options each a value and its text
+ * @param {string} value
+ * @param {(value: string) => unknown} change
+ */
 function menu(label, options, value, change) {
-  const select = element("select", { name: label, onchange: () => change(select.value) },
-    ...options.map(([own, text]) => new Option(text, own, own === value, own === value)));
+  const select = element(
+    "select",
+    { name: label, onchange: () => change(select.value) },
+    ...options.map(([own, text]) => new Option(text, own, own === value, own === value)),
+  );
   return element("label", {}, label + " ", select);
 }
 
 function stampControls() {
-  const { field, values } = stamp, styleClass = field === "item" ? "furniture" : field;
-  const fields = [["item", "a prop or furniture"], ["plant", "a plant"], ["ground", "ground"], ["tile", "a tile, by name"], ["clear", "nothing: clear the square"]];
-  const sides = [["", "as usual"], ["N", "north"], ["E", "east"], ["S", "south"], ["W", "west"]];
-  const name = element("input", { name: "Tile", ariaLabel: "The tile's name", value: values.tile, oninput: () => values.tile = name.value.trim() });
+  const { field, values } = stamp,
+    styleClass = field === "item" ? "furniture" : field;
+  const fields = [
+    ["item", "a prop or furniture"],
+    ["plant", "a plant"],
+    ["ground", "ground"],
+    ["tile", "a tile, by name"],
+    ["clear", "nothing: clear the square"],
+  ];
+  const sides = [
+    ["", "as usual"],
+    ["N", "north"],
+    ["E", "east"],
+    ["S", "south"],
+    ["W", "west"],
+  ];
+  const name = element("input", {
+    name: "Tile",
+    ariaLabel: "The tile's name",
+    value: values.tile,
+    oninput: () => (values.tile = name.value.trim()),
+  });
   return [
-    row(menu("Put", fields, field, value => (stamp.field = value, showTools())),
-      field === "item" ? menu("facing", sides, stamp.facing, value => stamp.facing = value) : ""),
-    field === "clear" ? "" : field === "tile" ? name
-      : swatches("Put", stylesOf(styleClass), values[field], value => (values[field] = value, showTools())),
+    row(
+      menu("Put", fields, field, value => ((stamp.field = value), showTools())),
+      field === "item" ? menu("facing", sides, stamp.facing, value => (stamp.facing = value)) : "",
+    ),
+    field === "clear"
+      ? ""
+      : field === "tile"
+        ? name
+        : swatches("Put", stylesOf(styleClass), values[field], value => ((values[field] = value), showTools())),
   ];
 }
 
 /** @param {Point} ground */
 function putAt(ground) {
-  const { field, values, facing } = stamp, level = field === "ground" || field === "plant" ? 0 : camera.floor / STOREY_METRES;
+  const { field, values, facing } = stamp,
+    level = field === "ground" || field === "plant" ? 0 : camera.floor / STOREY_METRES;
   /** @type {Fields} */
   const fields = {
-    [field]: field === "clear" || values[field], at: lifted(...ground, -level * STOREY_METRES).map(Math.floor),
-    ...level ? { level } : {}, ...field === "item" && facing ? { facing } : {},
+    [field]: field === "clear" || values[field],
+    at: lifted(...ground, -level * STOREY_METRES).map(Math.floor),
+    ...(level ? { level } : {}),
+    ...(field === "item" && facing ? { facing } : {}),
   };
   if (!fields[field]) return say("Type the name of a tile first, such as location_shop_fossoil_01_12.");
-  return edits.make(`putting ${values[field] ?? "nothing"}`, placeOfPut(fields), () => ({ method: "put", id: placeOfPut(fields), fields }));
+  return edits.make(`putting ${values[field] ?? "nothing"}`, placeOfPut(fields), () => ({
+    method: "put",
+    id: placeOfPut(fields),
+    fields,
+  }));
 }
 
 /** @type {Record<string, Tool>} */
@@ -90,7 +149,10 @@ const TOOLS = {
     advice: "Click two opposite corners of the new building.",
     click(ground) {
       toolbox.points.push(ground.map(Math.floor));
-      return toolbox.points.length === 2 && addFeature("building", { tags: { building: "yes" }, box: boxOfSquares(toolbox.points) });
+      return (
+        toolbox.points.length === 2 &&
+        addFeature("building", { tags: { building: "yes" }, box: boxOfSquares(toolbox.points) })
+      );
     },
   },
   Fence: lineTool("fence", { barrier: "fence" }, Math.round),
@@ -100,9 +162,16 @@ const TOOLS = {
 
 function showTools() {
   const tool = TOOLS[toolbox.name];
-  refill(toolButtons, Object.keys(TOOLS).map(name =>
-    Object.assign(button(name, () => takeTool(name)), { ariaPressed: String(name === toolbox.name) })));
-  refill(toolControls, [tool.advice && element("p", {}, tool.advice), ...tool.controls?.() ?? []]);
+  refill(
+    toolButtons,
+    Object.keys(TOOLS).map(name =>
+      Object.assign(
+        button(name, () => takeTool(name)),
+        { ariaPressed: String(name === toolbox.name) },
+      ),
+    ),
+  );
+  refill(toolControls, [tool.advice && element("p", {}, tool.advice), ...(tool.controls?.() ?? [])]);
 }
 
 /** @param {string} name */
@@ -112,12 +181,25 @@ function takeTool(name) {
   showTools();
 }
 
-/** A press on the chosen building drags that, and not the map. @param {PointerEvent} press */
+/**
+ * A press on the chosen building drags that, and not the map.
+ * @param {PointerEvent} press
+ */
 function dragBuilding(press) {
-  const { feature } = choice, from = squareOf(map.mouseEventToLatLng(press)), drag = new AbortController();
+  const { feature } = choice,
+    from = squareOf(map.mouseEventToLatLng(press)),
+    drag = new AbortController();
   const onMap = press.target instanceof Element && !press.target.closest(".leaflet-control");
-  if (!onMap || !press.isPrimary || press.button || toolbox.name !== "Choose" || !feature || !canMove(feature) ||
-      !feature.plans.some(plan => heightOver(plan, from) >= 0)) return;
+  if (
+    !onMap ||
+    !press.isPrimary ||
+    press.button ||
+    toolbox.name !== "Choose" ||
+    !feature ||
+    !canMove(feature) ||
+    !feature.plans.some(plan => heightOver(plan, from) >= 0)
+  )
+    return;
   const outline = outlineOf(feature);
   let step = [0, 0];
   /** @param {boolean} dropped */
@@ -130,13 +212,18 @@ function dragBuilding(press) {
     shiftBy(feature.id, step);
   };
   map.dragging.disable();
-  addEventListener("pointermove", event => {
-    step = squareOf(map.mouseEventToLatLng(event)).map((value, axis) => Math.round(value - from[axis]));
-    sketch.setLatLngs(outline.map(line => line.map(([x, y]) => latLngOf([x + step[0], y + step[1]]))));
-  }, { signal: drag.signal });
+  addEventListener(
+    "pointermove",
+    event => {
+      step = squareOf(map.mouseEventToLatLng(event)).map((value, axis) => Math.round(value - from[axis]));
+      sketch.setLatLngs(outline.map(line => line.map(([x, y]) => latLngOf([x + step[0], y + step[1]]))));
+    },
+    { signal: drag.signal },
+  );
   addEventListener("pointerup", () => end(true), { signal: drag.signal });
   // A second finger means a pinch.
-  for (const name of ["pointercancel", "pointerdown"]) addEventListener(name, () => end(false), { signal: drag.signal, capture: true });
+  for (const name of ["pointercancel", "pointerdown"])
+    addEventListener(name, () => end(false), { signal: drag.signal, capture: true });
 }
 
 /** @param {KeyboardEvent} event */
@@ -164,4 +251,3 @@ function startTools() {
   showTools();
   showHistory();
 }
-
