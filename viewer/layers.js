@@ -56,7 +56,7 @@ const addDrawnLayer = (draw, zIndex) =>
 
 /** @param {Pen} pen */
 function drawPicture(pen) {
-  if (scene.picture?.naturalWidth && scene.whole) pen.drawImage(scene.picture, ...scene.whole.box);
+  if (scene.picture?.image.naturalWidth) pen.drawImage(scene.picture.image, ...scene.picture.box);
 }
 
 /**

@@ -36,7 +36,7 @@ const drawerOf = edition => async (pen, view, pixel) => {
 Edition.open(async name => JSON.parse(String(byId("piece-" + name).textContent))).then(edition => {
   const base = addDrawnLayer(drawerOf(edition), 1);
   scene.whole = edition;
-  scene.picture = element("img", { src: "preview.png", onload: base.renew });
+  scene.picture = { image: element("img", { src: "preview.png", onload: base.renew }), box: edition.box };
   hooks.changes = lineToCopy;
   hooks.layers.push(base);
   return startViewer(edition);

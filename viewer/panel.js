@@ -46,13 +46,7 @@ function planSections(plan, index, plans) {
 function sourceOf({ field, value, place, tag }, feature, parent) {
   const handed = parent?.results
     .flatMap(({ origins }) => origins)
-    .find(
-      own =>
-        own.field === `yard.${feature.kind}` &&
-        field === "style" &&
-        tag &&
-        [value, feature.tags.get(tag.split("=")[0])].includes(own.value),
-    );
+    .find(own => own.field === `yard.${feature.kind}` && field === "style" && own.value === value);
   if (handed) return `${handed.place}, as the building's ${handed.field}`;
   return place + (tag ? `, from ${tag}` : "") + (field === feature.unused ? `; not in use: ${feature.whyUnused}` : "");
 }

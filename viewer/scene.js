@@ -150,7 +150,7 @@ class Edition {
 const scene = {
   /** @type {Edition | undefined} */ whole: undefined,
   /** @type {{ edition: Edition, box: Box } | undefined} */ draft: undefined,
-  /** @type {HTMLImageElement | undefined} of the whole map */ picture: undefined,
+  /** @type {{ image: HTMLImageElement, box: Box } | undefined} of the whole map */ picture: undefined,
 
   get any() {
     return this.whole ?? this.draft?.edition;

@@ -75,15 +75,25 @@ static void read_last_words(const struct pzc_edition_worker *worker, struct pzc_
 	free(log.items);
 }
 
+/* A page may still be reading it, so it goes only when its successor does. */
+static void retire(struct pzc_editions *editions, struct pzc_edition *edition,
+                   struct pzc_edition *retired) {
+	if (!edition->number)
+		return;
+	discard(editions, retired);
+	*retired = *edition;
+	*edition = (struct pzc_edition){0};
+}
+
 static void publish(struct pzc_editions *editions, struct pzc_edition_worker *worker) {
 	const bool whole = worker == &editions->finisher;
-	if (whole || editions->whole.change < worker->making.change) {
-		discard(editions, &editions->draft);
-		if (whole)
-			discard(editions, &editions->whole);
-		*(whole ? &editions->whole : &editions->draft) = worker->making;
-		worker->making = (struct pzc_edition){0};
-	}
+	if (!whole && editions->whole.change >= worker->making.change)
+		return;
+	retire(editions, &editions->draft, &editions->retired_draft);
+	if (whole)
+		retire(editions, &editions->whole, &editions->retired_whole);
+	*(whole ? &editions->whole : &editions->draft) = worker->making;
+	worker->making = (struct pzc_edition){0};
 }
 
 static void collect(struct pzc_editions *editions, struct pzc_edition_worker *worker) {

@@ -39,6 +39,7 @@ struct pzc_editions {
 
 	struct pzc_edition_worker drafter, finisher;
 	struct pzc_edition last_draft, last_whole; /* that were begun */
+	struct pzc_edition retired_draft, retired_whole;
 	int numbers;
 	struct pzc_buffer journal;
 	uint64_t unrest;

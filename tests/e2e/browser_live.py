@@ -130,7 +130,7 @@ class OnADesktop(Correcting, Drawing, Live):
             for label, value in picks.items():
                 self.page.set_field(label, value)
                 self.page.settle()
-        self.page.choose_at(160, 149.5, "gate")
+        self.page.choose_at(159, 149.5, "gate")
         self.page.click('[data-fold="Gate"] summary')
         self.page.click('[data-fold="Gate"] [aria-pressed="false"]')
         self.assertEqual([text.split('"')[1] for text in self.statements()], ["a", "fence", "field", "gate", "street", "x\\"])

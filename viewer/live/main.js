@@ -10,19 +10,17 @@ const progress = element("span", { id: "progress", className: "aside", role: "st
 const picture = addDrawnLayer(drawPicture, 1);
 const serverTiles = addServerTiles(() => `${live.state?.whole.number}-${live.state?.draft.number}`);
 
+/** @param {State} state */
+function progressOf({ whole, draft, changes, problem, busy }) {
+  const latest = Math.max(changes, live.awaited);
+  if (problem && changes === latest) return "The rules have a mistake.";
+  if (!whole.number) return "Laying out the map…";
+  if (Math.max(whole.change, draft.change) < latest || (live.drawing && busy)) return "Changing…";
+  return busy || live.drawing ? "Laying out the rest…" : "Up to date.";
+}
+
 function showProgress() {
-  const { state } = live;
-  if (!state) return;
-  const shown = Math.max(state.whole.change, state.draft.change),
-    latest = Math.max(state.changes, live.awaited);
-  progress.textContent =
-    state.problem && state.changes === latest
-      ? "The rules have a mistake."
-      : shown < latest || (live.drawing && state.busy)
-        ? "Changing…"
-        : state.busy || live.drawing
-          ? "Laying out the rest…"
-          : "Up to date.";
+  if (live.state) progress.textContent = progressOf(live.state);
 }
 
 /**
@@ -39,21 +37,18 @@ async function whileDrawing(work) {
 /** @param {number} edition */
 const readerOf = edition => (/** @type {string} */ name) => request("GET", "piece", { edition, name });
 
-/** @param {number} edition */
-async function loadPicture(edition) {
-  const image = element("img", { src: addressOf("piece", { edition, name: "preview" }) });
-  await image.decode();
-  scene.picture = image;
+/** @param {EditionState} whole */
+async function loadPicture({ number }) {
+  const image = element("img", { src: addressOf("piece", { edition: number, name: "preview" }) });
+  const [{ box }] = await Promise.all([Edition.open(readerOf(number)), image.decode()]);
+  scene.picture = { image, box };
   await picture.renew();
 }
 
 /** @param {State} state @param {State | undefined} before */
 async function takeEditions({ whole, draft }, before) {
   const newest = draft.number || whole.number;
-  if (whole.number && whole.number !== before?.whole.number) {
-    scene.whole = await Edition.open(readerOf(whole.number));
-    whileDrawing(loadPicture(whole.number));
-  }
+  if (whole.number && whole.number !== before?.whole.number) scene.whole = await Edition.open(readerOf(whole.number));
   scene.draft = draft.number ? { edition: await Edition.open(readerOf(draft.number)), box: draft.box } : undefined;
   Object.assign(choices, await readerOf(newest)("choices"));
   await edits.read();
@@ -88,6 +83,7 @@ async function show(state) {
   byId("problem").hidden = !(byId("problem").textContent = state.problem);
   if (state.whole.number !== (before?.whole.number ?? 0) || state.draft.number !== (before?.draft.number ?? 0)) {
     whileDrawing(serverTiles.renew());
+    if (state.whole.number && state.whole.number !== before?.whole.number) whileDrawing(loadPicture(state.whole));
     await takeEditions(state, before);
     if (scene.any && !live.started) await start(scene.any);
     else if (scene.any) await Promise.all([showNames(scene.any), overlays.renew(), renewChoice()]);
