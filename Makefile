@@ -1,6 +1,6 @@
 # Each target first installs what it needs. OPTIONS go to `meson setup`, and ARGS to the program.
 BUILD ?= build
-.PHONY: run test test-browser build fuzz windows bench install uninstall clean
+.PHONY: run test test-browser test-windows build fuzz windows bench install uninstall clean
 
 run: build
 	$(BUILD)/pzc rules/pilna.lua $(ARGS)
@@ -29,9 +29,11 @@ fuzz: build
 
 windows:
 	@tools/install-packages build windows
-	@test -f build-windows/build.ninja || meson setup build-windows \
-		--cross-file tests/os/mingw-w64.ini -Dos_only=true --werror
-	ninja -C build-windows
+	@tools/build-windows
+
+test-windows: build windows
+	@tools/install-packages test wine
+	@tools/test-windows $(ARGS)
 
 bench: build
 	@tools/install-packages test

@@ -2,7 +2,7 @@
 datadir = get_option('datadir')
 
 # Of rules/, only what is named: users keep their own maps and downloads there too.
-foreach folder : ['lua', 'palettes', 'viewer']
+foreach folder : ['lua', 'palettes', 'probe', 'viewer']
   install_subdir('..' / folder, install_dir: home, exclude_files: 'tsconfig.json')
 endforeach
 install_data('../rules/prefabs.lua', install_dir: home / 'rules')

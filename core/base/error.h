@@ -5,7 +5,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#if defined __MINGW32__ && !defined __clang__ /* whose "printf" is Microsoft's */
+#define PZC_PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))
+#else
 #define PZC_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#endif
 
 struct pzc_error {
 	char message[1024];

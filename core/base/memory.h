@@ -46,8 +46,13 @@ static inline void *pzc_reserve(void *items, size_t *capacity, size_t wanted, si
 	for (__typeof__((list)->items[0]) *item = (list)->items; \
 	     (size_t)(item - (list)->items) < (list)->count; item++)
 
+/* As qsort, but equal members keep their order. A map must come out the same on every system, and
+ * each system's qsort has an order of its own for them. */
+void pzc_sort_items(void *items, size_t count, size_t size,
+                    int (*compare)(const void *, const void *));
+
 #define pzc_sort(list, compare) \
-	((list)->count ? qsort((list)->items, (list)->count, sizeof *(list)->items, compare) : (void)0)
+	pzc_sort_items((list)->items, (list)->count, sizeof *(list)->items, compare)
 
 /* Keeps the first of each run of equal members, and returns how many are left. */
 size_t pzc_keep_distinct(void *items, size_t count, size_t size,

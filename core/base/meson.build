@@ -1,11 +1,10 @@
-on_windows = host_machine.system() == 'windows'
-
 # The OS module, with all that it needs. tests/os builds it without the rest of pzc.
 os_sources = files(
   'buffer.c',
   'error.c',
   'memory.c',
   'os.c',
+  'sort.c',
   on_windows ? 'os_windows.c' : 'os_posix.c',
 )
 

@@ -20,6 +20,9 @@ char *pzc_path_folder(struct pzc_arena *arena, const char *path);
 /* The running program's own file, or NULL if the system will not say. */
 char *pzc_program_path(struct pzc_arena *arena);
 
+/* Rewrites, in place, a path as the user's system spells it into one with slashes. */
+char *pzc_path_with_slashes(char *path);
+
 /* The user's home folder, or NULL if the environment names none. */
 const char *pzc_user_home(void);
 
@@ -49,6 +52,12 @@ struct pzc_names pzc_folder_list_with_hidden(struct pzc_arena *arena, const char
 
 /* Makes the folder and its parents. It is fine if they exist. */
 bool pzc_folder_make(const char *path, struct pzc_error *error);
+
+/* Makes it the current folder. */
+bool pzc_folder_enter(const char *path, struct pzc_error *error);
+
+/* Where the system says that Steam is installed, or NULL. */
+const char *pzc_steam_folder(struct pzc_arena *arena);
 
 /* A new folder that only this user can open. The caller removes it. */
 char *pzc_temporary_folder(struct pzc_arena *arena, struct pzc_error *error);
@@ -86,7 +95,8 @@ extern atomic_bool pzc_interrupted;
  * its path and end with NULL. False only if it could not be started. */
 bool pzc_process_run(const char *const *arguments, bool *succeeded, struct pzc_error *error);
 
-/* Another program, which runs on beside this one, and whose output goes to a file. */
+/* Another program, which runs on beside this one, and whose output goes to a file. One with a bare
+ * name is looked for as a shell would. */
 struct pzc_process;
 struct pzc_process *pzc_process_start(const char *const *arguments, const char *output_file,
                                       struct pzc_error *error);
@@ -117,6 +127,7 @@ void pzc_pages_free(void *pages, size_t bytes);
 void pzc_memory_trim(void);
 
 int pzc_core_count(void);
+bool pzc_was_started_by_click(void); /* so its window closes as soon as it ends */
 bool pzc_stderr_is_terminal(void);
 bool pzc_is_interactive(void); /* stdin and stdout are both terminals */
 

@@ -86,6 +86,23 @@ char *pzc_path_folder(struct pzc_arena *arena, const char *path) {
 	return pzc_arena_text(arena, dirname(pzc_arena_text(arena, path)));
 }
 
+char *pzc_path_with_slashes(char *path) {
+	return path;
+}
+
+bool pzc_folder_enter(const char *path, struct pzc_error *error) {
+	return chdir(path) == 0 || pzc_os_fail_with_errno(error, "open it", path);
+}
+
+const char *pzc_steam_folder(struct pzc_arena *arena) {
+	(void)arena;
+	return NULL;
+}
+
+bool pzc_was_started_by_click(void) {
+	return false;
+}
+
 char *pzc_program_path(struct pzc_arena *arena) {
 #ifdef __APPLE__
 	char path[PATH_MAX];
@@ -241,7 +258,7 @@ static int spawn(struct pzc_process *process, const char *const *arguments, cons
 	posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
 	posix_spawnattr_init(&attributes);
 	posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-	const int failure = posix_spawn(&process->id, arguments[0], &files, &attributes,
+	const int failure = posix_spawnp(&process->id, arguments[0], &files, &attributes,
 	                                (char *const *)arguments, environ);
 	posix_spawnattr_destroy(&attributes);
 	posix_spawn_file_actions_destroy(&files);

@@ -6,6 +6,8 @@
 
 #include "base/hash.h"
 
+#include <fcntl.h>
+#include <io.h>
 #include <limits.h>
 #include <stdio.h>
 
@@ -21,6 +23,8 @@ enum {
 	TICK_NANOSECONDS = 100,
 	SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
 };
+
+#define HELD_ADVICE "close the game, the GIS or whatever else has it open, and try again"
 
 static const char slashes[] = "/\\";
 
@@ -59,8 +63,9 @@ static struct reason last_reason(void) {
 }
 
 static bool fail_with_reason(struct pzc_error *error, const char *action, const char *path) {
+	const bool held = GetLastError() == ERROR_SHARING_VIOLATION;
 	const struct reason reason = last_reason();
-	return pzc_fail(error, "%s: cannot %s: %s", path, action, reason.text);
+	return pzc_fail(error, "%s: cannot %s: %s%s", path, action, reason.text, held ? "; " HELD_ADVICE : "");
 }
 
 static void close_handle(HANDLE handle) {
@@ -118,12 +123,16 @@ bool pzc_file_set_written(const char *path, uint64_t written) {
 	return ok;
 }
 
+char *pzc_path_with_slashes(char *path) {
+	for (char *slash = path; (slash = strchr(slash, '\\'));)
+		*slash = '/';
+	return path;
+}
+
 /* "\\?\C:\a" becomes "C:/a", and "\\?\UNC\server\share" becomes "//server/share". */
 static char *plain_path(struct pzc_arena *arena, char *path) {
 	static const char network[] = "//?/UNC/", local[] = "//?/";
-	for (char *slash = path; (slash = strchr(slash, '\\'));)
-		*slash = '/';
-	if (strncmp(path, network, strlen(network)) == 0)
+	if (strncmp(pzc_path_with_slashes(path), network, strlen(network)) == 0)
 		return pzc_arena_format(arena, "//%s", path + strlen(network));
 	return pzc_arena_text(arena, path + strlen(local));
 }
@@ -193,6 +202,18 @@ bool pzc_os_make_folder(const char *path, struct pzc_error *error) {
 	return CreateDirectoryA(path, NULL) || fail_with_reason(error, "make a folder there", path);
 }
 
+bool pzc_folder_enter(const char *path, struct pzc_error *error) {
+	return SetCurrentDirectoryA(path) || fail_with_reason(error, "open it", path);
+}
+
+const char *pzc_steam_folder(struct pzc_arena *arena) {
+	char path[MOST_PATH_BYTES];
+	const LSTATUS status = RegGetValueA(HKEY_CURRENT_USER, "Software\\Valve\\Steam", "SteamPath",
+	                                    RRF_RT_REG_SZ, NULL, path, &(DWORD){sizeof path});
+	return status == ERROR_SUCCESS ? pzc_path_with_slashes(pzc_arena_text(arena, path))
+	                               : "C:/Program Files (x86)/Steam";
+}
+
 static char *make_new_folder(struct pzc_arena *arena, const char *parent,
                              SECURITY_ATTRIBUTES *security) {
 	for (uint64_t dice = pzc_hash(GetCurrentProcessId(), GetTickCount64());;) {
@@ -238,6 +259,8 @@ bool pzc_path_rename(const char *from, const char *to, struct pzc_error *error) 
 			return true;
 	} while (wait_if_held(&tries));
 	const struct reason reason = last_reason();
+	if (tries) /* it may be either of them, or any file within */
+		return pzc_fail(error, "%s: cannot move it to %s: %s; " HELD_ADVICE, from, to, reason.text);
 	return pzc_fail(error, "%s: cannot move it to %s: %s", from, to, reason.text);
 }
 
@@ -360,6 +383,9 @@ __attribute__((constructor)) static void prepare_console(void) {
 	if (SetConsoleOutputCP(CP_UTF8))
 		atexit(restore_console);
 	SetConsoleCtrlHandler(on_console_event, TRUE);
+	/* What is printed into a file or a pipe is then the same as on other systems. */
+	_setmode(_fileno(stdout), _O_BINARY);
+	_setmode(_fileno(stderr), _O_BINARY);
 }
 
 void pzc_stop_defer(void) {
@@ -440,8 +466,11 @@ static bool spawn(struct pzc_process *process, char *line, HANDLE output) {
 }
 
 static bool make_job_and_input(struct pzc_process *process) {
+	/* It then ends with pzc, even if the window is closed. */
+	JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
 	process->job = CreateJobObjectA(NULL, NULL);
-	return process->job && CreatePipe(&process->input[0], &process->input[1], NULL, 0) &&
+	return process->job &&
+	       SetInformationJobObject(process->job, JobObjectExtendedLimitInformation, &limits, sizeof limits) && CreatePipe(&process->input[0], &process->input[1], NULL, 0) &&
 	       SetHandleInformation(process->input[0], HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
 }
 
@@ -541,6 +570,14 @@ void pzc_memory_trim(void) {
 int pzc_core_count(void) {
 	const DWORD count = GetActiveProcessorCount(ALL_PROCESSOR_GROUPS);
 	return count ? (int)count : 1;
+}
+
+/* Explorer gives it a console of its own, which no shell shares. */
+bool pzc_was_started_by_click(void) {
+	DWORD processes[2];
+	return GetConsoleProcessList(processes, PZC_COUNT(processes)) == 1 &&
+	       GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &(DWORD){0}) &&
+	       GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &(DWORD){0});
 }
 
 /* Callers go on to write escape codes, which a console obeys only once it is told to. */

@@ -71,6 +71,40 @@ static bool decode(struct pzc_picture *picture, const struct pzc_buffer *png) {
 	return ok;
 }
 
+bool pzc_picture_decode(struct pzc_picture *picture, struct pzc_blob png) {
+	enum { LONGEST_SIDE = 4096 };
+	struct spng_ihdr header;
+	spng_ctx *context = pzc_allocated(spng_ctx_new(0));
+	const bool fits = !spng_set_image_limits(context, LONGEST_SIDE, LONGEST_SIDE) &&
+	                  !spng_set_png_buffer(context, png.items, png.count) &&
+	                  !spng_get_ihdr(context, &header);
+	spng_ctx_free(context);
+	*picture = fits ? pzc_picture_new((int)header.width, (int)header.height) : (struct pzc_picture){0};
+	return fits && decode(picture, &(struct pzc_buffer){(uint8_t *)png.items, .count = png.count});
+}
+
+static struct pzc_colour mean_of(const struct pzc_picture *picture, int left, int top, int side) {
+	int red = 0, green = 0, blue = 0;
+	for (int i = 0; i < side * side; i++) {
+		const struct pzc_colour colour = *pzc_pixel(picture, left + i % side, top + i / side);
+		red += colour.red;
+		green += colour.green;
+		blue += colour.blue;
+	}
+	return (struct pzc_colour){(uint8_t)(red / side / side), (uint8_t)(green / side / side), (uint8_t)(blue / side / side)};
+}
+
+struct pzc_picture pzc_picture_squared(const struct pzc_picture *picture, int side) {
+	const int whole = picture->width < picture->height ? picture->width : picture->height;
+	const int left = (picture->width - whole) / 2, top = (picture->height - whole) / 2;
+	const struct pzc_picture square = pzc_picture_new(side, side);
+	for (int y = 0; y < side; y++)
+		for (int x = 0; x < side; x++)
+			*pzc_pixel(&square, x, y) = mean_of(picture, left + x * whole / side, top + y * whole / side,
+			                                    whole > side ? whole / side : 1);
+	return square;
+}
+
 bool pzc_picture_read(struct pzc_picture *picture, const char *path, struct pzc_error *error) {
 	enum { MOST_BYTES = 256 << 20 };
 	struct pzc_buffer png = {0};

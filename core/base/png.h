@@ -53,6 +53,12 @@ bool pzc_texels_encode(const struct pzc_texel *texels, int width, int height,
 /* Fills a picture from a file of the same width and height. */
 bool pzc_picture_read(struct pzc_picture *picture, const char *path, struct pzc_error *error);
 
+/* Any PNG of up to 4096 pixels a side, without its transparency. The caller frees its pixels. */
+bool pzc_picture_decode(struct pzc_picture *picture, struct pzc_blob png);
+
+/* The middle of a picture, as a square of another size. The caller frees its pixels. */
+struct pzc_picture pzc_picture_squared(const struct pzc_picture *picture, int side);
+
 /* Replaces `png` with a square of the picture, which is transparent where it sticks out. */
 bool pzc_picture_encode_tile(const struct pzc_picture *picture, int left, int top, int size,
                              struct pzc_buffer *png, struct pzc_error *error);

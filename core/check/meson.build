@@ -3,7 +3,9 @@ core_sources += files(
   'map.c',
   'mod.c',
   'own_tiles.c',
+  'probe.c',
   'server.c',
   'tiles.c',
+  'workshop.c',
   'world.c',
 )

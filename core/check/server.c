@@ -7,6 +7,12 @@
 
 enum { START_SECONDS = 900, STOP_SECONDS = 120, LAST_LINES = 5 };
 
+#ifdef _WIN32
+static const char start_script[] = "StartServer64.bat";
+#else
+static const char start_script[] = "start-server.sh";
+#endif
+
 static const char started[] = "SERVER STARTED";
 
 /* A line of the log is about the map if it has a word from each list, in any case. */
@@ -111,7 +117,7 @@ static void read_log(struct trial *trial, bool ran) {
 }
 
 static bool try_mod(struct trial *trial, struct pzc_error *error) {
-	const char *script = pzc_arena_format(&trial->arena, "%s/start-server.sh", trial->folder);
+	const char *script = pzc_path_in(&trial->arena, trial->folder, start_script);
 	if (!trial->mod.id)
 		return pzc_fail(error, "%s: a server needs a whole mod, with 42/mod.info",
 		                trial->mod.folder);

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "cli/progress.h"
 #include "cli/summary.h"
+#include "zomboid/read/steam.h"
 
 #include <math.h>
 
@@ -14,6 +15,13 @@ static bool watch, timings;
 static const char *take_source(void *field, const char *value) {
 	pzc_push((struct pzc_sources *)field, value);
 	return *value ? NULL : "a file's name";
+}
+
+const char *pzc_take_game(void *field, const char *value) {
+	if (value)
+		return pzc_take_folder(field, value);
+	const char *found = *(const char **)field = pzc_find_game(&pzc_given.arena);
+	return found ? NULL : "Project Zomboid is in none of Steam's libraries; name its folder after --game";
 }
 
 static const char *take_bounds(void *field, const char *value) {
@@ -131,12 +139,16 @@ static const struct pzc_option options[] = {
      .lays_out = true},
     {"--target", "the game to build for (default: " PZC_USUAL_TARGET "); may be repeated",
      take_target, &pzc_asked, .choice = target_name},
-    {"--game DIR", "look every tile name up in the game installed there", pzc_take_folder,
-     .field = &pzc_asked.game},
+    {"--game [DIR]", "look every tile name up in the game there, or in Steam's", pzc_take_game,
+     .field = &pzc_asked.game, .optional = true},
+    {"--zomboid DIR", "the game's folder for mods and saves (default: Zomboid at home)",
+     pzc_take_folder, .field = &pzc_chosen_user_folder},
     {"--strict", "fail if a source feature is lost or duplicated", pzc_take_flag, &pzc_asked.strict,
      .lays_out = true},
     {"--zip", "also pack the mod into one file, to share", pzc_take_flag, .field = &pzc_asked.zip},
-    {"--install", "also copy the mod into Zomboid/mods in your home folder", pzc_take_flag,
+    {"--workshop", "also write the folder that the game uploads to Steam", pzc_take_flag,
+     .field = &pzc_asked.workshop},
+    {"--install", "also copy the mod, and that folder, to where the game looks", pzc_take_flag,
      .field = &pzc_asked.install},
     {"--watch", "build again whenever the rules or the sources are saved", pzc_take_flag,
      .field = &watch},
@@ -180,9 +192,9 @@ static bool check_targets(const struct pzc_request *asked, struct pzc_error *err
 		mod |= target && !target->folder;
 		whole = target && !target->has_sections ? target : whole;
 	}
-	if (any && !mod && (asked->zip || asked->install || asked->game))
+	if (any && !mod && (asked->zip || asked->install || asked->game || asked->workshop))
 		return pzc_fail(error,
-		                "--zip, --install and --game need a mod; add --target " PZC_USUAL_TARGET);
+		                "--workshop, --zip, --install and --game need a mod; add --target " PZC_USUAL_TARGET);
 	return !asked->has_section || !whole ||
 	       pzc_fail(error, "a %s map is built whole; leave out --section", whole->title);
 }
@@ -191,6 +203,8 @@ static bool take_operands(struct pzc_names operands, struct pzc_error *error) {
 	return (pzc_asked.has_section ? pzc_take_rules_or_world : pzc_take_rule_file)(operands,
 	                                                                              error) &&
 	       check_targets(&pzc_asked, error) &&
+	       (!pzc_asked.has_section || !pzc_asked.workshop ||
+	        pzc_fail(error, "one section is not worth publishing; give --workshop to pzc assemble")) &&
 	       (!pzc_asked.has_section || !pzc_asked.install ||
 	        pzc_fail(error, "one section would replace the whole installed mod; give --install to "
 	                        "pzc assemble"));

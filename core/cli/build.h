@@ -8,6 +8,8 @@
 extern struct pzc_request pzc_asked;
 extern bool pzc_help_asked, pzc_version_asked;
 
+pzc_option_taker pzc_take_game;
+
 /* A rule file as the one operand; the second also takes a world file. */
 bool pzc_take_rule_file(struct pzc_names operands, struct pzc_error *error);
 bool pzc_take_rules_or_world(struct pzc_names operands, struct pzc_error *error);
@@ -28,6 +30,11 @@ bool pzc_build_apart(const char *rule_file, const char *trial_file, const char *
 
 /* Builds apart whenever a file changes, for as long as it can. */
 bool pzc_watch(struct pzc_error *error);
+
+/* ---- serve.c ---- */
+
+/* What pzc does when it is double-clicked, with NULL, or has a file dropped on it. */
+bool pzc_serve_dropped(const char *dropped, struct pzc_error *error);
 
 /* ---- editions.c ---- */
 

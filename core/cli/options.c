@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "base/buffer.h"
+#include "base/files.h"
 
 #include <getopt.h>
 #include <math.h>
@@ -92,6 +92,13 @@ static bool is_row(const struct pzc_option *row) {
 	return row && (row->syntax || row->like);
 }
 
+static bool is_of_build(const struct pzc_option *option) {
+	const struct pzc_option *row = pzc_build_command.options;
+	while (is_row(row) && row->field != option->field)
+		row++;
+	return is_row(row);
+}
+
 static void put_choices(struct pzc_buffer *out, const struct pzc_option *option,
                         const char *separator) {
 	for (size_t i = 0; option->choice && option->choice(i); i++)
@@ -141,12 +148,29 @@ static bool take(const struct pzc_option *option, const char *value, struct pzc_
 	const char *wanted = option->take(option->field, value);
 	if (!wanted)
 		return true;
+	if (!value)
+		return pzc_fail(error, "%s: %s", name_of(option).text, wanted);
 	struct pzc_buffer choices = {0};
 	put_choices(&choices, option, " or ");
 	pzc_error_set(error, "%s must be %s, not \"%s\"", name_of(option).text,
 	              choices.count ? pzc_buffer_text(&choices) : wanted, value);
 	free(choices.items);
 	return false;
+}
+
+/* getopt has taken the next word for a value, although it is another option or a rule file. */
+static bool took_too_much(char **arguments) {
+	return optarg == arguments[optind - 1] &&
+	       (*optarg == '-' || pzc_path_kind(optarg) == PZC_PATH_FILE);
+}
+
+static char *value_of(const struct pzc_option *option, char **arguments) {
+	if (option->optional && optarg && took_too_much(arguments)) {
+		optind--;
+		return NULL;
+	}
+	const bool is_path = strstr(option->syntax, "FILE") || strstr(option->syntax, "DIR");
+	return optarg && is_path ? pzc_path_with_slashes(optarg) : optarg;
 }
 
 bool pzc_options_parse(const struct pzc_command *command, int count, char **arguments,
@@ -157,19 +181,22 @@ bool pzc_options_parse(const struct pzc_command *command, int count, char **argu
 	     (code = getopt_long(count, arguments, grammar.letters, grammar.words, NULL)) != -1;) {
 		if (code == '?')
 			return pzc_fail(error, "there is no option %s", arguments[optind - 1]);
-		if (code == ':')
-			return pzc_fail(error, "%s needs a value", arguments[optind - 1]);
 		int i = 0;
-		while (grammar.codes[i] != code)
+		while (grammar.codes[i] != (code == ':' ? optopt : code))
 			i++;
 		const struct pzc_option *option = &grammar.options[i];
-		if (!take(option, optarg, error))
+		if (code == ':' && !option->optional)
+			return pzc_fail(error, "%s needs a value", arguments[optind - 1]);
+		const char *value = code == ':' ? NULL : value_of(option, arguments);
+		if (!take(option, value, error))
 			return false;
-		if (command == &pzc_build_command || option->lays_out || option->like)
+		if (option->like || is_of_build(option))
 			pzc_push(&parsed->build_options,
 			         pzc_arena_format(&parsed->arena, "%s%s%s", grammar.names[i].text,
-			                          optarg ? "=" : "", optarg ? optarg : ""));
+			                          value ? "=" : "", value ? value : ""));
 	}
+	if (optind < count) /* the first operand is a path, or a name that can have no slash */
+		pzc_path_with_slashes(arguments[optind]);
 	parsed->operands = (struct pzc_names){.items = (const char **)arguments + optind,
 	                                      .count = (size_t)(count - optind)};
 	return true;

@@ -15,6 +15,7 @@ struct pzc_option {
 	void *field;
 	const char *(*choice)(size_t index); /* its values up to a NULL, if a table has them */
 	bool lays_out;    /* it is one of a build's that every command takes which lays a map out */
+	bool optional; /* its value may be left out, and the taker then gets NULL */
 	bool unlisted;    /* in the help */
 	const char *like; /* the name of one of a build's options, which gives what is left out here */
 };
@@ -41,10 +42,14 @@ struct pzc_arguments {
 	const char *program;
 	struct pzc_names operands;
 	struct pzc_names build_options; /* as a worker is to be given them again */
+	bool undecided; /* the command failed without learning whether anything is wrong */
 	struct pzc_arena arena;
 };
 
 extern struct pzc_arguments pzc_given;
+
+/* The folder of pzc's own files; NULL if it cannot be found. */
+const char *pzc_find_home(struct pzc_error *error);
 
 /* Gives each option to its taker. The first of the `arguments` is the command's own name. */
 bool pzc_options_parse(const struct pzc_command *command, int count, char **arguments,

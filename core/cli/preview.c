@@ -63,7 +63,7 @@ static const struct pzc_option options[] = {
      .field = &given.size},
     {"--storey N", "show that storey only; 0 is the ground floor, -1 the cellar", take_storey,
      .field = &given.storey},
-    {.like = "--game", .help = "draw with the sprites of the game installed there"},
+    {.like = "--game", .help = "draw with the sprites of the game there, or of Steam's"},
     {.like = "--out", .help = "where the pictures go (default: previews/ beside the world)"},
     {.like = "--help"},
     {0},

@@ -42,7 +42,7 @@ static int by_x(const void *first, const void *second) {
 /* Most rows are crossed just twice. */
 static void sort_row(struct pzc_crossing *row, size_t count) {
 	if (count > 2)
-		qsort(row, count, sizeof *row, by_x);
+		pzc_sort_items(row, count, sizeof *row, by_x);
 	else if (count == 2 && row[0].x > row[1].x) {
 		const struct pzc_crossing first = row[1];
 		row[1] = row[0];

@@ -160,7 +160,7 @@ static bool stand_from_pool(struct pzc_fitter *fitter, struct pzc_object *buildi
 		offers[count] = (struct offer){*design, cost_of(*design, &vacancy)};
 		count += isfinite(offers[count].cost) != 0;
 	}
-	qsort(offers, count, sizeof *offers, by_cost);
+	pzc_sort_items(offers, count, sizeof *offers, by_cost);
 	for (size_t i = 0; i < count && i < MOST_TRIES; i++) {
 		const struct pzc_design *design = offers[i].design;
 		const struct pzc_placement spot =

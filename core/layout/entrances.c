@@ -241,7 +241,7 @@ static void add_outer_doors(struct pzc_fitter *fitter, struct pzc_object *buildi
 	/* A generated yard is laid out from the front door, which must then face the street. */
 	if (!building->intent.building.yard)
 		add_mapped_doors(shell, &ground, true, arena);
-	qsort(yards + 1, (size_t)parts.count, sizeof *yards, by_merit);
+	pzc_sort_items(yards + 1, (size_t)parts.count, sizeof *yards, by_merit);
 	for (const struct yard *yard = yards + 1; yard <= yards + parts.count; yard++)
 		if (yard->has_door && (yard->open || yard->size >= SMALLEST_YARD)) {
 			if (!has_door_to(shell, &parts, pzc_part_at(&parts, pzc_across(yard->door))))

@@ -242,6 +242,7 @@ void pzc_layout_init(struct pzc_layout *layout, const struct pzc_settings *setti
 	    .id = settings->id,
 	    .description = settings->description,
 	    .credit = settings->credit,
+	    .listing = settings->listing,
 	    .seed = settings->seed,
 	    .projection = *survey->projection,
 	};

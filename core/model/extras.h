@@ -29,6 +29,25 @@ struct pzc_extras {
 	} tilesets;
 	int tiledef;                          /* the number of all the tilesets among other mods' */
 	const char *folder, *folder_location; /* of files to copy; NULL if there is none */
+	struct pzc_own_picture {
+		const char *path, *location; /* NULL if there is none */
+	} poster, icon;
+};
+
+/* What is said of the mod to the game and to Steam. Each is NULL if the rule file does not say. */
+#define PZC_LISTING_KEYS(KEY)                                      \
+	KEY(author)                                                    \
+	KEY(version)                                                   \
+	KEY(tags) /* with semicolons between */                        \
+	KEY(visibility)                                                \
+	KEY(workshop_id)                                               \
+	KEY(poster) /* only whether there is one among the extra files */ \
+	KEY(joins)  /* the folder of the map whose world it is part of */
+
+#define PZC_LISTING_MEMBER(key) const char *key;
+
+struct pzc_listing {
+	PZC_LISTING_KEYS(PZC_LISTING_MEMBER)
 };
 
 /* As the world holds them: finished, so that every section and its assembly get the same bytes. */

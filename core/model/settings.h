@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geo/projection.h"
+#include "model/extras.h"
 #include "source/source.h"
 
 /* A section that the rule file places itself. */
@@ -14,6 +15,13 @@ struct pzc_settings {
 	const char *name;
 	const char *id; /* the name as a mod id and a folder name */
 	const char *description, *credit;
+	struct pzc_listing listing;
+	struct {
+		const char *location;  /* where it is asked for; NULL if it is not */
+		struct pzc_square end; /* of one of the game's roads, which the map must hold */
+		bool heads_south;      /* or else east */
+		bool places_map;       /* no origin is given, so the map lies beyond that end */
+	} game_road;
 	int64_t seed;
 	struct pzc_sources sources;
 	struct pzc_reference reference;

@@ -19,6 +19,7 @@ struct pzc_sections {
 
 struct pzc_world {
 	const char *name, *id, *description, *credit;
+	struct pzc_listing listing;
 	int64_t seed;
 	struct pzc_projection projection;
 	struct pzc_warp warp; /* the projection's, if the world was read from a file */

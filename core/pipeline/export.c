@@ -7,6 +7,8 @@
 /* Also those of targets that are not asked for, whose stale results must go. */
 static void list_optional_folders(const struct pzc_build *build, struct pzc_names *folders) {
 	pzc_push(folders, PZC_ZIP_FOLDER);
+	if (build->request->workshop) /* or else it stays, since it may hold the only copy of its id */
+		pzc_push(folders, PZC_WORKSHOP_FOLDER);
 	for (const struct pzc_target *const *target = pzc_targets; *target; target++)
 		if ((*target)->folder)
 			pzc_push(folders, (*target)->folder);

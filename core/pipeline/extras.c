@@ -1,4 +1,4 @@
-/* The pass that gives the world its extra files: the mapper's tiles, and their folder of files. */
+/* The pass that gives the world its extra files: the mapper's tiles, pictures and folder of files. */
 #include "script/extras.h"
 #include "base/files.h"
 #include "base/journal.h"
@@ -116,10 +116,32 @@ static bool gather(struct pzc_build *build, const struct pzc_extras *extras,
 	return gather_folder(&gatherer, "", error);
 }
 
+static bool add_picture(struct pzc_build *build, struct pzc_own_picture given, const char *name,
+                        const char *declaration, struct pzc_error *error) {
+	enum { MOST_BYTES = 16 << 20 };
+	if (!given.path)
+		return true;
+	struct pzc_world *world = &build->layout.world;
+	struct pzc_buffer bytes = {0};
+	struct pzc_picture picture = {0};
+	pzc_journal_note(build->request->journal, given.path);
+	const bool ok = pzc_file_read(given.path, MOST_BYTES, &bytes, error) &&
+	                (pzc_picture_decode(&picture, pzc_blob_of(&bytes)) ||
+	                 pzc_fail(error, "%s is not a whole PNG picture of at most 4096 pixels a side; "
+	                                 "save it as one from a paint program", given.path));
+	pzc_extra_files_add(&world->extra_files, &world->arena,
+	                    (struct pzc_extra_file){name, declaration, pzc_blob_of(&bytes)});
+	free(picture.pixels);
+	free(bytes.items);
+	return ok || pzc_fail_in(error, "%s", given.location);
+}
+
 bool pzc_pass_add_extras(struct pzc_build *build, struct pzc_error *error) {
 	struct pzc_extras extras;
 	return pzc_script_extras(build->script, &extras, error) &&
 	       pzc_tilesets_compile(&build->layout.world, &extras, error) &&
+	       add_picture(build, extras.poster, "42/poster.png", "", error) &&
+	       add_picture(build, extras.icon, "42/icon.png", "icon=icon.png", error) &&
 	       (!extras.folder || gather(build, &extras, error) ||
 	        pzc_fail_in(error, "%s", extras.folder_location));
 }

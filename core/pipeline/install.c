@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "pipeline/manifest.h"
-#include "zomboid/read/info.h"
+#include "zomboid/read/steam.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -105,10 +105,10 @@ static bool check_nothing_added(struct pzc_arena *arena, const char *path, const
 }
 
 /* NULL if the mod may not go there. */
-static const char *destination(struct pzc_arena *arena, const char *id, struct pzc_error *error) {
-	const char *mods = pzc_user_mods_folder(arena);
+static const char *destination(struct pzc_arena *arena, const char *place, const char *id, struct pzc_error *error) {
+	const char *mods = pzc_user_folder(arena, place);
 	if (!mods) {
-		pzc_error_set(error, "--install: cannot tell where your home folder is; set HOME");
+		pzc_error_set(error, "--install: cannot tell where your home folder is; set HOME, or give --zomboid DIR");
 		return NULL;
 	}
 	const char *path = pzc_path_in(arena, mods, id);
@@ -123,9 +123,9 @@ static const char *destination(struct pzc_arena *arena, const char *id, struct p
 	return NULL;
 }
 
-bool pzc_mod_may_install(const char *id, struct pzc_error *error) {
+bool pzc_mod_may_install(const char *place, const char *id, struct pzc_error *error) {
 	struct pzc_arena arena = {0};
-	const bool ok = destination(&arena, id, error);
+	const bool ok = destination(&arena, place, id, error);
 	pzc_arena_free(&arena);
 	return ok;
 }
@@ -158,10 +158,10 @@ static bool install_at(struct pzc_arena *arena, const char *mod, const char *pat
 	return ok;
 }
 
-bool pzc_mod_install(const char *mod, const char *id, struct pzc_error *error) {
+bool pzc_mod_install(const char *folder, const char *place, const char *id, struct pzc_error *error) {
 	struct pzc_arena arena = {0};
-	const char *path = destination(&arena, id, error);
-	const bool ok = path && install_at(&arena, mod, path, error);
+	const char *path = destination(&arena, place, id, error);
+	const bool ok = path && install_at(&arena, folder, path, error);
 	pzc_arena_free(&arena);
 	return ok;
 }

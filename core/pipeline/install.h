@@ -6,8 +6,10 @@
 /* Writes <id>.zip into `folder`. It holds one folder, <id>. */
 bool pzc_mod_zip(const char *mod, const char *id, const char *folder, struct pzc_error *error);
 
-/* Fails if installing would replace a mod that pzc did not install, or a file added to one. */
-bool pzc_mod_may_install(const char *id, struct pzc_error *error);
+/* `place` is a folder within the user's Zomboid folder: "mods", or "Workshop".
+ *
+ * Fails if installing would replace something that pzc did not install, or a file added to it. */
+bool pzc_mod_may_install(const char *place, const char *id, struct pzc_error *error);
 
-/* Copies the mod into the user's mods folder, whole or not at all. */
-bool pzc_mod_install(const char *mod, const char *id, struct pzc_error *error);
+/* Copies a folder there under the id, whole or not at all. */
+bool pzc_mod_install(const char *folder, const char *place, const char *id, struct pzc_error *error);

@@ -39,6 +39,24 @@ static bool read_sources(struct pzc_build *build, struct pzc_error *error) {
 	    build->settings.sources.items[0]);
 }
 
+/* The road's end then lies half way along the map's west or north side. */
+static bool meet_game_road(struct pzc_build *build, struct pzc_error *error) {
+	const struct pzc_settings *settings = &build->settings;
+	const struct pzc_square end = settings->game_road.end;
+	struct pzc_reference reference = build->projection.reference;
+	const struct pzc_box cells = build->projection.cells;
+	reference.origin = pzc_box_first(pzc_cells_meeting(pzc_box_of(end)));
+	if (settings->game_road.heads_south)
+		reference.origin.x = pzc_max(0, reference.origin.x - pzc_box_width(cells) / 2);
+	else
+		reference.origin.y = pzc_max(0, reference.origin.y - pzc_box_height(cells) / 2);
+	if (settings->game_road.places_map)
+		return pzc_projection_init(&build->projection, reference, error);
+	return pzc_box_holds(pzc_map_squares(&build->projection), end) ||
+	       pzc_fail(error, "%s: that road ends in cell %d,%d, which is not on this map; leave out the origin",
+	                settings->game_road.location, end.x / PZC_CELL, end.y / PZC_CELL);
+}
+
 static bool survey(struct pzc_build *build, struct pzc_error *error) {
 	const struct pzc_settings *settings = &build->settings;
 	struct pzc_memory *memory = build->request->memory;
@@ -51,8 +69,11 @@ static bool survey(struct pzc_build *build, struct pzc_error *error) {
 		reference.bounds = pzc_frame_bounds(&build->features);
 	if (settings->auto_rotation)
 		reference.rotation = pzc_frame_rotation(&build->features, orders.streets, reference.bounds);
-	return (pzc_projection_init(&build->projection, reference, error) &&
-	        pzc_survey_init(&build->survey, &build->features, &build->projection, orders, error)) ||
+	if (!pzc_projection_init(&build->projection, reference, error))
+		return pzc_fail_in(error, "%s", settings->sources.items[0]);
+	if (settings->game_road.location && !meet_game_road(build, error))
+		return false;
+	return pzc_survey_init(&build->survey, &build->features, &build->projection, orders, error) ||
 	       pzc_fail_in(error, "%s", settings->sources.items[0]);
 }
 

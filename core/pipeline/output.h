@@ -44,6 +44,7 @@ void pzc_output_close(struct pzc_output *output);
 #define PZC_PREVIEW_FILE "preview.png"
 #define PZC_VIEWER_FILE "index.html"
 #define PZC_ZIP_FOLDER "zip"
+#define PZC_WORKSHOP_FOLDER "workshop"
 #define PZC_SECTIONS_FOLDER "sections"
 #define PZC_SECTION_FILE "section.pzc"
 #define PZC_PLANS_FILE ".pzc-plans"

@@ -19,8 +19,10 @@ static void apply(const struct pzc_overrides *overrides, struct pzc_settings *se
 		settings->reference.rotation = overrides->reference.rotation;
 		settings->auto_rotation = overrides->auto_rotation;
 	}
-	if (overrides->has_origin)
+	if (overrides->has_origin) {
 		settings->reference.origin = overrides->reference.origin;
+		settings->game_road.places_map = false;
+	}
 	if (overrides->has_metres_per_tile)
 		settings->reference.metres_per_tile = overrides->reference.metres_per_tile;
 	if (overrides->has_straighten)

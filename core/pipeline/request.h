@@ -39,7 +39,7 @@ struct pzc_request {
 	const struct pzc_target *targets[PZC_MOST_TARGETS]; /* with gaps; by default the usual one */
 	const char *out;                                    /* by default out/<mod id> */
 	const char *game; /* where it is installed, to look tile names up */
-	bool strict, clean, zip, install;
+	bool strict, clean, zip, workshop, install;
 	int jobs;
 
 	/* For the live page. */

@@ -2,9 +2,12 @@
  * sections that were built apart. */
 #include "base/files.h"
 #include "check/mod.h"
+#include "check/workshop.h"
 #include "pipeline/build.h"
 #include "pipeline/install.h"
 #include "reuse/cells.h"
+#include "zomboid/read/steam.h"
+#include "zomboid/write/workshop.h"
 
 /* A little more than a cell of the mod usually takes. */
 enum { CELL_BYTES = 1100000 };
@@ -34,7 +37,8 @@ static bool collect_sections(struct pzc_build *build, struct pzc_cells *cells,
 static bool begin(struct pzc_target_run *run, struct pzc_error *error) {
 	struct pzc_build *build = run->build;
 	const struct pzc_request *request = build->request;
-	if (request->install && !pzc_mod_may_install(build->world->id, error))
+	if (request->install && !(pzc_mod_may_install("mods", build->world->id, error) &&
+	      (!request->workshop || pzc_mod_may_install("Workshop", build->world->id, error))))
 		return false;
 	struct pzc_mod *mod = pzc_mod_begin(build->world, run->folder, build->workers.jobs, error);
 	if (!mod)
@@ -105,19 +109,49 @@ static bool zip(struct pzc_target_run *run, struct pzc_error *error) {
 	                   pzc_output_staged(&build->output, PZC_ZIP_FOLDER), error);
 }
 
+static const char *workshop_item(struct pzc_build *build) {
+	return pzc_path_in(&build->arena, PZC_WORKSHOP_FOLDER, build->world->id);
+}
+
+static bool passes_upload_checks(struct pzc_target_run *run, const char *item, struct pzc_error *error) {
+	struct pzc_findings findings = {0};
+	pzc_check_workshop_item(&run->build->arena, item, &findings);
+	const bool ok = !findings.faults.count ||
+	                pzc_fail(error, "--workshop: the game would refuse %s", findings.faults.items[0] + strlen(item) + 1);
+	pzc_findings_free(&findings);
+	return ok;
+}
+
+static bool write_workshop_item(struct pzc_target_run *run, struct pzc_error *error) {
+	struct pzc_build *build = run->build;
+	const char *item = pzc_output_staged(&build->output, workshop_item(build));
+	const char *installed = pzc_user_folder(&build->arena, pzc_path_in(&build->arena, "Workshop", build->world->id));
+	const char *last = pzc_output_final(&build->output, workshop_item(build));
+	const char *earlier[] = {installed ? installed : last, last};
+	pzc_runner_stage(&build->runner, "Writing the Workshop's folder");
+	return pzc_output_claim(&build->output, PZC_WORKSHOP_FOLDER, error) &&
+	       pzc_workshop_write(build->world, run->folder, item,
+	                          (struct pzc_names){earlier, .count = PZC_COUNT(earlier)}, error) &&
+	       passes_upload_checks(run, item, error);
+}
+
 static bool finish(struct pzc_target_run *run, struct pzc_error *error) {
 	const struct pzc_request *request = run->build->request;
 	if (run->build->assembling)
 		pzc_mod_note_living_plants(run->build->world, &run->notes);
 	return finish_mod(run->build, run->state, error) && list_cells(run->build, run->state, error) &&
-	       (!request->game || check_against_game(run, error)) && (!request->zip || zip(run, error));
+	       (!request->game || check_against_game(run, error)) && (!request->zip || zip(run, error)) &&
+ (!request->workshop || write_workshop_item(run, error));
 }
 
 static bool install(struct pzc_target_run *run, struct pzc_error *error) {
 	struct pzc_build *build = run->build;
+	struct pzc_output *output = &build->output;
+	const char *id = build->world->id;
 	return !build->request->install ||
-	       pzc_mod_install(pzc_output_final(&build->output, build->output.mod), build->world->id,
-	                       error);
+	       (pzc_mod_install(pzc_output_final(output, output->mod), "mods", id, error) &&
+	        (!build->request->workshop ||
+	         pzc_mod_install(pzc_output_final(output, workshop_item(build)), "Workshop", id, error)));
 }
 
 static void free_mod(void *state) {

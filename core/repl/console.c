@@ -37,6 +37,21 @@ static int host_build(lua_State *lua) {
 	return 1;
 }
 
+/* Lua's os.tmpname names a file at the root of the drive on Windows, where a user may not write. */
+static int host_temporary_folder(lua_State *lua) {
+	struct pzc_arena arena = {0};
+	struct pzc_error error;
+	const char *folder = pzc_temporary_folder(&arena, &error);
+	lua_pushstring(lua, folder ? folder : error.message);
+	pzc_arena_free(&arena);
+	return folder ? 1 : lua_error(lua);
+}
+
+static int host_remove(lua_State *lua) {
+	pzc_path_remove(luaL_checkstring(lua, 1), &(struct pzc_error){0});
+	return 0;
+}
+
 static void push_bounds(lua_State *lua, struct pzc_extent bounds) {
 	const double sides[] = {bounds.least.x, bounds.least.y, bounds.most.x, bounds.most.y};
 	lua_newtable(lua);
@@ -50,7 +65,7 @@ static void open_host(lua_State *lua, struct pzc_console *console) {
 	static const luaL_Reg functions[] = {
 	    {"attempt", host_attempt},       {"build", host_build},
 	    {"open", pzc_lua_world_open},    {"editor", pzc_lua_editor_open},
-	    {"assets", pzc_lua_assets_read}, {NULL, NULL},
+	    {"assets", pzc_lua_assets_read}, {"temporary_folder", host_temporary_folder}, {"remove", host_remove}, {NULL, NULL},
 	};
 	luaL_getsubtable(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
 	luaL_newlibtable(lua, functions);

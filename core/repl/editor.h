@@ -1,4 +1,4 @@
-/* Line editing, history and completion at a terminal. */
+/* Line editing, history and completion at a terminal: editor_libedit.c, or editor_windows.c. */
 #pragma once
 
 #include <lua.h>

@@ -1,7 +1,7 @@
 core_sources += files(
   'assets.c',
   'console.c',
-  'editor.c',
+  on_windows ? 'editor_windows.c' : 'editor_libedit.c',
   'plans.c',
   'query.c',
   'squares.c',

@@ -95,12 +95,22 @@ static void read_tileset(struct pzc_script *script, void *item) {
 	pzc_script_list(script, "tiles", tileset, read_tile);
 }
 
+static struct pzc_own_picture read_picture(struct pzc_script *script, const char *name) {
+	struct pzc_own_picture picture = {0};
+	if (lua_getfield(script->lua, -1, name) == LUA_TTABLE)
+		picture = (struct pzc_own_picture){pzc_script_text(script, "path"), pzc_script_text(script, "location")};
+	lua_pop(script->lua, 1);
+	return picture;
+}
+
 static void read_extras(struct pzc_script *script, void *argument) {
 	struct pzc_extras *extras = argument;
 	pzc_script_call_in(script, "pzc.catalogue.extras", "all");
 	extras->tiledef = pzc_script_integer(script, "tiledef");
 	extras->folder = pzc_script_text(script, "folder");
 	extras->folder_location = pzc_script_text(script, "folder_location");
+	extras->poster = read_picture(script, "poster");
+	extras->icon = read_picture(script, "icon");
 	pzc_script_list(script, "tilesets", &extras->tilesets, read_tileset);
 }
 

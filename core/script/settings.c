@@ -28,6 +28,25 @@ static void read_reference(struct pzc_script *script, struct pzc_settings *setti
 	settings->bounds_location = pzc_script_text(script, "bounds_location");
 }
 
+static void read_listing(struct pzc_script *script, struct pzc_listing *listing) {
+	lua_getfield(script->lua, -1, "listing");
+#define READ(key) listing->key = pzc_script_text(script, #key);
+	PZC_LISTING_KEYS(READ)
+#undef READ
+	lua_pop(script->lua, 1);
+}
+
+static void read_game_road(struct pzc_script *script, struct pzc_settings *settings) {
+	if (lua_getfield(script->lua, -1, "game_road") == LUA_TTABLE) {
+		settings->game_road.location = pzc_script_text(script, "location");
+		settings->game_road.end =
+		    (struct pzc_square){pzc_script_integer(script, "x"), pzc_script_integer(script, "y")};
+		settings->game_road.heads_south = pzc_script_flag(script, "heads_south");
+		settings->game_road.places_map = pzc_script_flag(script, "places_map");
+	}
+	lua_pop(script->lua, 1);
+}
+
 static void load(struct pzc_script *script, void *argument) {
 	const struct loading *loading = argument;
 	struct pzc_settings *settings = loading->settings;
@@ -46,6 +65,8 @@ static void load(struct pzc_script *script, void *argument) {
 	pzc_script_list(script, "sources", &settings->sources, pzc_script_read_text);
 	pzc_script_list(script, "sections", &settings->sections, read_section);
 	read_reference(script, settings);
+	read_listing(script, &settings->listing);
+	read_game_road(script, settings);
 }
 
 bool pzc_script_load(struct pzc_script *script, const char *path, bool own_sources,

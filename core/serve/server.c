@@ -20,6 +20,8 @@ struct server {
 	struct pzc_project project;
 	struct pzc_editions editions;
 	struct pzc_tiler *tiler;
+	bool has_sprites;
+	const char *data_name; /* of the file that was dropped on pzc, or NULL */
 	struct pzc_job job;
 	struct pzc_buffer reply;
 	struct pzc_arena scratch; /* lasts for one turn */
@@ -76,12 +78,13 @@ static bool get_state(struct server *server, struct pzc_exchange *exchange, stru
 	struct pzc_buffer *out = &server->reply;
 	pzc_put_u8(out, '{');
 	put_member(out, "rules", server->project.rule_file);
+	put_member(out, "data", server->data_name);
 	put_member(out, "problem", pzc_buffer_text(&editions->problem));
 	put_edition(out, "whole", editions->whole);
 	put_edition(out, "draft", editions->draft);
 	pzc_put_format(out, "\"changes\":%d,\"busy\":%s,\"sprites\":%s,\"job\":", editions->changes,
 	               pzc_editions_are_busy(editions) ? "true" : "false",
-	               server->serving->game ? "true" : "false");
+	               server->has_sprites ? "true" : "false");
 	pzc_job_describe(&server->job, out);
 	const struct pzc_id version = pzc_id_of_bytes(out->items, out->count);
 	pzc_put_format(out, ",\"version\":\"%s\"}", version.text);
@@ -113,7 +116,7 @@ static bool get_tile(struct server *server, struct pzc_exchange *exchange, struc
 	const char *view = pzc_exchange_value(exchange, "view");
 	struct pzc_tile tile = {
 	    .outlook = strcmp(view, "above") == 0 ? PZC_FROM_ABOVE : PZC_ISOMETRIC,
-	    .sprites = server->serving->game && strcmp(view, "sprites") == 0,
+	    .sprites = server->has_sprites && strcmp(view, "sprites") == 0,
 	};
 	if (!get_number(exchange, "storey", PZC_LOWEST_LEVEL, PZC_UNCUT, &tile.storey, error) ||
 	    !get_number(exchange, "z", 0, PZC_CLOSEST_ZOOM, &tile.zoom, error) ||
@@ -275,12 +278,14 @@ static bool post_fetch(struct server *server, struct pzc_exchange *exchange, str
 }
 
 static bool post_build(struct server *server, struct pzc_exchange *exchange, struct pzc_error *error) {
-	static const char *const extras[] = {"install", "zip"};
+	static const char *const extras[] = {"install", "zip", "workshop"};
 	struct pzc_names words = command_of(server, "--worker");
 	pzc_push(&words, "--stages");
 	for (size_t i = 0; i < PZC_COUNT(extras); i++)
 		if (*pzc_exchange_value(exchange, extras[i]))
 			pzc_push(&words, pzc_arena_format(&server->scratch, "--%s", extras[i]));
+	if (*pzc_exchange_value(exchange, "zomboid"))
+		pzc_push(&words, pzc_arena_format(&server->scratch, "--zomboid=%s", pzc_exchange_value(exchange, "zomboid")));
 	add_build_words(server, &words);
 	return start_job(server, exchange, words, error);
 }
@@ -345,14 +350,28 @@ static void take_turn(struct server *server, struct pzc_http *http) {
 	pzc_arena_free(&server->scratch);
 }
 
+static bool take_data_file(struct server *server, const char *path, struct pzc_error *error) {
+	struct pzc_buffer bytes = {0};
+	server->data_name = strrchr(path, '/') + 1;
+	const bool ok = pzc_file_read(path, MOST_UPLOAD_BYTES, &bytes, error) &&
+	                pzc_project_add_file(&server->project, server->data_name, &bytes, error);
+	free(bytes.items);
+	return ok;
+}
+
 static bool serve_in(struct server *server, const char *folder, struct pzc_error *error) {
 	const struct pzc_serving *serving = server->serving;
 	server->editions.folder = folder;
 	server->job.log = pzc_path_in(&server->project.arena, folder, "job.log");
 	if (serving->rule_file && !open_project(server, serving->rule_file, error))
 		return false;
-	server->tiler =
-	    pzc_tiler_new(&server->editions, serving->game, pzc_job_count(serving->jobs), error);
+	if (serving->data_file && !take_data_file(server, serving->data_file, error))
+		return false;
+	const int jobs = pzc_job_count(serving->jobs);
+	server->tiler = pzc_tiler_new(&server->editions, serving->game, jobs, error);
+	server->has_sprites = server->tiler && serving->game;
+	if (!server->tiler && serving->game_is_found)
+		server->tiler = pzc_tiler_new(&server->editions, NULL, jobs, error);
 	struct pzc_http *http = server->tiler ? pzc_http_open(serving->port, body_limit, error) : NULL;
 	if (!http)
 		return false;

@@ -8,6 +8,8 @@ struct pzc_serving {
 	const char *rule_file; /* NULL lets the page choose or make one in the current folder */
 	struct pzc_names build_options; /* for every build */
 	const char *game;               /* for its sprites, or NULL */
+	bool game_is_found;    /* and not asked for, so the page does without it if it is unreadable */
+	const char *data_file; /* to copy into the folder and offer for a new map, or NULL */
 	int port, jobs;
 	void (*announce)(const char *address);
 };

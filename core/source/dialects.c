@@ -153,7 +153,7 @@ void pzc_dialect_settle_ids(struct pzc_feature *features, size_t count) {
 		any_area |= short_type(&features[i]) == 'a';
 	}
 	if (any_area)
-		qsort(features, count, sizeof *features, pzc_by_feature_id);
+		pzc_sort_items(features, count, sizeof *features, pzc_by_feature_id);
 	for (size_t i = 1; any_area && i < count; i++)
 		osmium &= !collide(&features[i - 1], &features[i]);
 	for (size_t i = 0; !osmium && i < count; i++)

@@ -2,9 +2,10 @@
 
 #include "base/os.h"
 #include "source/caps.h"
+#include "source/post.h"
 #include "source/strangers.h"
 
-#include <curl/curl.h>
+#include <ctype.h>
 #include <math.h>
 
 enum { TRIES = 4, QUERY_SECONDS = 180, QUEUE_SECONDS = 60, LONGEST_WAIT = 900 };
@@ -13,11 +14,10 @@ static const char public_server[] = "https://overpass-api.de";
 
 struct client {
 	const struct pzc_overpass_request *request;
-	CURL *curl;
-	const char *url;
+	struct pzc_post post;
+	struct pzc_reply head;
 	struct pzc_buffer *reply;
 	struct pzc_error *error;
-	char problem[CURL_ERROR_SIZE];
 	struct pzc_arena arena;
 };
 
@@ -50,45 +50,27 @@ static const char *interpreter_of(struct pzc_arena *arena, const char *server) {
 	                        strstr(server, "/interpreter") ? "" : "/api/interpreter");
 }
 
-static size_t receive(char *bytes, size_t size, size_t count, void *data) {
-	const struct client *client = data;
-	pzc_put(client->reply, bytes, size * count);
-	client->request->progress(client->reply->count);
-	return client->reply->count <= PZC_MOST_JSON_BYTES ? count : 0;
-}
-
-static void prepare(struct client *client) {
-	CURL *curl = client->curl;
-	char *query = pzc_allocated(
-	    curl_easy_escape(curl, query_for(&client->arena, client->request->bounds), 0));
-	curl_easy_setopt(curl, CURLOPT_POSTFIELDS, pzc_arena_format(&client->arena, "data=%s", query));
-	curl_free(query);
-	curl_easy_setopt(curl, CURLOPT_URL, client->url);
-	curl_easy_setopt(curl, CURLOPT_USERAGENT, "pzc/" PZC_VERSION);
-	curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "");
-	curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, 30L);
-	curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
-	curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, (long)(QUERY_SECONDS + QUEUE_SECONDS));
-	curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, receive);
-	curl_easy_setopt(curl, CURLOPT_WRITEDATA, client);
-	curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, client->problem);
+static void put_form(struct pzc_buffer *form, const char *query) {
+	pzc_put_text(form, "data=");
+	for (; *query; query++)
+		pzc_put_format(form, isalnum((unsigned char)*query) ? "%c" : "%%%02X", *query);
 }
 
 /* False if no whole reply came. */
-static bool ask(struct client *client, long *status) {
+static bool ask(struct client *client) {
+	struct pzc_error cause;
 	client->reply->count = 0;
 	client->request->progress(0);
-	const CURLcode code = curl_easy_perform(client->curl);
-	curl_easy_getinfo(client->curl, CURLINFO_RESPONSE_CODE, status);
+	const bool whole = pzc_post(&client->post, &client->head, client->reply, &cause);
 	if (client->reply->count > PZC_MOST_JSON_BYTES)
 		return pzc_fail(
 		    client->error,
 		    "the reply is over the limit of %d MiB; choose smaller bounds, or use a PBF extract",
 		    PZC_MOST_JSON_BYTES >> 20);
-	return code == CURLE_OK ||
+	return whole ||
 	       pzc_fail(client->error, "%s (%s); check the connection and --server, and try again",
 	                client->reply->count ? "the reply was cut short" : "there is no reply",
-	                *client->problem ? client->problem : curl_easy_strerror(code));
+	                cause.message);
 }
 
 /* Such as "HTTP 400 (Error: line 2: parse error)". */
@@ -99,13 +81,11 @@ static const char *answer_of(struct client *client, long status) {
 
 /* A redirect is not followed, because only the user chooses a server. */
 static bool fail_as_refused(struct client *client, long status) {
-	char *target = NULL;
-	curl_easy_getinfo(client->curl, CURLINFO_REDIRECT_URL, &target);
-	if (target)
+	if (*client->head.location)
 		return pzc_fail(client->error,
 		                "the server redirects (HTTP %ld) to %s; if you trust that address, give it "
 		                "with --server",
-		                status, target);
+		                status, client->head.location);
 	return pzc_fail(client->error, "the server refused with %s; check --server",
 	                answer_of(client, status));
 }
@@ -118,20 +98,19 @@ static const char *cause_of_delay(long status) {
 
 static bool ask_until_served(struct client *client, double pause) {
 	for (int attempt = 1;; attempt++) {
-		long status;
-		if (!ask(client, &status))
+		if (!ask(client))
 			return false;
+		const long status = client->head.status;
 		if (status == 200)
 			return true;
 		if (status != 429 && status < 500)
 			return fail_as_refused(client, status);
 		const char *cause = cause_of_delay(status);
-		curl_off_t asked = 0;
-		curl_easy_getinfo(client->curl, CURLINFO_RETRY_AFTER, &asked);
+		const double asked = client->head.retry_after;
 		if (attempt == TRIES || asked > LONGEST_WAIT)
 			return pzc_fail(client->error, "%s: %s; try again later, or with smaller bounds", cause,
 			                answer_of(client, status));
-		const double seconds = fmax(ldexp(pause, attempt - 1), (double)asked);
+		const double seconds = fmax(ldexp(pause, attempt - 1), asked);
 		client->request->waiting(pzc_arena_format(&client->arena, "%s (HTTP %ld)", cause, status),
 		                         seconds);
 		pzc_sleep(seconds);
@@ -142,16 +121,15 @@ bool pzc_overpass_download(const struct pzc_overpass_request *request, struct pz
                            struct pzc_error *error) {
 	const char *server = request->server && *request->server ? request->server : public_server;
 	const bool is_public = strstr(server, strstr(public_server, "//"));
-	struct client client = {.request = request,
-	                        .curl = pzc_allocated(curl_easy_init()),
-	                        .reply = reply,
-	                        .error = error};
-	client.url = interpreter_of(&client.arena, server);
-	prepare(&client);
+	struct client client = {.request = request, .reply = reply, .error = error};
+	struct pzc_buffer form = {0};
+	put_form(&form, query_for(&client.arena, request->bounds));
+	client.post = (struct pzc_post){interpreter_of(&client.arena, server), pzc_buffer_text(&form),
+	                                QUERY_SECONDS + QUEUE_SECONDS, PZC_MOST_JSON_BYTES, request->progress};
 	const bool ok =
 	    ask_until_served(&client, fmax(request->pause, is_public ? PZC_OVERPASS_PAUSE : 0)) ||
-	    pzc_fail_in(error, "%s", client.url);
-	curl_easy_cleanup(client.curl);
+	    pzc_fail_in(error, "%s", client.post.url);
+	free(form.items);
 	pzc_arena_free(&client.arena);
 	return ok;
 }

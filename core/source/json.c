@@ -83,7 +83,7 @@ static const char *spell_table(struct pzc_json *json) {
 		else
 			members[filled++] = pzc_arena_format(arena, "%s:%s", spell_nested(json), value);
 	}
-	qsort(members, filled, sizeof *members, pzc_by_text);
+	pzc_sort_items(members, filled, sizeof *members, pzc_by_text);
 	struct pzc_buffer joined = {0};
 	for (size_t i = 0; i < count; i++)
 		pzc_put_format(&joined, "%s%s", i ? "," : "", members[i]);

@@ -26,3 +26,4 @@ osm_pbf_code = custom_target(
   command: [find_program('protoc-c', 'protoc'), '--proto_path=@CURRENT_SOURCE_DIR@', '--c_out=@OUTDIR@', '@INPUT@'],
 )
 core_sources += osm_pbf_code
+core_sources += files(on_windows ? 'post_windows.c' : 'post_curl.c')

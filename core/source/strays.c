@@ -33,7 +33,7 @@ static int by_value(const void *a, const void *b) {
 }
 
 static double quantile(double *values, size_t count, double share) {
-	qsort(values, count, sizeof *values, by_value);
+	pzc_sort_items(values, count, sizeof *values, by_value);
 	return values[(size_t)((double)(count - 1) * share)];
 }
 

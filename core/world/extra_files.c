@@ -1,6 +1,30 @@
 #include "world/extra_files.h"
 
+static void store_listing(struct pzc_database *database, const struct pzc_listing *listing) {
+	pzc_database_execute(database, "CREATE TABLE listing (fid INTEGER PRIMARY KEY, key TEXT NOT NULL, value TEXT NOT NULL)");
+	sqlite3_stmt *insert = pzc_database_prepare(database, "INSERT INTO listing VALUES (NULL,?,?)");
+#define STORE(key) \
+	if (listing->key) \
+		pzc_database_insert(database, insert, "tt", #key, listing->key);
+	PZC_LISTING_KEYS(STORE)
+#undef STORE
+}
+
+static void load_listing(struct pzc_database *database, struct pzc_world *world) {
+	if (!pzc_database_has_table(database, "listing"))
+		return;
+	sqlite3_stmt *row = pzc_database_prepare(database, "SELECT key, value FROM listing");
+	while (pzc_database_step(database, row)) {
+#define LOAD(key) \
+	if (strcmp(pzc_column_text(row, 0), #key) == 0) \
+		world->listing.key = pzc_arena_text(&world->arena, pzc_column_text(row, 1));
+		PZC_LISTING_KEYS(LOAD)
+#undef LOAD
+	}
+}
+
 void pzc_extra_files_store(struct pzc_database *database, const struct pzc_world *world) {
+	store_listing(database, &world->listing);
 	if (!world->extra_files.count)
 		return;
 	pzc_database_execute(database, "CREATE TABLE extra_files (fid INTEGER PRIMARY KEY,"
@@ -12,6 +36,7 @@ void pzc_extra_files_store(struct pzc_database *database, const struct pzc_world
 }
 
 void pzc_extra_files_load(struct pzc_database *database, struct pzc_world *world) {
+	load_listing(database, world);
 	if (!pzc_database_has_table(database, "extra_files"))
 		return;
 	sqlite3_stmt *row = pzc_database_prepare(

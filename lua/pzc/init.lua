@@ -88,6 +88,9 @@ function api.map(given)
   if not map then
     start_map(place.file.folder)
   end
+  if declared.game_road then
+    sandbox.run_shipped("rules/presets/knox/road.lua", api, map, declared.game_road)
+  end
   return map
 end
 

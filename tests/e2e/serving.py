@@ -12,7 +12,7 @@ from webdriver import Browser, wait_for
 
 class Server:
     def __init__(self, add_cleanup, folder, *arguments, **options):
-        self.process = start_pzc("serve", "--no-browser", *map(str, arguments), cwd=folder, stdout=subprocess.PIPE,
+        self.process = start_pzc("serve", "--no-open", *map(str, arguments), cwd=folder, stdout=subprocess.PIPE,
                                  stderr=subprocess.DEVNULL, text=True, **options)
         add_cleanup(self.stop)
         self.address = self.process.stdout.readline().strip()

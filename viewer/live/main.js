@@ -93,7 +93,8 @@ async function show(state) {
 
 async function followServer() {
   const GONE = 404;
-  if (!(await request("GET", "state")).rules) await chooseProject();
+  const { rules, data } = await request("GET", "state");
+  if (!rules) await chooseProject(data);
   byId("tools").append(row(undoButton, redoButton, progress));
   edits.onsave = change => {
     live.awaited = change;

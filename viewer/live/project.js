@@ -39,13 +39,16 @@ async function fetchData(output) {
     if (!(await ask([element("pre", {}, String(output.textContent))], "Try again"))) return;
 }
 
-/** @returns {Promise<void>} once there is a rule file */
-async function chooseProject() {
+/**
+ * @param {string} dropped the name of a data file to start with, or empty
+ * @returns {Promise<void>} once there is a rule file
+ */
+async function chooseProject(dropped) {
   /** @type {string[]} */
   const files = await request("GET", "files"),
     output = element("pre", { id: "output", role: "log" });
   const ruleFiles = files.filter(name => /(?<!\.edits)\.lua$/.test(name)),
-    dataFiles = files.filter(name => DATA_FILE.test(name));
+    dataFiles = files.filter(name => name === dropped || DATA_FILE.test(name));
   const form = element(
     "form",
     {},
@@ -63,7 +66,7 @@ async function chooseProject() {
     dataFiles.length
       ? formField(
           "Or one here",
-          element("select", { name: "source" }, new Option("", ""), ...dataFiles.map(name => new Option(name))),
+          element("select", { name: "source" }, new Option("", ""), ...dataFiles.map(name => new Option(name, name, false, name === dropped))),
         )
       : "",
     element(

@@ -6,6 +6,7 @@
  * @typedef {object} State
  * @property {string} version
  * @property {string} rules the rule file; empty until there is one
+ * @property {string} data the file that was dropped on pzc, if any
  * @property {string} problem
  * @property {EditionState} whole
  * @property {EditionState} draft

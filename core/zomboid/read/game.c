@@ -1,9 +1,6 @@
 #include "zomboid/read/game.h"
 
-struct mods {
-	struct pzc_mod_info *items;
-	size_t count, capacity;
-};
+#include "zomboid/read/steam.h"
 
 const char *pzc_game_media(struct pzc_arena *arena, const char *game, struct pzc_error *error) {
 	/* On Windows, on Linux and on macOS. */
@@ -23,16 +20,19 @@ const char *pzc_game_media(struct pzc_arena *arena, const char *game, struct pzc
 	return NULL;
 }
 
-static void add_mods_in(struct pzc_arena *arena, const char *folder, struct mods *mods) {
+static void add_mods_in(struct pzc_arena *arena, const char *folder, struct pzc_mods *mods) {
 	const struct pzc_names names = folder ? pzc_folder_list(arena, folder) : (struct pzc_names){0};
 	PZC_EACH (name, &names)
 		pzc_push(mods, pzc_mod_info_read(arena, pzc_path_in(arena, folder, *name)));
 }
 
-static struct mods installed_mods(struct pzc_arena *arena, const char *beside, const char *game) {
-	struct mods mods = {0};
-	add_mods_in(arena, pzc_arena_format(arena, "%s/..", beside), &mods);
-	add_mods_in(arena, pzc_user_mods_folder(arena), &mods);
+struct pzc_mods pzc_installed_mods(struct pzc_arena *arena, const char *beside, const char *game) {
+	struct pzc_mods mods = {0};
+	if (beside)
+		add_mods_in(arena, pzc_arena_format(arena, "%s/..", beside), &mods);
+	add_mods_in(arena, pzc_user_folder(arena, "mods"), &mods);
+	if (!game)
+		return mods;
 	const char *workshop = pzc_arena_format(arena, "%s/../../workshop/content/108600", game);
 	const struct pzc_names items = pzc_folder_list(arena, workshop);
 	PZC_EACH (item, &items)
@@ -40,7 +40,7 @@ static struct mods installed_mods(struct pzc_arena *arena, const char *beside, c
 	return mods;
 }
 
-static const struct pzc_mod_info *find_mod(const struct mods *mods, const char *id) {
+static const struct pzc_mod_info *find_mod(const struct pzc_mods *mods, const char *id) {
 	PZC_EACH (mod, mods)
 		if (mod->id && strcmp(mod->id, id) == 0)
 			return mod;
@@ -51,10 +51,10 @@ struct pzc_names pzc_required_mods(struct pzc_arena *arena, const struct pzc_mod
                                    const char *game, struct pzc_findings *findings) {
 	if (!mod->required.count)
 		return (struct pzc_names){0};
-	const struct mods installed = installed_mods(arena, mod->folder, game);
+	const struct pzc_mods installed = pzc_installed_mods(arena, mod->folder, game);
 	struct pzc_names folders = {.items =
 	                                pzc_arena_alloc(arena, installed.count, sizeof *folders.items)};
-	struct mods needed = {0};
+	struct pzc_mods needed = {0};
 	pzc_push(&needed, *mod);
 	for (size_t i = 0; i < needed.count; i++) {
 		const struct pzc_mod_info needer = needed.items[i];

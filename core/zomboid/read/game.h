@@ -8,6 +8,15 @@
 /* The folder of the game's .tiles files, within its installation; NULL if there is none. */
 const char *pzc_game_media(struct pzc_arena *arena, const char *game, struct pzc_error *error);
 
+struct pzc_mods {
+	struct pzc_mod_info *items;
+	size_t count, capacity;
+};
+
+/* Those beside a mod, in the user's mods folder, and in the Steam Workshop's beside the game.
+ * Either folder may be NULL. The caller frees the list's items. */
+struct pzc_mods pzc_installed_mods(struct pzc_arena *arena, const char *beside, const char *game);
+
 /* The folders of the installed mods that `mod` needs, directly or not. It looks beside the mod, in
  * the user's mods folder and in the Steam Workshop's, and warns of any that it cannot find. */
 struct pzc_names pzc_required_mods(struct pzc_arena *arena, const struct pzc_mod_info *mod,

@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "base/quote.h"
 
+enum { MOST_INFO_BYTES = 1 << 20 };
+
 char *pzc_info_next(struct pzc_arena *arena, const char **text, const char *key) {
 	const size_t key_length = strlen(key);
 	while (**text) {
@@ -77,7 +79,6 @@ static const char *find_spawn_regions(struct pzc_arena *arena, const struct pzc_
 }
 
 struct pzc_mod_info pzc_mod_info_read(struct pzc_arena *arena, const char *folder) {
-	enum { MOST_BYTES = 1 << 20 };
 	struct pzc_mod_info mod = {.folder = folder,
 	                           .version_folder = find_version_folder(arena, folder),
 	                           .maps = list_maps(arena, folder)};
@@ -85,7 +86,7 @@ struct pzc_mod_info pzc_mod_info_read(struct pzc_arena *arena, const char *folde
 	const char *file = pzc_mod_file(arena, &mod, "mod.info");
 	struct pzc_buffer bytes = {0};
 	struct pzc_error ignored;
-	if (file && pzc_file_read(file, MOST_BYTES, &bytes, &ignored)) {
+	if (file && pzc_file_read(file, MOST_INFO_BYTES, &bytes, &ignored)) {
 		mod.file = file;
 		mod.text = pzc_arena_text(arena, pzc_buffer_text(&bytes));
 		mod.id = pzc_info_next(arena, &(const char *){mod.text}, "id");
@@ -96,9 +97,21 @@ struct pzc_mod_info pzc_mod_info_read(struct pzc_arena *arena, const char *folde
 	return mod;
 }
 
-const char *pzc_user_mods_folder(struct pzc_arena *arena) {
-	const char *home = pzc_user_home();
-	return home ? pzc_arena_format(arena, "%s/Zomboid/mods", home) : NULL;
+struct pzc_names pzc_mod_joined_maps(struct pzc_arena *arena, const struct pzc_mod_info *mod) {
+	struct pzc_names joined = {0};
+	struct pzc_buffer info = {0};
+	PZC_EACH (map, &mod->maps)
+		pzc_file_read(pzc_arena_format(arena, "%s/common/media/maps/%s/map.info", mod->folder, *map),
+		              MOST_INFO_BYTES, &info, &(struct pzc_error){0});
+	const char *text = pzc_buffer_text(&info);
+	for (const char *name; (name = pzc_info_next(arena, &text, "lots"));)
+		if (!pzc_search(&mod->maps, &name, pzc_by_text))
+			pzc_push(&joined, name);
+	pzc_unique(&joined, pzc_by_text);
+	const struct pzc_names kept = {.items = pzc_arena_keep(arena, &joined), .count = joined.count};
+	free(joined.items);
+	free(info.items);
+	return kept;
 }
 
 void pzc_put_server_lines(struct pzc_buffer *out, const struct pzc_mod_info *mod,
@@ -114,5 +127,12 @@ void pzc_put_server_lines(struct pzc_buffer *out, const struct pzc_mod_info *mod
 		pzc_put_text(out, map == mod->maps.items ? "" : ";");
 		pzc_quote_line(out, *map, ";");
 	}
+	struct pzc_arena arena = {0};
+	const struct pzc_names joined = pzc_mod_joined_maps(&arena, mod);
+	PZC_EACH (map, &joined) { /* the earlier map wins */
+		pzc_put_u8(out, ';');
+		pzc_quote_line(out, *map, ";");
+	}
+	pzc_arena_free(&arena);
 	pzc_put_u8(out, '\n');
 }

@@ -22,8 +22,8 @@ char *pzc_info_next(struct pzc_arena *arena, const char **text, const char *key)
 /* Where the game finds a file of this mod, or NULL. */
 const char *pzc_mod_file(struct pzc_arena *arena, const struct pzc_mod_info *mod, const char *name);
 
-/* Zomboid/mods in the user's home, or NULL if there is no home. */
-const char *pzc_user_mods_folder(struct pzc_arena *arena);
+/* The maps of others, such as the game's, that its own are loaded with. */
+struct pzc_names pzc_mod_joined_maps(struct pzc_arena *arena, const struct pzc_mod_info *mod);
 
 /* The Mods= and Map= lines of a server's settings, each after `indent`. */
 void pzc_put_server_lines(struct pzc_buffer *out, const struct pzc_mod_info *mod,

@@ -79,6 +79,10 @@ static void put_mod_info(struct pzc_mod *mod, struct pzc_buffer *out) {
 	put_info(out, "name", mod->world->name);
 	put_info(out, "id", mod->world->id);
 	put_info(out, "description", description(mod));
+	if (mod->world->listing.author)
+		put_info(out, "author", mod->world->listing.author);
+	if (mod->world->listing.version)
+		put_info(out, "modversion", mod->world->listing.version);
 	/* Earlier versions lack the pitched roofs, or cannot read the map's labels. */
 	pzc_put_text(out, "poster=poster.png\nversionMin=42.19\n");
 	PZC_EACH (required, &mod->palette.mods)
@@ -98,7 +102,7 @@ static void put_map_info(struct pzc_mod *mod, struct pzc_buffer *out) {
 	    pzc_square_at(pzc_extent_centre(pzc_box_extent(pzc_world_focus(mod->world))));
 	put_info(out, "title", mod->world->name);
 	/* Naming its own folder makes it a world of its own. Without fixed2x, tiles get renamed. */
-	put_info(out, "lots", mod->world->id);
+	put_info(out, "lots", mod->world->listing.joins ? mod->world->listing.joins : mod->world->id);
 	pzc_put_text(out, "fixed2x=true\n");
 	put_info(out, "description", description(mod));
 	pzc_put_format(out, "zoomX=%d\nzoomY=%d\nzoomS=14.5\n", centre.x, centre.y);
@@ -173,6 +177,8 @@ bool pzc_mod_finish(struct pzc_mod *mod, const struct pzc_picture *poster,
 	bool ok = true;
 	for (size_t i = 0; ok && i < PZC_COUNT(files); i++) {
 		const char *path = pzc_path_in(&mod->arena, files[i].folder, files[i].name);
+		if (mod->world->listing.poster && strcmp(files[i].name, "poster.png") == 0)
+			continue;
 		bytes.count = 0;
 		if (files[i].put)
 			files[i].put(mod, &bytes);

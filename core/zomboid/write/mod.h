@@ -31,3 +31,6 @@ void pzc_mod_free(struct pzc_mod *mod);
 /* risks.c: all that the author should know before playing a world in the game; one part of that. */
 void pzc_mod_note_risks(const struct pzc_world *world, struct pzc_notes *notes);
 void pzc_mod_note_living_plants(const struct pzc_world *world, struct pzc_notes *notes);
+
+/* neighbours.c: the game's cells and the installed maps that a world covers, if it matters. */
+void pzc_mod_note_neighbours(const struct pzc_world *world, struct pzc_notes *notes);

@@ -8,9 +8,6 @@
 
 #include <string.h>
 
-/* The cells of the game's own Knox Country. */
-static const struct pzc_box vanilla_cells = {0, 0, 78, 63};
-
 static void note_position(const struct pzc_world *world, struct pzc_notes *notes) {
 	const struct pzc_box cells = world->projection.cells;
 	if (pzc_max(cells.x1, cells.y1) - 1 > PZC_LAST_TRIED_CELL)
@@ -18,9 +15,7 @@ static void note_position(const struct pzc_world *world, struct pzc_notes *notes
 		         "the map reaches cell %d,%d, and the game is only known to work up to %d; lower "
 		         "the origin",
 		         cells.x1 - 1, cells.y1 - 1, PZC_LAST_TRIED_CELL);
-	if (pzc_boxes_meet(cells, vanilla_cells))
-		pzc_note(notes, "the map lies on the cells of the game's own, so a server cannot load "
-		                "both; raise the origin if it should");
+	pzc_mod_note_neighbours(world, notes);
 }
 
 /* The game saves these through one buffer of fixed size, of which its own map may take a part. */

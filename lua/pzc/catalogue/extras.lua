@@ -11,6 +11,8 @@ local where = require "pzc.base.where"
 ---@field tiledef integer
 ---@field folder string?
 ---@field folder_location string?
+---@field poster { path: string, location: string }?
+---@field icon { path: string, location: string }?
 local extras = { tilesets = {} }
 
 local LEAST_TILEDEF, MOST_TILEDEF = 100, 8189
@@ -58,10 +60,15 @@ function extras.find(what, name, place, root)
   return path
 end
 
----@param settings { id: string, tiledef: integer?, files: string? }
+---@param settings { id: string, tiledef: integer?, files: string?, poster: string?, icon: string? }
 ---@param place pzc.Place of pzc.map
 function extras.configure(settings, place)
   extras.tiledef = settings.tiledef or tiledef_for(settings.id)
+  for _, name in ipairs { "poster", "icon" } do
+    local line = settings[name] and where.key(place, name)
+    extras[name] = line and
+      { path = extras.find("picture", settings[name], line, place.file.folder), location = where.show(line) }
+  end
   if settings.files then
     local line, root = where.key(place, "files"), place.file.folder
     local folder = extras.find("folder", settings.files, line, root)

@@ -60,6 +60,8 @@
 ---@field open fun(path: string): pzc.World
 ---@field assets fun(folder: string): table[], table[], string[] a Tibia folder's houses, chunks and faults
 ---@field editor fun(history_file: string?): pzc.Editor? nil unless there is a terminal
+---@field temporary_folder fun(): string
+---@field remove fun(path: string) a file or a whole folder
 ---@field build fun(trial_file: string?, only_world_file: string?): boolean prints its own errors
 ---@field attempt fun(action: function, handler: function): boolean, ... like xpcall, and Ctrl-C is an error
 local host = {}

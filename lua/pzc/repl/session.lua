@@ -29,11 +29,12 @@ end
 ---@param text string
 ---@return { path: string }
 local function temporary_file(text)
-  local path = os.tmpname()
+  local folder = host.temporary_folder()
+  local path = folder .. "/file"
   local file = assert(io.open(path, "wb"))
   assert(file:write(text))
   assert(file:close())
-  return setmetatable({ path = path }, { __close = function() os.remove(path) end })
+  return setmetatable({ path = path }, { __close = function() host.remove(folder) end })
 end
 
 ---@param trial string?

@@ -5,6 +5,7 @@ local extras = require "pzc.catalogue.extras"
 local native = require "pzc.base.native"
 local notes = require "pzc.base.notes"
 local ordered = require "pzc.base.ordered"
+local publishing = require "pzc.rules.publishing"
 local sandbox = require "pzc.rules.sandbox"
 local tibia = require "pzc.targets.tibia"
 local types = require "pzc.catalogue.types"
@@ -29,7 +30,7 @@ local section_side = types.new("a multiple of 256 from 256 to 2048", function(va
   return type(value) == "number" and value >= 256 and value <= 2048 and value % 256 == 0 and value or nil
 end)
 
-local SCHEMA = {
+local SCHEMA = ordered.merge(publishing.SETTINGS, {
   api = types.new(("%d, the version that this pzc has"):format(API_VERSION), function(value)
     return value == API_VERSION and value or nil
   end),
@@ -59,7 +60,7 @@ local SCHEMA = {
   tibia = tibia.setting,
   files = types.text,
   tiledef = extras.tiledef_type,
-}
+})
 assignments.settings = SCHEMA
 
 ---A name that is safe as a mod id and a folder. A name in another alphabet gets a stable stand-in.
@@ -133,13 +134,14 @@ function settings.read(value, place, own_sources)
   flat.name = given.name or place.file.name:match "([^/]+)$":gsub("%.lua$", "")
   flat.id = mod_id(given.id or flat.name)
   extras.configure(flat, place)
+  publishing.configure(checked, flat, place)
   flat.sources, flat.credit = {}, OSM_CREDIT
   if not own_sources then
     flat.sources, flat.credit = choose_sources(given, place)
   end
   flat.credit = given.credit and flat.credit .. ". " .. given.credit or flat.credit
   flat.auto_rotation = given.rotation == "auto"
-  flat.origin_x, flat.origin_y = table.unpack(given.origin)
+  flat.origin_x, flat.origin_y = table.unpack(flat.origin)
   flat.bounds_location = given.bounds and where.show(where.key(place, "bounds"))
   for _, section in ipairs(given.sections) do
     section.width = section.width or section.size or given.section_size
