@@ -21,18 +21,17 @@ libraries = {
 }
 
 # What matches those patterns but is not part of a library as it is configured here.
-unwanted = 'test_|tablegen|_small|_mt\\.c|hardware_cputh|_https|_posix|archive_read_disk|archive_write_disk'
+unwanted = '|'.join([
+  'test_|tablegen|_small|_mt\\.c|hardware_cputh|_https|_posix|auth\\.c|_disk|_match|blake2|_all\\.c|write_add_filter_',
+  'support_format_(7zip|ar|by_|cab|cpio|iso|lha|mtree|rar|tar|warc|xar)',
+])
 
 # In place of their configure scripts, which take minutes.
 own_flags = {
   'sqlite': ['-O1'],
   'expat': ['-DBYTEORDER=1234', '-DXML_CONTEXT_BYTES=1024', '-DXML_DTD', '-DXML_GE=1', '-DXML_NS'],
   'lzma': ['-DHAVE_CONFIG_H'],
-  'archive': [
-    '-O1', '-DPLATFORM_CONFIG_H="windows_host.h"',
-    '-DHAVE_ZLIB_H', '-DHAVE_LIBZ', '-DHAVE_BZLIB_H', '-DHAVE_LIBBZ2', '-DHAVE_LZMA_H', '-DHAVE_LIBLZMA',
-    '-DHAVE_ZSTD_H', '-DHAVE_LIBZSTD',
-  ],
+  'archive': ['-O1', '-DPLATFORM_CONFIG_H="libarchive_config.inc"'],
   'microhttpd': ['-DBUILDING_MHD_LIB'],
 }
 own_folders = {

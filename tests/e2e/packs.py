@@ -64,7 +64,7 @@ def definitions(**sheets):
     def tile(names):
         return integers(len(names)) + "".join(f"{name}\n\n" for name in names).encode()
     return b"tdef" + integers(1, len(sheets)) + b"".join(
-        f"{name}\n{name}.png\n".encode() + integers(8, 8, number, len(tiles)) + b"".join(tile(each.split()) for each in tiles)
+        f"{name}\n{name}.png\n".encode() + integers(8, max(8, len(tiles) // 8), number, len(tiles)) + b"".join(tile(each.split()) for each in tiles)
         for number, (name, tiles) in enumerate(sheets.items()))
 
 
