@@ -1,6 +1,7 @@
 """The manual's examples work as they are written."""
 
 import re
+import shlex
 
 from places import box, hamlet
 from support import ROOT, Case
@@ -83,6 +84,26 @@ class Examples(Case):
         self.assertEqual(
             [built.decided("a")["shutters"], built.decided("boats")["kind"], built.decided("large")["levels"]],
             ["blue_shutters", "boathouse", "2"])
+
+    def test_the_first_guides_and_the_repl_page_work_in_order(self):
+        address = {"building": "yes", "addr:street": "Mill Lane", "addr:housenumber": "4"}
+        self.write("map.osm", hamlet().area("osm-way-123456", address, box(150, 80, 10, 8)).geojson())
+
+        def run_commands(name):
+            for block in (example for page, example in examples("sh") if page == name):
+                for command in re.findall(r"^pzc (?!serve|repl \S+$)(.*)", block, re.M):
+                    elsewhere = ["--zomboid", "Zomboid"] if "--install" in command else []
+                    self.assertNotIn("(none)", self.pzc(*shlex.split(command), *elsewhere).stdout)
+
+        run_commands("first-village.md")
+        rules = [example for page, example in examples("lua") if page == "look-like-home.md" and "pzc.map {" not in example]
+        rules.append('map:feature "osm-way-123456" { roof = "red" }')
+        self.write("MyVillage.lua", (self.folder / "MyVillage.lua").read_text("utf-8") + "".join(rules))
+        run_commands("publish.md")
+        self.assertTrue((self.folder / "Zomboid/Workshop/MyVillage/workshop.txt").exists())
+        run_commands("repl.md")
+        typed = "".join(example for _, example in examples("repl"))
+        self.assertRegex(self.pzc("repl", "MyVillage.lua", input=typed).stdout, r"roof +red +MyVillage\.lua:\d+")
 
     def test_queries_find_something(self):
         built = self.build(self.place, 'map:feature "a" { skip = true }')
