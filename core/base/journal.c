@@ -53,6 +53,7 @@ uint64_t pzc_journal_changes(const struct pzc_buffer *journal) {
 }
 
 void pzc_journal_await_change(const struct pzc_buffer *journal) {
-	for (uint64_t before = 0, now; !(now = pzc_journal_changes(journal)) || now != before; before = now)
+	for (uint64_t before = 0, now; !(now = pzc_journal_changes(journal)) || now != before;
+	     before = now)
 		pzc_sleep(poll_seconds);
 }

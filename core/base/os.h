@@ -53,6 +53,9 @@ struct pzc_names pzc_folder_list_with_hidden(struct pzc_arena *arena, const char
 /* Makes the folder and its parents. It is fine if they exist. */
 bool pzc_folder_make(const char *path, struct pzc_error *error);
 
+/* False unless it was empty. */
+bool pzc_folder_remove_if_empty(const char *path);
+
 /* Makes it the current folder. */
 bool pzc_folder_enter(const char *path, struct pzc_error *error);
 

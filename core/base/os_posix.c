@@ -90,6 +90,10 @@ char *pzc_path_with_slashes(char *path) {
 	return path;
 }
 
+bool pzc_folder_remove_if_empty(const char *path) {
+	return rmdir(path) == 0;
+}
+
 bool pzc_folder_enter(const char *path, struct pzc_error *error) {
 	return chdir(path) == 0 || pzc_os_fail_with_errno(error, "open it", path);
 }
@@ -259,7 +263,7 @@ static int spawn(struct pzc_process *process, const char *const *arguments, cons
 	posix_spawnattr_init(&attributes);
 	posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
 	const int failure = posix_spawnp(&process->id, arguments[0], &files, &attributes,
-	                                (char *const *)arguments, environ);
+	                                 (char *const *)arguments, environ);
 	posix_spawnattr_destroy(&attributes);
 	posix_spawn_file_actions_destroy(&files);
 	return failure;

@@ -65,7 +65,8 @@ static struct reason last_reason(void) {
 static bool fail_with_reason(struct pzc_error *error, const char *action, const char *path) {
 	const bool held = GetLastError() == ERROR_SHARING_VIOLATION;
 	const struct reason reason = last_reason();
-	return pzc_fail(error, "%s: cannot %s: %s%s", path, action, reason.text, held ? "; " HELD_ADVICE : "");
+	return pzc_fail(error, "%s: cannot %s: %s%s", path, action, reason.text,
+	                held ? "; " HELD_ADVICE : "");
 }
 
 static void close_handle(HANDLE handle) {
@@ -200,6 +201,10 @@ void pzc_os_read_folder(struct pzc_arena *arena, const char *path, struct pzc_na
 
 bool pzc_os_make_folder(const char *path, struct pzc_error *error) {
 	return CreateDirectoryA(path, NULL) || fail_with_reason(error, "make a folder there", path);
+}
+
+bool pzc_folder_remove_if_empty(const char *path) {
+	return RemoveDirectoryA(path);
 }
 
 bool pzc_folder_enter(const char *path, struct pzc_error *error) {
@@ -386,6 +391,10 @@ __attribute__((constructor)) static void prepare_console(void) {
 	/* What is printed into a file or a pipe is then the same as on other systems. */
 	_setmode(_fileno(stdout), _O_BINARY);
 	_setmode(_fileno(stderr), _O_BINARY);
+	/* Without a buffer, a console gets each byte alone, which breaks a letter of several. */
+	setvbuf(stdout, NULL, _IOFBF, BUFSIZ);
+	setvbuf(stderr, NULL,
+	        GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &(DWORD){0}) ? _IOFBF : _IONBF, BUFSIZ);
 }
 
 void pzc_stop_defer(void) {
@@ -425,7 +434,7 @@ static char *command_line(const char *const *arguments) {
 }
 
 bool pzc_process_run(const char *const *arguments, bool *succeeded, struct pzc_error *error) {
-	fflush(stdout);
+	fflush(NULL);
 	char *line = command_line(arguments);
 	STARTUPINFOA start = {.cb = sizeof start,
 	                      .dwFlags = STARTF_USESTDHANDLES,
@@ -467,10 +476,13 @@ static bool spawn(struct pzc_process *process, char *line, HANDLE output) {
 
 static bool make_job_and_input(struct pzc_process *process) {
 	/* It then ends with pzc, even if the window is closed. */
-	JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
+	JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
+	                                                   JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
 	process->job = CreateJobObjectA(NULL, NULL);
 	return process->job &&
-	       SetInformationJobObject(process->job, JobObjectExtendedLimitInformation, &limits, sizeof limits) && CreatePipe(&process->input[0], &process->input[1], NULL, 0) &&
+	       SetInformationJobObject(process->job, JobObjectExtendedLimitInformation, &limits,
+	                               sizeof limits) &&
+	       CreatePipe(&process->input[0], &process->input[1], NULL, 0) &&
 	       SetHandleInformation(process->input[0], HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
 }
 
@@ -604,6 +616,7 @@ double pzc_clock(void) {
 }
 
 void pzc_sleep(double seconds) {
+	fflush(stderr);
 	Sleep((DWORD)(seconds * 1000));
 }
 

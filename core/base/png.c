@@ -79,7 +79,8 @@ bool pzc_picture_decode(struct pzc_picture *picture, struct pzc_blob png) {
 	                  !spng_set_png_buffer(context, png.items, png.count) &&
 	                  !spng_get_ihdr(context, &header);
 	spng_ctx_free(context);
-	*picture = fits ? pzc_picture_new((int)header.width, (int)header.height) : (struct pzc_picture){0};
+	*picture =
+	    fits ? pzc_picture_new((int)header.width, (int)header.height) : (struct pzc_picture){0};
 	return fits && decode(picture, &(struct pzc_buffer){(uint8_t *)png.items, .count = png.count});
 }
 
@@ -91,7 +92,8 @@ static struct pzc_colour mean_of(const struct pzc_picture *picture, int left, in
 		green += colour.green;
 		blue += colour.blue;
 	}
-	return (struct pzc_colour){(uint8_t)(red / side / side), (uint8_t)(green / side / side), (uint8_t)(blue / side / side)};
+	return (struct pzc_colour){(uint8_t)(red / side / side), (uint8_t)(green / side / side),
+	                           (uint8_t)(blue / side / side)};
 }
 
 struct pzc_picture pzc_picture_squared(const struct pzc_picture *picture, int side) {
@@ -100,8 +102,9 @@ struct pzc_picture pzc_picture_squared(const struct pzc_picture *picture, int si
 	const struct pzc_picture square = pzc_picture_new(side, side);
 	for (int y = 0; y < side; y++)
 		for (int x = 0; x < side; x++)
-			*pzc_pixel(&square, x, y) = mean_of(picture, left + x * whole / side, top + y * whole / side,
-			                                    whole > side ? whole / side : 1);
+			*pzc_pixel(&square, x, y) =
+			    mean_of(picture, left + x * whole / side, top + y * whole / side,
+			            whole > side ? whole / side : 1);
 	return square;
 }
 

@@ -110,4 +110,5 @@ void pzc_print_line(FILE *stream, const char *label, const char *text) {
 	pzc_quote_line(&line, text, "");
 	fprintf(stream, "%s%s\n", label, pzc_buffer_text(&line));
 	free(line.items);
+	fflush(stream);
 }

@@ -15,7 +15,8 @@ static void merge_sort(const char **order, const char **spare, size_t count, com
 		return;
 	memcpy(spare, order, half * sizeof *spare);
 	for (size_t left = 0, right = half, next = 0; left < half; next++)
-		order[next] = right < count && compare(spare[left], order[right]) > 0 ? order[right++] : spare[left++];
+		order[next] = right < count && compare(spare[left], order[right]) > 0 ? order[right++]
+		                                                                      : spare[left++];
 }
 
 /* Follows each cycle of the order round, with one member held aside. */
@@ -37,7 +38,8 @@ static void rearrange(char *items, const char **order, size_t count, size_t size
 void pzc_sort_items(void *items, size_t count, size_t size, comparison *compare) {
 	const char *on_stack[256];
 	const size_t pointers = count + count / 2, wanted = pointers + size / sizeof(char *) + 1;
-	const char **order = wanted <= PZC_COUNT(on_stack) ? on_stack : pzc_alloc(wanted, sizeof *order);
+	const char **order =
+	    wanted <= PZC_COUNT(on_stack) ? on_stack : pzc_alloc(wanted, sizeof *order);
 	for (size_t i = 0; i < count; i++)
 		order[i] = (char *)items + i * size;
 	merge_sort(order, order + count, count, compare);

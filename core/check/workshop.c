@@ -50,7 +50,8 @@ static void check_preview(const struct item *item, const char *path) {
 		refuse(item, path, "it is missing; add a picture of 256 by 256 pixels", "PreviewNotFound");
 	else if (facts.size > MOST_PREVIEW_BYTES)
 		refuse(item, path, "it is over 1,024,000 bytes; save a smaller one", "PreviewFileSize");
-	else if (!pzc_findings_read(item->findings, path, &png) || !pzc_picture_decode(&picture, pzc_blob_of(&png)))
+	else if (!pzc_findings_read(item->findings, path, &png) ||
+	         !pzc_picture_decode(&picture, pzc_blob_of(&png)))
 		refuse(item, path, "it is not a PNG picture; save it as one", "PreviewFormat");
 	else if (picture.width != picture.height || (picture.width != 256 && picture.width != 512))
 		refuse(item, path, "make it 256 by 256 pixels", "PreviewDimensions");
@@ -59,7 +60,8 @@ static void check_preview(const struct item *item, const char *path) {
 }
 
 static void check_file_types(const struct item *item, const char *contents) {
-	static const char *const banned[] = {".exe", ".dll", ".bat", ".app", ".dylib", ".sh", ".so", ".zip"};
+	static const char *const banned[] = {".exe",   ".dll", ".bat", ".app",
+	                                     ".dylib", ".sh",  ".so",  ".zip"};
 	const struct pzc_names files = pzc_files_list(item->arena, contents);
 	PZC_EACH (file, &files) {
 		char *lower = pzc_arena_text(item->arena, *file);
@@ -68,7 +70,8 @@ static void check_file_types(const struct item *item, const char *contents) {
 		for (size_t i = 0; i < PZC_COUNT(banned); i++)
 			if (pzc_name_ends(lower, banned[i]) && !pzc_name_ends(lower, "pyramid.zip"))
 				refuse(item, pzc_path_in(item->arena, contents, *file),
-				       "the Workshop takes no file of this type; take it out", "FileTypeNotAllowed");
+				       "the Workshop takes no file of this type; take it out",
+				       "FileTypeNotAllowed");
 	}
 }
 
@@ -80,7 +83,8 @@ static void check_mod(const struct item *item, const char *folder) {
 		refuse(item, mod.file, "it needs a line such as id=MyTown", "InvalidModDotInfo");
 	const struct pzc_names versions = entries_of(item, folder);
 	PZC_EACH (version, &versions) {
-		const struct pzc_names maps = entries_of(item, pzc_path_in(item->arena, *version, "media/maps"));
+		const struct pzc_names maps =
+		    entries_of(item, pzc_path_in(item->arena, *version, "media/maps"));
 		PZC_EACH (map, &maps)
 			if (is_folder(*map) && !is_file(pzc_path_in(item->arena, *map, "map.info")))
 				refuse(item, *map, "it needs a map.info", "MissingMapDotInfo");
@@ -108,10 +112,12 @@ static void check_contents(const struct item *item, const char *contents) {
 		refuse(item, contents, "it is empty", "EmptyContentsFolder");
 	PZC_EACH (entry, &entries)
 		if (!is_folder(*entry))
-			refuse(item, *entry, "no file may lie directly in Contents", "FileNotAllowedInContents");
+			refuse(item, *entry, "no file may lie directly in Contents",
+			       "FileNotAllowedInContents");
 		else if (!pzc_name_ends(*entry, "/mods") && !pzc_name_ends(*entry, "/buildings") &&
 		         !pzc_name_ends(*entry, "/creative"))
-			refuse(item, *entry, "only mods, buildings and creative may lie here", "FolderNotAllowedInContents");
+			refuse(item, *entry, "only mods, buildings and creative may lie here",
+			       "FolderNotAllowedInContents");
 }
 
 struct pzc_names pzc_check_workshop_item(struct pzc_arena *arena, const char *folder,

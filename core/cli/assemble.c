@@ -3,15 +3,9 @@
 #include "cli/summary.h"
 
 static const struct pzc_option options[] = {
-    {.like = "--out"},
-    {.like = "--jobs"},
-    {.like = "--zip"},
-    {.like = "--workshop"},
-    {.like = "--install"},
-    {.like = "--zomboid"},
-    {.like = "--timings"},
-    {.like = "--help"},
-    {0},
+    {.like = "--out"},      {.like = "--jobs"},    {.like = "--zip"},
+    {.like = "--workshop"}, {.like = "--install"}, {.like = "--zomboid"},
+    {.like = "--timings"},  {.like = "--help"},    {0},
 };
 
 static bool take_operands(struct pzc_names operands, struct pzc_error *error) {

@@ -21,7 +21,8 @@ const char *pzc_take_game(void *field, const char *value) {
 	if (value)
 		return pzc_take_folder(field, value);
 	const char *found = *(const char **)field = pzc_find_game(&pzc_given.arena);
-	return found ? NULL : "Project Zomboid is in none of Steam's libraries; name its folder after --game";
+	return found ? NULL
+	             : "Project Zomboid is in none of Steam's libraries; name its folder after --game";
 }
 
 static const char *take_bounds(void *field, const char *value) {
@@ -193,8 +194,9 @@ static bool check_targets(const struct pzc_request *asked, struct pzc_error *err
 		whole = target && !target->has_sections ? target : whole;
 	}
 	if (any && !mod && (asked->zip || asked->install || asked->game || asked->workshop))
-		return pzc_fail(error,
-		                "--workshop, --zip, --install and --game need a mod; add --target " PZC_USUAL_TARGET);
+		return pzc_fail(
+		    error,
+		    "--workshop, --zip, --install and --game need a mod; add --target " PZC_USUAL_TARGET);
 	return !asked->has_section || !whole ||
 	       pzc_fail(error, "a %s map is built whole; leave out --section", whole->title);
 }
@@ -204,7 +206,8 @@ static bool take_operands(struct pzc_names operands, struct pzc_error *error) {
 	                                                                              error) &&
 	       check_targets(&pzc_asked, error) &&
 	       (!pzc_asked.has_section || !pzc_asked.workshop ||
-	        pzc_fail(error, "one section is not worth publishing; give --workshop to pzc assemble")) &&
+	        pzc_fail(error,
+	                 "one section is not worth publishing; give --workshop to pzc assemble")) &&
 	       (!pzc_asked.has_section || !pzc_asked.install ||
 	        pzc_fail(error, "one section would replace the whole installed mod; give --install to "
 	                        "pzc assemble"));

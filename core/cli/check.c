@@ -22,8 +22,10 @@ static const char *take_seconds(void *field, const char *value) {
 
 static const struct pzc_option options[] = {
     {.like = "--game"},
-    {"--probe", "also load every cell with that game's own classes", pzc_take_flag, .field = &probe},
-    {"--probe-seconds N", "how long that may take (default: 1800)", take_seconds, .field = &probing.seconds},
+    {"--probe", "also load every cell with that game's own classes", pzc_take_flag,
+     .field = &probe},
+    {"--probe-seconds N", "how long that may take (default: 1800)", take_seconds,
+     .field = &probing.seconds},
     {.like = "--zomboid"},
     {"--server DIR", "start the dedicated server there on a copy of the mod", pzc_take_folder,
      .field = &server},
@@ -93,7 +95,8 @@ static void check_mod(const char *mod, struct pzc_workers workers, struct pzc_fi
 /* Of its mods, pzc knows how to check only those with a map. */
 static void check_workshop_item(struct pzc_workers workers, struct pzc_findings *findings) {
 	const struct pzc_names mods = pzc_check_workshop_item(&pzc_given.arena, checked, findings);
-	pzc_note(&findings->summary, "workshop   an item of %zu mod%s", mods.count, pzc_plural(mods.count));
+	pzc_note(&findings->summary, "workshop   an item of %zu mod%s", mods.count,
+	         pzc_plural(mods.count));
 	PZC_EACH (mod, &mods)
 		if (pzc_mod_info_read(&pzc_given.arena, *mod).maps.count)
 			check_mod(*mod, workers, findings);

@@ -44,7 +44,8 @@ bool pzc_make_editions(const char *folder, struct pzc_error *error) {
 		pzc_build_begin(&build, &pzc_asked);
 		ok = pzc_build_warm_up(&build, error);
 		if (ok && (number = await_order(&pzc_asked.focus)))
-			ok = make_edition(&build, pzc_arena_format(&build.arena, "%s/%d", folder, number), error);
+			ok = make_edition(&build, pzc_arena_format(&build.arena, "%s/%d", folder, number),
+			                  error);
 		pzc_build_end(&build);
 	}
 	return ok;

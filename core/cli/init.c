@@ -6,7 +6,8 @@ static const char *preset = "";
 static const struct pzc_option options[] = {
     {.like = "--source", .help = "map data in or below this folder; may be repeated"},
     {.like = "--bounds", .help = "the area to build, in degrees, which pzc fetch can download"},
-    {"--preset NAME", "a regional look: rural-ru, suburb-us or town-eu", pzc_take_path, .field = &preset},
+    {"--preset NAME", "a regional look: rural-ru, suburb-us or town-eu", pzc_take_path,
+     .field = &preset},
     {0},
 };
 

@@ -12,20 +12,13 @@ extern const struct pzc_command pzc_init_command, pzc_fetch_command, pzc_explain
     pzc_export_command, pzc_serve_command;
 
 const struct pzc_command *const pzc_commands[] = {
-    &pzc_serve_command,
-    &pzc_init_command,
-    &pzc_fetch_command,
-    &pzc_explain_command,
-    &pzc_repl_command,
-    &pzc_check_command,
-    &pzc_preview_command,
-    &pzc_export_command,
-    &pzc_sections_command,
-    &pzc_assemble_command,
-    &pzc_cyclopedia_command,
-    &pzc_restore_command,
-    &pzc_worker_command,
-    NULL,
+    &pzc_serve_command,      &pzc_init_command,
+    &pzc_fetch_command,      &pzc_explain_command,
+    &pzc_repl_command,       &pzc_check_command,
+    &pzc_preview_command,    &pzc_export_command,
+    &pzc_sections_command,   &pzc_assemble_command,
+    &pzc_cyclopedia_command, &pzc_restore_command,
+    &pzc_worker_command,     NULL,
 };
 
 struct pzc_arguments pzc_given;
@@ -42,7 +35,8 @@ const char *pzc_find_home(struct pzc_error *error) {
 		if (pzc_path_kind(pzc_arena_format(arena, "%s/lua/pzc/init.lua", home)) == PZC_PATH_FILE)
 			return home;
 	}
-	pzc_error_set(error, "pzc cannot find its Lua library; unpack the whole download, or set PZC_HOME to the folder that holds "
+	pzc_error_set(error, "pzc cannot find its Lua library; unpack the whole download, or set "
+	                     "PZC_HOME to the folder that holds "
 	                     "lua/, rules/, palettes/ and viewer/");
 	return NULL;
 }
@@ -85,6 +79,7 @@ static enum status serve_in_own_window(const char *dropped) {
 		return DONE;
 	pzc_print_line(stderr, "", error.message);
 	fputs("Press Enter to close this window.\n", stderr);
+	fflush(stderr);
 	getchar();
 	return FAILED;
 }
@@ -98,7 +93,8 @@ int main(int count, char **arguments) {
 	pzc_program_stamp();
 	const char *program = pzc_program_path(&pzc_given.arena);
 	pzc_given.program = program ? program : arguments[0];
-	if (count <= 2 && pzc_was_started_by_click() && (count == 1 || pzc_path_kind(arguments[1]) != PZC_PATH_MISSING))
+	if (count <= 2 && pzc_was_started_by_click() &&
+	    (count == 1 || pzc_path_kind(arguments[1]) != PZC_PATH_MISSING))
 		return serve_in_own_window(arguments[1]);
 	if (!understand(command, count, arguments, &error)) {
 		pzc_print_line(stderr, "pzc: ", error.message);

@@ -15,7 +15,7 @@ struct pzc_option {
 	void *field;
 	const char *(*choice)(size_t index); /* its values up to a NULL, if a table has them */
 	bool lays_out;    /* it is one of a build's that every command takes which lays a map out */
-	bool optional; /* its value may be left out, and the taker then gets NULL */
+	bool optional;    /* its value may be left out, and the taker then gets NULL */
 	bool unlisted;    /* in the help */
 	const char *like; /* the name of one of a build's options, which gives what is left out here */
 };

@@ -8,6 +8,7 @@
 enum { BAR_WIDTH = 30 };
 
 #define NEW_LINE "\r\033[K"
+#define redraw(...) (fprintf(stderr, NEW_LINE __VA_ARGS__), fflush(stderr))
 
 static const char *stage = "";
 static int shown_percent;
@@ -24,7 +25,7 @@ void pzc_progress_stage(const char *name) {
 	shown_status[0] = '\0';
 	/* The space parts it from whatever a rule file prints. */
 	if (can_redraw())
-		fprintf(stderr, NEW_LINE "%s%s", name, *name ? " " : "");
+		redraw("%s%s", name, *name ? " " : "");
 }
 
 void pzc_progress_bar(size_t done, size_t total) {
@@ -35,12 +36,12 @@ void pzc_progress_bar(size_t done, size_t total) {
 	char bar[BAR_WIDTH + 1] = {0};
 	for (int i = 0; i < BAR_WIDTH; i++)
 		bar[i] = i < percent * BAR_WIDTH / 100 ? '#' : '.';
-	fprintf(stderr, NEW_LINE "%s [%s] %3d%%", stage, bar, percent);
+	redraw("%s [%s] %3d%%", stage, bar, percent);
 }
 
 void pzc_progress_status(const char *text) {
 	if (strcmp(text, shown_status) != 0 && can_redraw())
-		fprintf(stderr, NEW_LINE "%s", text);
+		redraw("%s", text);
 	snprintf(shown_status, sizeof shown_status, "%s", text);
 }
 

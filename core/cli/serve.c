@@ -14,7 +14,8 @@ static const char *take_port(void *field, const char *value) {
 static const struct pzc_option options[] = {
     {"--game [DIR]", "draw with the sprites of the game there (default: Steam's)", pzc_take_game,
      .field = &serving.game, .optional = true},
-    {"--port N", "listen on this port (default: any that is free)", take_port, .field = &serving.port},
+    {"--port N", "listen on this port (default: any that is free)", take_port,
+     .field = &serving.port},
     {"--no-open", "only print the page's address", pzc_take_flag, .field = &no_open},
     {.like = "--help"},
     {0},
@@ -23,7 +24,8 @@ static const struct pzc_option options[] = {
 static bool take_operands(struct pzc_names operands, struct pzc_error *error) {
 	PZC_EACH (option, &pzc_given.build_options)
 		if (strcmp(*option, "--watch") == 0 || pzc_asked.has_section)
-			return pzc_fail(error, "pzc serve watches the whole map; leave out --watch and --section");
+			return pzc_fail(error,
+			                "pzc serve watches the whole map; leave out --watch and --section");
 	return !operands.count || pzc_take_rule_file(operands, error);
 }
 
@@ -33,6 +35,7 @@ static void announce(const char *address) {
 	const bool opened = !no_open && pzc_browser_open(address);
 	fprintf(stderr, "%s Leave this running while you work; Ctrl-C stops it.\n",
 	        opened ? "That page is opening in your browser." : "Open that address in a browser.");
+	fflush(stderr);
 }
 
 static bool run(struct pzc_error *error) {

@@ -77,14 +77,17 @@ static void print_advice(const char *mod, bool installed) {
 	else
 		printf("To play, copy %s into Zomboid/mods in your home folder,\n", mod);
 	const bool joins = pzc_mod_joined_maps(&arena, &info).count;
-	puts(joins ? "restart the game, enable the mod, and start a new world, in your town or in any other."
+	puts(joins ? "restart the game, enable the mod, and start a new world, in your town or in any "
+	             "other."
 	           : "restart the game, enable the mod, and start a new world on its map.");
 	if (info.id) {
 		pzc_put_server_lines(&lines, &info, "  ");
 		printf("For a server, set these in its .ini file:\n%s", pzc_buffer_text(&lines));
 	}
 	if (info.id && info.spawn_regions && joins)
-		printf("and to let players start there, add to its <name>_spawnregions.lua the region in\n  %s\n", info.spawn_regions);
+		printf("and to let players start there, add to its <name>_spawnregions.lua the region in\n "
+		       " %s\n",
+		       info.spawn_regions);
 	else if (info.id && info.spawn_regions)
 		printf("and replace its <name>_spawnregions.lua, which lists towns that are not here, "
 		       "with\n  %s\n",
@@ -112,12 +115,14 @@ void pzc_print_summary(struct pzc_build *build) {
 		print_result(output, "zip",
 		             pzc_arena_format(&build->arena, PZC_ZIP_FOLDER "/%s.zip", world->id));
 	if (build->request->workshop)
-		print_result(output, "workshop", pzc_arena_format(&build->arena, PZC_WORKSHOP_FOLDER "/%s", world->id));
+		print_result(output, "workshop",
+		             pzc_arena_format(&build->arena, PZC_WORKSHOP_FOLDER "/%s", world->id));
 	if (pzc_output_holds(output, output->mod) && !build->request->has_section)
 		print_advice(pzc_output_final(output, output->mod), build->request->install);
 	if (build->request->workshop)
 		puts(build->request->install ? "To publish it, choose Workshop in the game's main menu."
-		         : "To publish it, build again with --install too, and choose Workshop in the game's main menu.");
+		                             : "To publish it, build again with --install too, and choose "
+		                               "Workshop in the game's main menu.");
 }
 
 void pzc_print_timings(const struct pzc_build *build) {

@@ -1,4 +1,5 @@
-/* A build in a process of its own, for --watch, the REPL and pzc serve: pzc starts itself as pzc --worker. */
+/* A build in a process of its own, for --watch, the REPL and pzc serve: pzc starts itself as pzc
+ * --worker. */
 #include "base/files.h"
 #include "base/journal.h"
 #include "base/quote.h"

@@ -218,6 +218,8 @@ static inline struct pzc_box pzc_cell_squares(struct pzc_box cells) {
 }
 
 static inline struct pzc_box pzc_cells_meeting(struct pzc_box squares) {
-	return (struct pzc_box){pzc_floor_divide(squares.x0, PZC_CELL), pzc_floor_divide(squares.y0, PZC_CELL),
-	                        pzc_floor_divide(squares.x1 - 1, PZC_CELL) + 1, pzc_floor_divide(squares.y1 - 1, PZC_CELL) + 1};
+	return (struct pzc_box){pzc_floor_divide(squares.x0, PZC_CELL),
+	                        pzc_floor_divide(squares.y0, PZC_CELL),
+	                        pzc_floor_divide(squares.x1 - 1, PZC_CELL) + 1,
+	                        pzc_floor_divide(squares.y1 - 1, PZC_CELL) + 1};
 }

@@ -35,12 +35,12 @@ struct pzc_extras {
 };
 
 /* What is said of the mod to the game and to Steam. Each is NULL if the rule file does not say. */
-#define PZC_LISTING_KEYS(KEY)                                      \
-	KEY(author)                                                    \
-	KEY(version)                                                   \
-	KEY(tags) /* with semicolons between */                        \
-	KEY(visibility)                                                \
-	KEY(workshop_id)                                               \
+#define PZC_LISTING_KEYS(KEY)                                         \
+	KEY(author)                                                       \
+	KEY(version)                                                      \
+	KEY(tags) /* with semicolons between */                           \
+	KEY(visibility)                                                   \
+	KEY(workshop_id)                                                  \
 	KEY(poster) /* only whether there is one among the extra files */ \
 	KEY(joins)  /* the folder of the map whose world it is part of */
 

@@ -1,4 +1,5 @@
-/* The pass that gives the world its extra files: the mapper's tiles, pictures and folder of files. */
+/* The pass that gives the world its extra files: the mapper's tiles, pictures and folder of files.
+ */
 #include "script/extras.h"
 #include "base/files.h"
 #include "base/journal.h"
@@ -127,8 +128,10 @@ static bool add_picture(struct pzc_build *build, struct pzc_own_picture given, c
 	pzc_journal_note(build->request->journal, given.path);
 	const bool ok = pzc_file_read(given.path, MOST_BYTES, &bytes, error) &&
 	                (pzc_picture_decode(&picture, pzc_blob_of(&bytes)) ||
-	                 pzc_fail(error, "%s is not a whole PNG picture of at most 4096 pixels a side; "
-	                                 "save it as one from a paint program", given.path));
+	                 pzc_fail(error,
+	                          "%s is not a whole PNG picture of at most 4096 pixels a side; "
+	                          "save it as one from a paint program",
+	                          given.path));
 	pzc_extra_files_add(&world->extra_files, &world->arena,
 	                    (struct pzc_extra_file){name, declaration, pzc_blob_of(&bytes)});
 	free(picture.pixels);

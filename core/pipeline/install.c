@@ -41,11 +41,16 @@ bool pzc_mod_zip(const char *mod, const char *id, const char *folder, struct pzc
 	zip.path = pzc_arena_format(&zip.arena, "%s/%s.zip", folder, id);
 	archive_write_set_format_zip(zip.archive);
 	archive_write_set_options(zip.archive, "compression-level=3");
-	const bool ok = (archive_write_open_filename(zip.archive, zip.path) == ARCHIVE_OK ||
-	                 zip_failed(&zip, error)) &&
-	                pzc_files_visit(mod, add_entry, &zip, error) &&
-	                (archive_write_close(zip.archive) == ARCHIVE_OK || zip_failed(&zip, error));
+	FILE *file = pzc_file_create(zip.path, error); /* libarchive would misread a path on Windows */
+	archive_write_set_bytes_in_last_block(zip.archive, 1);
+	bool ok =
+	    file &&
+	    (archive_write_open_FILE(zip.archive, file) == ARCHIVE_OK || zip_failed(&zip, error)) &&
+	    pzc_files_visit(mod, add_entry, &zip, error) &&
+	    (archive_write_close(zip.archive) == ARCHIVE_OK || zip_failed(&zip, error));
 	archive_write_free(zip.archive);
+	if (file)
+		ok = pzc_file_close(file, zip.path, ok ? error : &(struct pzc_error){0}) && ok;
 	pzc_arena_free(&zip.arena);
 	return ok;
 }
@@ -105,10 +110,13 @@ static bool check_nothing_added(struct pzc_arena *arena, const char *path, const
 }
 
 /* NULL if the mod may not go there. */
-static const char *destination(struct pzc_arena *arena, const char *place, const char *id, struct pzc_error *error) {
+static const char *destination(struct pzc_arena *arena, const char *place, const char *id,
+                               struct pzc_error *error) {
 	const char *mods = pzc_user_folder(arena, place);
 	if (!mods) {
-		pzc_error_set(error, "--install: cannot tell where your home folder is; set HOME, or give --zomboid DIR");
+		pzc_error_set(
+		    error,
+		    "--install: cannot tell where your home folder is; set HOME, or give --zomboid DIR");
 		return NULL;
 	}
 	const char *path = pzc_path_in(arena, mods, id);
@@ -158,7 +166,8 @@ static bool install_at(struct pzc_arena *arena, const char *mod, const char *pat
 	return ok;
 }
 
-bool pzc_mod_install(const char *folder, const char *place, const char *id, struct pzc_error *error) {
+bool pzc_mod_install(const char *folder, const char *place, const char *id,
+                     struct pzc_error *error) {
 	struct pzc_arena arena = {0};
 	const char *path = destination(&arena, place, id, error);
 	const bool ok = path && install_at(&arena, folder, path, error);

@@ -12,4 +12,5 @@ bool pzc_mod_zip(const char *mod, const char *id, const char *folder, struct pzc
 bool pzc_mod_may_install(const char *place, const char *id, struct pzc_error *error);
 
 /* Copies a folder there under the id, whole or not at all. */
-bool pzc_mod_install(const char *folder, const char *place, const char *id, struct pzc_error *error);
+bool pzc_mod_install(const char *folder, const char *place, const char *id,
+                     struct pzc_error *error);

@@ -53,8 +53,10 @@ static bool meet_game_road(struct pzc_build *build, struct pzc_error *error) {
 	if (settings->game_road.places_map)
 		return pzc_projection_init(&build->projection, reference, error);
 	return pzc_box_holds(pzc_map_squares(&build->projection), end) ||
-	       pzc_fail(error, "%s: that road ends in cell %d,%d, which is not on this map; leave out the origin",
-	                settings->game_road.location, end.x / PZC_CELL, end.y / PZC_CELL);
+	       pzc_fail(
+	           error,
+	           "%s: that road ends in cell %d,%d, which is not on this map; leave out the origin",
+	           settings->game_road.location, end.x / PZC_CELL, end.y / PZC_CELL);
 }
 
 static bool survey(struct pzc_build *build, struct pzc_error *error) {

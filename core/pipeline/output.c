@@ -242,9 +242,10 @@ void pzc_output_close(struct pzc_output *output) {
 	struct pzc_error ignored;
 	if (output->staging)
 		pzc_path_remove(output->staging, &ignored);
-	/* Removing a folder succeeds only if it is empty, so only if nothing was committed. */
+	/* They are empty only if nothing was committed. */
 	const char *folder = output->folder;
-	for (int i = 0; output->lock && i < output->folders_made && remove(folder) == 0; i++)
+	for (int i = 0; output->lock && i < output->folders_made && pzc_folder_remove_if_empty(folder);
+	     i++)
 		folder = pzc_path_folder(&output->arena, folder);
 	pzc_lock_release(output->lock);
 	free(output->optional_folders.items);

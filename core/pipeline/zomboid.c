@@ -37,7 +37,8 @@ static bool collect_sections(struct pzc_build *build, struct pzc_cells *cells,
 static bool begin(struct pzc_target_run *run, struct pzc_error *error) {
 	struct pzc_build *build = run->build;
 	const struct pzc_request *request = build->request;
-	if (request->install && !(pzc_mod_may_install("mods", build->world->id, error) &&
+	if (request->install &&
+	    !(pzc_mod_may_install("mods", build->world->id, error) &&
 	      (!request->workshop || pzc_mod_may_install("Workshop", build->world->id, error))))
 		return false;
 	struct pzc_mod *mod = pzc_mod_begin(build->world, run->folder, build->workers.jobs, error);
@@ -113,11 +114,13 @@ static const char *workshop_item(struct pzc_build *build) {
 	return pzc_path_in(&build->arena, PZC_WORKSHOP_FOLDER, build->world->id);
 }
 
-static bool passes_upload_checks(struct pzc_target_run *run, const char *item, struct pzc_error *error) {
+static bool passes_upload_checks(struct pzc_target_run *run, const char *item,
+                                 struct pzc_error *error) {
 	struct pzc_findings findings = {0};
 	pzc_check_workshop_item(&run->build->arena, item, &findings);
-	const bool ok = !findings.faults.count ||
-	                pzc_fail(error, "--workshop: the game would refuse %s", findings.faults.items[0] + strlen(item) + 1);
+	const bool ok =
+	    !findings.faults.count || pzc_fail(error, "--workshop: the game would refuse %s",
+	                                       findings.faults.items[0] + strlen(item) + 1);
 	pzc_findings_free(&findings);
 	return ok;
 }
@@ -125,7 +128,8 @@ static bool passes_upload_checks(struct pzc_target_run *run, const char *item, s
 static bool write_workshop_item(struct pzc_target_run *run, struct pzc_error *error) {
 	struct pzc_build *build = run->build;
 	const char *item = pzc_output_staged(&build->output, workshop_item(build));
-	const char *installed = pzc_user_folder(&build->arena, pzc_path_in(&build->arena, "Workshop", build->world->id));
+	const char *installed =
+	    pzc_user_folder(&build->arena, pzc_path_in(&build->arena, "Workshop", build->world->id));
 	const char *last = pzc_output_final(&build->output, workshop_item(build));
 	const char *earlier[] = {installed ? installed : last, last};
 	pzc_runner_stage(&build->runner, "Writing the Workshop's folder");
@@ -140,8 +144,9 @@ static bool finish(struct pzc_target_run *run, struct pzc_error *error) {
 	if (run->build->assembling)
 		pzc_mod_note_living_plants(run->build->world, &run->notes);
 	return finish_mod(run->build, run->state, error) && list_cells(run->build, run->state, error) &&
-	       (!request->game || check_against_game(run, error)) && (!request->zip || zip(run, error)) &&
- (!request->workshop || write_workshop_item(run, error));
+	       (!request->game || check_against_game(run, error)) &&
+	       (!request->zip || zip(run, error)) &&
+	       (!request->workshop || write_workshop_item(run, error));
 }
 
 static bool install(struct pzc_target_run *run, struct pzc_error *error) {
@@ -151,7 +156,8 @@ static bool install(struct pzc_target_run *run, struct pzc_error *error) {
 	return !build->request->install ||
 	       (pzc_mod_install(pzc_output_final(output, output->mod), "mods", id, error) &&
 	        (!build->request->workshop ||
-	         pzc_mod_install(pzc_output_final(output, workshop_item(build)), "Workshop", id, error)));
+	         pzc_mod_install(pzc_output_final(output, workshop_item(build)), "Workshop", id,
+	                         error)));
 }
 
 static void free_mod(void *state) {

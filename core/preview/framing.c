@@ -31,11 +31,9 @@ struct pzc_framing pzc_framing_of_building(const struct pzc_plan *plan, int stor
 	             down = across / 2 + above - bottom;
 	const double scale = fmin(
 	    LARGEST_SCALE, fmin((MOST_WIDTH - 2 * MARGIN) / across, (MOST_HEIGHT - 2 * MARGIN) / down));
-	const struct pzc_camera camera = {{centre.x, centre.y, (above + bottom) / 2},
-	                                  scale,
-	                                  (int)(across * scale) + 2 * MARGIN,
-	                                  (int)(down * scale) + 2 * MARGIN,
-	                                  top, PZC_ISOMETRIC};
+	const struct pzc_camera camera = {
+	    {centre.x, centre.y, (above + bottom) / 2}, scale, (int)(across * scale) + 2 * MARGIN,
+	    (int)(down * scale) + 2 * MARGIN,           top,   PZC_ISOMETRIC};
 	return (struct pzc_framing){camera, squares, &plan->footprint, storey};
 }
 

@@ -83,7 +83,8 @@ struct pzc_picture pzc_isometric_view(const struct pzc_world *world,
 	return pzc_scene_finish(&view.scene);
 }
 
-struct pzc_picture pzc_view_of_cells(struct pzc_cell_list cells, const struct pzc_framing *framing) {
+struct pzc_picture pzc_view_of_cells(struct pzc_cell_list cells,
+                                     const struct pzc_framing *framing) {
 	struct view view = {pzc_scene_new(framing->camera), framing};
 	PZC_EACH (cell, &cells)
 		draw_cell(&view, *cell, 0, NULL);

@@ -46,8 +46,9 @@ struct pzc_box pzc_squares_in_sight(enum pzc_outlook outlook, struct pzc_box gro
 /* The pixel of a point, and its height. */
 static struct pzc_vertex project(const struct pzc_camera *camera, struct pzc_vertex point) {
 	const struct outlook *outlook = &outlooks[camera->outlook];
-	const struct pzc_point foot = in_picture(outlook, (struct pzc_point){point.x - camera->target.x,
-	                                                                     point.y - camera->target.y}),
+	const struct pzc_point foot =
+	                           in_picture(outlook, (struct pzc_point){point.x - camera->target.x,
+	                                                                  point.y - camera->target.y}),
 	                       up = in_picture(outlook, outlook->hides);
 	const double z = point.z - camera->target.z;
 	return (struct pzc_vertex){camera->width / 2.0 + (foot.x + z * up.x) * camera->scale,
@@ -67,7 +68,8 @@ struct pzc_scene pzc_scene_rehearsal(struct pzc_camera camera) {
 	const struct pzc_vertex beyond = cast(&camera, (struct pzc_vertex){.z = camera.top});
 	return (struct pzc_scene){camera, pzc_canvas_new(camera.width, camera.height),
 	                          pzc_canvas_new(camera.width + (int)fmin(beyond.x, MOST_OVERSCAN),
-	                                         camera.height + (int)fmin(beyond.y, MOST_OVERSCAN)), 0};
+	                                         camera.height + (int)fmin(beyond.y, MOST_OVERSCAN)),
+	                          0};
 }
 
 struct pzc_scene pzc_scene_new(struct pzc_camera camera) {
@@ -93,7 +95,8 @@ static struct pzc_vertex normal_of(const struct pzc_vertex *corners, struct pzc_
 	const struct pzc_vertex a = {corners[1].x - o.x, corners[1].y - o.y, corners[1].z - o.z},
 	                        b = {corners[2].x - o.x, corners[2].y - o.y, corners[2].z - o.z};
 	const double x = a.y * b.z - a.z * b.y, y = a.z * b.x - a.x * b.z, z = a.x * b.y - a.y * b.x;
-	const double length = copysign(sqrt(x * x + y * y + z * z) + 1e-12, z - x * hides.x - y * hides.y);
+	const double length =
+	    copysign(sqrt(x * x + y * y + z * z) + 1e-12, z - x * hides.x - y * hides.y);
 	return (struct pzc_vertex){x / length, y / length, z / length};
 }
 
@@ -116,7 +119,8 @@ void pzc_scene_face(struct pzc_scene *scene, const struct pzc_vertex *corners, i
 	if (!meets(&scene->seen, pixels, count) && !meets(&scene->sunlit, shadows, count))
 		return;
 	if (!scene->seen.paints) {
-		scene->digest = pzc_hash(scene->digest, 2 * (uint64_t)pzc_colour_rgb(paint.colour) + paint.coursed);
+		scene->digest =
+		    pzc_hash(scene->digest, 2 * (uint64_t)pzc_colour_rgb(paint.colour) + paint.coursed);
 		scene->digest = pzc_hash_bytes(scene->digest, corners, (size_t)count * sizeof *corners);
 		return;
 	}
@@ -180,7 +184,8 @@ static struct lighting lighting_of(const struct pzc_camera *camera) {
 /* From 0 in full shadow to 4. */
 static inline int sunshine(const struct pzc_scene *scene, const struct lighting *lighting,
                            struct pzc_square at, float z) {
-	const int x = (int)((float)at.x + z * lighting->cast_x), y = (int)((float)at.y + z * lighting->cast_y);
+	const int x = (int)((float)at.x + z * lighting->cast_x),
+	          y = (int)((float)at.y + z * lighting->cast_y);
 	const float above = z + lighting->slack;
 	const struct pzc_canvas *sunlit = &scene->sunlit;
 	return (height_at(sunlit, x, y) < above) + (height_at(sunlit, x + 1, y) < above) +
@@ -204,8 +209,9 @@ static inline void light_sample(struct pzc_scene *scene, const struct lighting *
 	const float z = seen->heights[slot];
 	if (z == ABYSS)
 		return;
-	float shade = CREASE_SHADE * (dip(seen, lighting, at, z, 2, 0) + dip(seen, lighting, at, z, 0, 2) +
-	                              dip(seen, lighting, at, z, 5, 4) + dip(seen, lighting, at, z, -5, 4));
+	float shade =
+	    CREASE_SHADE * (dip(seen, lighting, at, z, 2, 0) + dip(seen, lighting, at, z, 0, 2) +
+	                    dip(seen, lighting, at, z, 5, 4) + dip(seen, lighting, at, z, -5, 4));
 	if (paint->coursed && lighting->shows_courses)
 		shade += COURSE_SHADE * (z * COURSES_IN_METRE - floorf(z * COURSES_IN_METRE) - 0.5F);
 	const int light = 400 + paint->sun * sunshine(scene, lighting, at, z);

@@ -157,7 +157,8 @@ static void place_cell(struct view *view, const struct pzc_cell *cell,
 		PZC_EACH_SQUARE (at, squares) {
 			pzc_zomboid_square(palette, cell, at, level, &stack);
 			for (int i = 0; i < stack.count; i++)
-				place(view, (struct pzc_lot_tile){palette->names.items[stack.tiles[i]], at, level, i});
+				place(view,
+				      (struct pzc_lot_tile){palette->names.items[stack.tiles[i]], at, level, i});
 		}
 }
 

@@ -107,7 +107,9 @@ static void add_style(struct pzc_tile_shapes *shapes, size_t id) {
 
 /* A build leaves its mod in mod/ beside the world file. Any other mod has none. */
 static void read_palette(struct pzc_tile_shapes *shapes) {
-	const char *path = shapes->world_file ? shapes->world_file : pzc_path_in(&shapes->arena, shapes->mod->folder, "../../world.gpkg");
+	const char *path = shapes->world_file
+	                       ? shapes->world_file
+	                       : pzc_path_in(&shapes->arena, shapes->mod->folder, "../../world.gpkg");
 	const struct pzc_world *world = &shapes->world;
 	struct pzc_error ignored;
 	if (pzc_path_kind(path) != PZC_PATH_FILE ||

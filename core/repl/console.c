@@ -65,7 +65,8 @@ static void open_host(lua_State *lua, struct pzc_console *console) {
 	static const luaL_Reg functions[] = {
 	    {"attempt", host_attempt},       {"build", host_build},
 	    {"open", pzc_lua_world_open},    {"editor", pzc_lua_editor_open},
-	    {"assets", pzc_lua_assets_read}, {"temporary_folder", host_temporary_folder}, {"remove", host_remove}, {NULL, NULL},
+	    {"assets", pzc_lua_assets_read}, {"temporary_folder", host_temporary_folder},
+	    {"remove", host_remove},         {NULL, NULL},
 	};
 	luaL_getsubtable(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
 	luaL_newlibtable(lua, functions);

@@ -20,7 +20,8 @@ struct line {
 
 static void push_text(lua_State *lua, const struct line *line) {
 	char text[3 * MOST_UNITS];
-	const int length = WideCharToMultiByte(CP_UTF8, 0, line->units, (int)line->count, text, sizeof text, NULL, NULL);
+	const int length = WideCharToMultiByte(CP_UTF8, 0, line->units, (int)line->count, text,
+	                                       sizeof text, NULL, NULL);
 	lua_pushlstring(lua, text, (size_t)length);
 }
 
@@ -29,8 +30,9 @@ static void complete(lua_State *lua, struct line *line) {
 	lua_pushvalue(lua, COMPLETER);
 	push_text(lua, line);
 	if (lua_pcall(lua, 1, 1, 0) == LUA_OK && lua_type(lua, -1) == LUA_TSTRING)
-		line->count += (DWORD)MultiByteToWideChar(CP_UTF8, 0, lua_tostring(lua, -1), (int)lua_rawlen(lua, -1),
-		                        line->units + line->count, (int)(MOST_UNITS - 1 - line->count));
+		line->count += (DWORD)MultiByteToWideChar(
+		    CP_UTF8, 0, lua_tostring(lua, -1), (int)lua_rawlen(lua, -1), line->units + line->count,
+		    (int)(MOST_UNITS - 1 - line->count));
 	push_text(lua, line);
 	printf("\r%s%s\033[K", lua_tostring(lua, PROMPT), lua_tostring(lua, -1));
 	lua_pop(lua, 2);
@@ -43,7 +45,7 @@ static wchar_t edit(struct line *line) {
 	                                       .nInitialChars = line->count,
 	                                       .dwCtrlWakeupMask = 1 << '\t' | 1 << END_OF_INPUT};
 	DWORD count = 0;
-	fflush(stdout);
+	fflush(NULL);
 	ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), line->units, MOST_UNITS - 1, &count, &control);
 	line->units[count] = 0;
 	line->count = (DWORD)wcscspn(line->units, ends);

@@ -98,7 +98,8 @@ static void read_tileset(struct pzc_script *script, void *item) {
 static struct pzc_own_picture read_picture(struct pzc_script *script, const char *name) {
 	struct pzc_own_picture picture = {0};
 	if (lua_getfield(script->lua, -1, name) == LUA_TTABLE)
-		picture = (struct pzc_own_picture){pzc_script_text(script, "path"), pzc_script_text(script, "location")};
+		picture = (struct pzc_own_picture){pzc_script_text(script, "path"),
+		                                   pzc_script_text(script, "location")};
 	lua_pop(script->lua, 1);
 	return picture;
 }

@@ -100,7 +100,8 @@ static void collect(struct pzc_editions *editions, struct pzc_edition_worker *wo
 	const struct pzc_edition made = worker->making;
 	struct pzc_buffer outcome = {0};
 	const bool running = made.number && pzc_process_is_running(worker->process);
-	if (!made.number || (!read_from(editions, made.number, PZC_OUTCOME_FILE, &outcome) && running)) {
+	if (!made.number ||
+	    (!read_from(editions, made.number, PZC_OUTCOME_FILE, &outcome) && running)) {
 		free(outcome.items);
 		return;
 	}
@@ -168,8 +169,8 @@ void pzc_editions_step(struct pzc_editions *editions) {
 }
 
 void pzc_editions_focus(struct pzc_editions *editions, struct pzc_box squares) {
-	editions->focus =
-	    pzc_box_overlap(squares, pzc_box_grown(pzc_box_of(pzc_box_middle(squares)), WIDEST_DRAFT / 2));
+	editions->focus = pzc_box_overlap(
+	    squares, pzc_box_grown(pzc_box_of(pzc_box_middle(squares)), WIDEST_DRAFT / 2));
 }
 
 const struct pzc_edition *pzc_edition_for(const struct pzc_editions *editions,

@@ -15,8 +15,8 @@
 #define PZC_JOURNAL_FILE "journal"
 
 struct pzc_edition {
-	int number; /* 0 for none */
-	int change; /* how many changes to the files it takes in */
+	int number;             /* 0 for none */
+	int change;             /* how many changes to the files it takes in */
 	struct pzc_box squares; /* where a draft is good */
 };
 

@@ -125,11 +125,11 @@ static bool listen_on_loopback(struct pzc_http *http, int port) {
 	const struct sockaddr_in loopback = {.sin_family = AF_INET,
 	                                     .sin_port = htons((uint16_t)port),
 	                                     .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-	http->daemon = MHD_start_daemon(
-	    MHD_USE_AUTO | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, receive, http, MHD_OPTION_SOCK_ADDR,
-	    &loopback, MHD_OPTION_NOTIFY_COMPLETED, forget, NULL, MHD_OPTION_CONNECTION_LIMIT,
-	    (unsigned)MOST_CONNECTIONS, MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
-	    MHD_OPTION_END);
+	http->daemon =
+	    MHD_start_daemon(MHD_USE_AUTO | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, receive, http,
+	                     MHD_OPTION_SOCK_ADDR, &loopback, MHD_OPTION_NOTIFY_COMPLETED, forget, NULL,
+	                     MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS,
+	                     MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_END);
 	return http->daemon;
 }
 
@@ -137,8 +137,10 @@ struct pzc_http *pzc_http_open(int port, pzc_body_limit *limit, struct pzc_error
 	struct pzc_http *http = pzc_alloc(1, sizeof *http);
 	uint8_t secret[PZC_ID_DIGITS];
 	if (!pzc_secret_bytes(secret, sizeof secret) || !listen_on_loopback(http, port)) {
-		pzc_error_set(error, "pzc serve cannot listen on port %d, which may be in use; choose "
-		                     "another --port, or leave it out", port);
+		pzc_error_set(error,
+		              "pzc serve cannot listen on port %d, which may be in use; choose "
+		              "another --port, or leave it out",
+		              port);
 		free(http);
 		return NULL;
 	}

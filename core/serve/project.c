@@ -13,8 +13,10 @@ static const char blanks[] = " \t\r\n";
 bool pzc_project_open(struct pzc_project *project, const char *rule_file, struct pzc_error *error) {
 	struct pzc_arena *arena = &project->arena;
 	if (pzc_path_kind(rule_file) != PZC_PATH_FILE)
-		return pzc_fail(error, "%s: there is no such rule file; check its name, or start pzc serve "
-		                       "without one to make one", rule_file);
+		return pzc_fail(error,
+		                "%s: there is no such rule file; check its name, or start pzc serve "
+		                "without one to make one",
+		                rule_file);
 	const char *name = rule_file + strlen(rule_file);
 	while (name > rule_file && !strchr("/\\", name[-1]))
 		name--;
@@ -34,12 +36,15 @@ static bool check_inside(const struct pzc_project *project, const char *path,
 	           *folder = pzc_path_resolve(&arena, project->folder);
 	const bool inside = !file || (folder && strcmp(pzc_path_folder(&arena, file), folder) == 0);
 	pzc_arena_free(&arena);
-	return inside || pzc_fail(error, "%s: this is a link to another folder; put the file itself here", path);
+	return inside ||
+	       pzc_fail(error, "%s: this is a link to another folder; put the file itself here", path);
 }
 
-const char *pzc_project_file(struct pzc_project *project, const char *name, struct pzc_error *error) {
+const char *pzc_project_file(struct pzc_project *project, const char *name,
+                             struct pzc_error *error) {
 	if (!*name || *name == '.' || strpbrk(name, "/\\:")) {
-		pzc_error_set(error, "\"%s\" cannot name a file here; use letters, digits and spaces", name);
+		pzc_error_set(error, "\"%s\" cannot name a file here; use letters, digits and spaces",
+		              name);
 		return NULL;
 	}
 	const char *path = pzc_path_in(&project->arena, project->folder, name);
@@ -58,17 +63,27 @@ static bool replace(const char *path, const struct pzc_buffer *bytes, struct pzc
 	return ok;
 }
 
-bool pzc_project_add_file(struct pzc_project *project, const char *name,
-                          const struct pzc_buffer *bytes, struct pzc_error *error) {
-	const char *path = pzc_project_file(project, name, error);
-	if (!path || pzc_path_kind(path) == PZC_PATH_MISSING)
-		return path && replace(path, bytes, error);
+static bool holds(const char *path, const struct pzc_buffer *bytes) {
 	struct pzc_buffer there = {0};
-	const bool same = pzc_file_read(path, bytes->count, &there, error) &&
+	const bool same = pzc_file_read(path, bytes->count, &there, &(struct pzc_error){0}) &&
 	                  there.count == bytes->count &&
-	                  memcmp(there.items, bytes->items, there.count) == 0;
+	                  (!there.count || memcmp(there.items, bytes->items, there.count) == 0);
 	free(there.items);
-	return same || pzc_fail(error, "%s: another file of this name is here already; rename yours", name);
+	return same;
+}
+
+const char *pzc_project_add_file(struct pzc_project *project, const char *name,
+                                 const struct pzc_buffer *bytes, struct pzc_error *error) {
+	const int stem = (int)strcspn(name, ".");
+	const char *own = pzc_arena_text(&project->arena, name);
+	for (int number = 2;; number++) {
+		const char *path = pzc_project_file(project, own, error);
+		if (!path || pzc_path_kind(path) == PZC_PATH_MISSING)
+			return path && replace(path, bytes, error) ? own : NULL;
+		if (holds(path, bytes))
+			return own;
+		own = pzc_arena_format(&project->arena, "%.*s-%d%s", stem, name, number, name + stem);
+	}
 }
 
 bool pzc_project_read_edits(const struct pzc_project *project, struct pzc_buffer *text,
@@ -152,8 +167,10 @@ bool pzc_project_use_edits(const struct pzc_project *project, struct pzc_error *
 	pzc_put(&rules, line.items, line.count);
 	ok = ok &&
 	     (compiles(&rules) ||
-	      pzc_fail(error, "%s: it has a mistake or ends with return, so pzc cannot add to it; "
-	                      "correct it, or add this line yourself: map:use \"./%s\"", path, project->edits_name)) &&
+	      pzc_fail(error,
+	               "%s: it has a mistake or ends with return, so pzc cannot add to it; "
+	               "correct it, or add this line yourself: map:use \"./%s\"",
+	               path, project->edits_name)) &&
 	     append(path, &line, error);
 	pzc_arena_free(&arena);
 	free(rules.items);

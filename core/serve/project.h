@@ -19,11 +19,13 @@ bool pzc_project_open(struct pzc_project *project, const char *rule_file, struct
 
 /* The path of a file that lies, or is to lie, in the folder itself. NULL for a name that leads
  * elsewhere or is hidden. */
-const char *pzc_project_file(struct pzc_project *project, const char *name, struct pzc_error *error);
+const char *pzc_project_file(struct pzc_project *project, const char *name,
+                             struct pzc_error *error);
 
-/* Adds a file, unless another has its name. */
-bool pzc_project_add_file(struct pzc_project *project, const char *name,
-                          const struct pzc_buffer *bytes, struct pzc_error *error);
+/* Returns the name that it got, which has a number in it if another file has the one that was asked
+ * for: every export from openstreetmap.org is called map.osm. NULL on failure. */
+const char *pzc_project_add_file(struct pzc_project *project, const char *name,
+                                 const struct pzc_buffer *bytes, struct pzc_error *error);
 
 /* Empty if there are none yet. */
 bool pzc_project_read_edits(const struct pzc_project *project, struct pzc_buffer *text,

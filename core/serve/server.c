@@ -49,7 +49,8 @@ static bool get_number(const struct pzc_exchange *exchange, const char *name, in
 	       pzc_fail(error, "%s must be a whole number from %d to %d", name, least, most);
 }
 
-static bool get_page(struct server *server, struct pzc_exchange *exchange, struct pzc_error *error) {
+static bool get_page(struct server *server, struct pzc_exchange *exchange,
+                     struct pzc_error *error) {
 	if (!pzc_viewer_live_page(server->serving->home, &server->reply, error))
 		return false;
 	pzc_answer(exchange, "text/html; charset=utf-8", pzc_blob_of(&server->reply));
@@ -72,7 +73,8 @@ static void put_edition(struct pzc_buffer *out, const char *name, struct pzc_edi
 }
 
 /* It waits until the state differs from the one whose version is given as `after`. */
-static bool get_state(struct server *server, struct pzc_exchange *exchange, struct pzc_error *error) {
+static bool get_state(struct server *server, struct pzc_exchange *exchange,
+                      struct pzc_error *error) {
 	(void)error;
 	struct pzc_editions *editions = &server->editions;
 	struct pzc_buffer *out = &server->reply;
@@ -93,7 +95,8 @@ static bool get_state(struct server *server, struct pzc_exchange *exchange, stru
 	       send_json(server, exchange);
 }
 
-static bool get_piece(struct server *server, struct pzc_exchange *exchange, struct pzc_error *error) {
+static bool get_piece(struct server *server, struct pzc_exchange *exchange,
+                      struct pzc_error *error) {
 	const char *name = pzc_exchange_value(exchange, "name");
 	const bool picture = strcmp(name, "preview") == 0;
 	int edition;
@@ -105,12 +108,14 @@ static bool get_piece(struct server *server, struct pzc_exchange *exchange, stru
 	                   SIZE_MAX, &server->reply, error))
 		pzc_answer_text(exchange, PZC_NOT_FOUND, "The map has changed since.");
 	else
-		pzc_answer(exchange, picture ? "image/png" : "application/json", pzc_blob_of(&server->reply));
+		pzc_answer(exchange, picture ? "image/png" : "application/json",
+		           pzc_blob_of(&server->reply));
 	return true;
 }
 
 /* It is drawn with others at the end of the turn. */
-static bool get_tile(struct server *server, struct pzc_exchange *exchange, struct pzc_error *error) {
+static bool get_tile(struct server *server, struct pzc_exchange *exchange,
+                     struct pzc_error *error) {
 	if (server->tile_count == PZC_TILES_AT_ONCE)
 		return true;
 	const char *view = pzc_exchange_value(exchange, "view");
@@ -140,7 +145,8 @@ static void send_tiles(struct server *server) {
 	}
 }
 
-static bool post_focus(struct server *server, struct pzc_exchange *exchange, struct pzc_error *error) {
+static bool post_focus(struct server *server, struct pzc_exchange *exchange,
+                       struct pzc_error *error) {
 	struct pzc_box box;
 	if (!get_number(exchange, "x0", -FURTHEST_SQUARE, FURTHEST_SQUARE, &box.x0, error) ||
 	    !get_number(exchange, "y0", -FURTHEST_SQUARE, FURTHEST_SQUARE, &box.y0, error) ||
@@ -154,25 +160,29 @@ static bool post_focus(struct server *server, struct pzc_exchange *exchange, str
 
 /* ---- The edits ---- */
 
-static bool get_edits(struct server *server, struct pzc_exchange *exchange, struct pzc_error *error) {
+static bool get_edits(struct server *server, struct pzc_exchange *exchange,
+                      struct pzc_error *error) {
 	struct pzc_buffer text = {0}, *out = &server->reply;
 	const bool ok = pzc_project_read_edits(&server->project, &text, error);
 	pzc_put_u8(out, '{');
 	put_member(out, "name", server->project.edits_name);
 	put_member(out, "version", pzc_edits_version(&text).text);
 	put_member(out, "text", pzc_buffer_text(&text));
-	pzc_put_format(out, "\"used\":%s}", pzc_project_uses_edits(&server->project) ? "true" : "false");
+	pzc_put_format(out, "\"used\":%s}",
+	               pzc_project_uses_edits(&server->project) ? "true" : "false");
 	free(text.items);
 	return ok && send_json(server, exchange);
 }
 
 /* Only if the file is still of the version that the page has changed. With `use`, the rule file
  * gets the line that takes it in. The answer is the number of this change. */
-static bool put_edits(struct server *server, struct pzc_exchange *exchange, struct pzc_error *error) {
+static bool put_edits(struct server *server, struct pzc_exchange *exchange,
+                      struct pzc_error *error) {
 	struct pzc_project *project = &server->project;
 	if (!pzc_project_read_edits(project, &server->reply, error))
 		return false;
-	if (strcmp(pzc_edits_version(&server->reply).text, pzc_exchange_value(exchange, "version")) != 0) {
+	if (strcmp(pzc_edits_version(&server->reply).text, pzc_exchange_value(exchange, "version")) !=
+	    0) {
 		pzc_answer_text(exchange, PZC_CONFLICT, "The edits were changed elsewhere meanwhile.");
 		return true;
 	}
@@ -182,18 +192,21 @@ static bool put_edits(struct server *server, struct pzc_exchange *exchange, stru
 		return false;
 	pzc_editions_changed(&server->editions);
 	pzc_editions_step(&server->editions);
-	pzc_answer_text(exchange, PZC_OK, pzc_arena_format(&server->scratch, "%d", server->editions.changes));
+	pzc_answer_text(exchange, PZC_OK,
+	                pzc_arena_format(&server->scratch, "%d", server->editions.changes));
 	return true;
 }
 
 /* ---- The project ---- */
 
-static bool get_files(struct server *server, struct pzc_exchange *exchange, struct pzc_error *error) {
+static bool get_files(struct server *server, struct pzc_exchange *exchange,
+                      struct pzc_error *error) {
 	(void)error;
 	enum { MOST_FILES = 2000 };
 	struct pzc_arena *arena = &server->scratch;
 	const char *ending = pzc_exchange_value(exchange, "anywhere"), *folder = server->project.folder;
-	const struct pzc_names names = *ending ? pzc_files_list(arena, folder) : pzc_folder_list(arena, folder);
+	const struct pzc_names names =
+	    *ending ? pzc_files_list(arena, folder) : pzc_folder_list(arena, folder);
 	size_t count = 0;
 	pzc_put_u8(&server->reply, '[');
 	PZC_EACH (name, &names)
@@ -205,12 +218,13 @@ static bool get_files(struct server *server, struct pzc_exchange *exchange, stru
 	return send_json(server, exchange);
 }
 
-static bool put_file(struct server *server, struct pzc_exchange *exchange, struct pzc_error *error) {
-	if (!pzc_project_add_file(&server->project, pzc_exchange_value(exchange, "name"),
-	                          &exchange->body, error))
-		return false;
-	pzc_answer_text(exchange, PZC_OK, "");
-	return true;
+static bool put_file(struct server *server, struct pzc_exchange *exchange,
+                     struct pzc_error *error) {
+	const char *name = pzc_project_add_file(&server->project, pzc_exchange_value(exchange, "name"),
+	                                        &exchange->body, error);
+	if (name)
+		pzc_quote_json(&server->reply, name);
+	return name && send_json(server, exchange);
 }
 
 static void add_build_words(const struct server *server, struct pzc_names *words) {
@@ -226,14 +240,17 @@ static bool open_project(struct server *server, const char *rule_file, struct pz
 		return false;
 	pzc_push(&editions->command, server->serving->program);
 	pzc_push(&editions->command, "--worker");
-	pzc_push(&editions->command, pzc_arena_format(&editions->arena, "--editions=%s", editions->folder));
+	pzc_push(&editions->command,
+	         pzc_arena_format(&editions->arena, "--editions=%s", editions->folder));
 	add_build_words(server, &editions->command);
 	pzc_push(&editions->command, NULL);
 	return true;
 }
 
-static bool post_open(struct server *server, struct pzc_exchange *exchange, struct pzc_error *error) {
-	const char *path = pzc_project_file(&server->project, pzc_exchange_value(exchange, "name"), error);
+static bool post_open(struct server *server, struct pzc_exchange *exchange,
+                      struct pzc_error *error) {
+	const char *path =
+	    pzc_project_file(&server->project, pzc_exchange_value(exchange, "name"), error);
 	if (!path || !open_project(server, path, error))
 		return false;
 	pzc_answer_text(exchange, PZC_OK, "");
@@ -246,7 +263,8 @@ static bool start_job(struct server *server, struct pzc_exchange *exchange, stru
 	const bool ok = pzc_job_start(&server->job, words, error);
 	free(words.items);
 	if (ok)
-		pzc_answer_text(exchange, PZC_OK, pzc_arena_format(&server->scratch, "%d", server->job.number));
+		pzc_answer_text(exchange, PZC_OK,
+		                pzc_arena_format(&server->scratch, "%d", server->job.number));
 	return ok;
 }
 
@@ -258,7 +276,8 @@ static struct pzc_names command_of(const struct server *server, const char *name
 }
 
 /* pzc init checks each value, and reads nothing outside the folder. */
-static bool post_init(struct server *server, struct pzc_exchange *exchange, struct pzc_error *error) {
+static bool post_init(struct server *server, struct pzc_exchange *exchange,
+                      struct pzc_error *error) {
 	static const char *const options[] = {"source", "bounds", "preset"};
 	struct pzc_names words = command_of(server, "init");
 	for (size_t i = 0; i < PZC_COUNT(options); i++)
@@ -270,14 +289,16 @@ static bool post_init(struct server *server, struct pzc_exchange *exchange, stru
 	return start_job(server, exchange, words, error);
 }
 
-static bool post_fetch(struct server *server, struct pzc_exchange *exchange, struct pzc_error *error) {
+static bool post_fetch(struct server *server, struct pzc_exchange *exchange,
+                       struct pzc_error *error) {
 	struct pzc_names words = command_of(server, "fetch");
 	pzc_push(&words, "--");
 	pzc_push(&words, server->project.rule_file);
 	return start_job(server, exchange, words, error);
 }
 
-static bool post_build(struct server *server, struct pzc_exchange *exchange, struct pzc_error *error) {
+static bool post_build(struct server *server, struct pzc_exchange *exchange,
+                       struct pzc_error *error) {
 	static const char *const extras[] = {"install", "zip", "workshop"};
 	struct pzc_names words = command_of(server, "--worker");
 	pzc_push(&words, "--stages");
@@ -285,7 +306,8 @@ static bool post_build(struct server *server, struct pzc_exchange *exchange, str
 		if (*pzc_exchange_value(exchange, extras[i]))
 			pzc_push(&words, pzc_arena_format(&server->scratch, "--%s", extras[i]));
 	if (*pzc_exchange_value(exchange, "zomboid"))
-		pzc_push(&words, pzc_arena_format(&server->scratch, "--zomboid=%s", pzc_exchange_value(exchange, "zomboid")));
+		pzc_push(&words, pzc_arena_format(&server->scratch, "--zomboid=%s",
+		                                  pzc_exchange_value(exchange, "zomboid")));
 	add_build_words(server, &words);
 	return start_job(server, exchange, words, error);
 }
@@ -335,7 +357,7 @@ static void handle(struct server *server, struct pzc_exchange *exchange) {
 }
 
 static void take_turn(struct server *server, struct pzc_http *http) {
-	const int wait = server->tile_count                      ? 0
+	const int wait = server->tile_count                       ? 0
 	                 : server->editions.drafter.making.number ? BUSY_MILLISECONDS
 	                                                          : IDLE_MILLISECONDS;
 	const struct pzc_exchanges *waiting = pzc_http_turn(http, wait);
@@ -352,9 +374,9 @@ static void take_turn(struct server *server, struct pzc_http *http) {
 
 static bool take_data_file(struct server *server, const char *path, struct pzc_error *error) {
 	struct pzc_buffer bytes = {0};
-	server->data_name = strrchr(path, '/') + 1;
 	const bool ok = pzc_file_read(path, MOST_UPLOAD_BYTES, &bytes, error) &&
-	                pzc_project_add_file(&server->project, server->data_name, &bytes, error);
+	                (server->data_name = pzc_project_add_file(
+	                     &server->project, strrchr(path, '/') + 1, &bytes, error));
 	free(bytes.items);
 	return ok;
 }

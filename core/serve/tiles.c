@@ -7,9 +7,9 @@
 #include "world/file.h"
 
 enum {
-	BLEED = 4,       /* pixels drawn beyond a tile, whose shading depends on them */
+	BLEED = 4,        /* pixels drawn beyond a tile, whose shading depends on them */
 	HIGHEST_TOP = 45, /* metres; anything taller may lose its top to the edge of a tile */
-	MOST_CELLS = 16, /* that one tile needs */
+	MOST_CELLS = 16,  /* that one tile needs */
 	KEPT_PATCHES = PZC_TILES_AT_ONCE * MOST_CELLS,
 	KEPT_PICTURES = 1024,
 };
@@ -189,8 +189,8 @@ static const struct pzc_palette *palette_of(struct pzc_tiler *tiler, int edition
 	return pzc_tile_shapes_palette(shapes);
 }
 
-static bool recall(const struct pzc_tiler *tiler, struct drawing *drawing, struct pzc_cell_list cells,
-                   const struct pzc_framing *framing) {
+static bool recall(const struct pzc_tiler *tiler, struct drawing *drawing,
+                   struct pzc_cell_list cells, const struct pzc_framing *framing) {
 	struct pzc_tile *tile = drawing->tile;
 	uint64_t key = pzc_hash_square(pzc_digest_of_view(cells, framing), tile->at.x, tile->at.y);
 	key = pzc_hash_square(key, tile->zoom, (int)tile->outlook) | 1;
@@ -227,8 +227,9 @@ static void draw(struct pzc_tiler *tiler, struct drawing *drawing) {
 		                         &tiler->atlas, &framing, &picture, &tile->error);
 	else
 		picture = pzc_view_of_cells(cells, &framing);
-	tile->failed = !picture.pixels || !pzc_picture_encode_tile(&picture, BLEED, BLEED, PZC_TILE_PIXELS,
-	                                                          &tile->png, &tile->error);
+	tile->failed =
+	    !picture.pixels ||
+	    !pzc_picture_encode_tile(&picture, BLEED, BLEED, PZC_TILE_PIXELS, &tile->png, &tile->error);
 	free(picture.pixels);
 }
 

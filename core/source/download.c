@@ -124,8 +124,9 @@ bool pzc_overpass_download(const struct pzc_overpass_request *request, struct pz
 	struct client client = {.request = request, .reply = reply, .error = error};
 	struct pzc_buffer form = {0};
 	put_form(&form, query_for(&client.arena, request->bounds));
-	client.post = (struct pzc_post){interpreter_of(&client.arena, server), pzc_buffer_text(&form),
-	                                QUERY_SECONDS + QUEUE_SECONDS, PZC_MOST_JSON_BYTES, request->progress};
+	client.post =
+	    (struct pzc_post){interpreter_of(&client.arena, server), pzc_buffer_text(&form),
+	                      QUERY_SECONDS + QUEUE_SECONDS, PZC_MOST_JSON_BYTES, request->progress};
 	const bool ok =
 	    ask_until_served(&client, fmax(request->pause, is_public ? PZC_OVERPASS_PAUSE : 0)) ||
 	    pzc_fail_in(error, "%s", client.post.url);

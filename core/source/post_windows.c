@@ -29,23 +29,28 @@ static bool open_request(struct handles *open, const struct pzc_post *post) {
 	if (!MultiByteToWideChar(CP_UTF8, 0, post->url, -1, url, MOST_URL_UNITS) ||
 	    !WinHttpCrackUrl(url, 0, 0, &parts))
 		return false;
-	open->session = WinHttpOpen(L"pzc/" PZC_VERSION, WINHTTP_ACCESS_TYPE_AUTOMATIC_PROXY, NULL, NULL, 0);
+	open->session =
+	    WinHttpOpen(L"pzc/" PZC_VERSION, WINHTTP_ACCESS_TYPE_AUTOMATIC_PROXY, NULL, NULL, 0);
 	open->connection = open->session ? WinHttpConnect(open->session, host, parts.nPort, 0) : NULL;
 	if (open->connection)
-		open->request = WinHttpOpenRequest(open->connection, L"POST", parts.lpszUrlPath, NULL, NULL, NULL,
+		open->request =
+		    WinHttpOpenRequest(open->connection, L"POST", parts.lpszUrlPath, NULL, NULL, NULL,
 		                       parts.nScheme == INTERNET_SCHEME_HTTPS ? WINHTTP_FLAG_SECURE : 0);
 	return open->request;
 }
 
 static bool send_form(HINTERNET request, const struct pzc_post *post) {
 	const int connect = PZC_CONNECT_SECONDS * MILLISECONDS;
-	DWORD silent = (DWORD)post->silent_seconds * MILLISECONDS, no_redirects = WINHTTP_DISABLE_REDIRECTS;
+	DWORD silent = (DWORD)post->silent_seconds * MILLISECONDS,
+	      no_redirects = WINHTTP_DISABLE_REDIRECTS;
 	const DWORD length = (DWORD)strlen(post->form);
 	return WinHttpSetTimeouts(request, connect, connect, connect, (int)silent) &&
-	       WinHttpSetOption(request, WINHTTP_OPTION_RECEIVE_RESPONSE_TIMEOUT, &silent, sizeof silent) &&
-	       WinHttpSetOption(request, WINHTTP_OPTION_DISABLE_FEATURE, &no_redirects, sizeof no_redirects) &&
-	       WinHttpSendRequest(request, L"Content-Type: application/x-www-form-urlencoded", (DWORD)-1,
-	                          (void *)post->form, length, length, 0) &&
+	       WinHttpSetOption(request, WINHTTP_OPTION_RECEIVE_RESPONSE_TIMEOUT, &silent,
+	                        sizeof silent) &&
+	       WinHttpSetOption(request, WINHTTP_OPTION_DISABLE_FEATURE, &no_redirects,
+	                        sizeof no_redirects) &&
+	       WinHttpSendRequest(request, L"Content-Type: application/x-www-form-urlencoded",
+	                          (DWORD)-1, (void *)post->form, length, length, 0) &&
 	       WinHttpReceiveResponse(request, NULL);
 }
 
@@ -61,8 +66,10 @@ static void read_headers(HINTERNET request, struct pzc_reply *reply) {
 	wchar_t location[MOST_URL_UNITS] = L"";
 	*reply = (struct pzc_reply){(long)number_in(request, WINHTTP_QUERY_STATUS_CODE),
 	                            number_in(request, WINHTTP_QUERY_RETRY_AFTER), ""};
-	WinHttpQueryHeaders(request, WINHTTP_QUERY_LOCATION, NULL, location, &(DWORD){sizeof location}, NULL);
-	WideCharToMultiByte(CP_UTF8, 0, location, -1, reply->location, sizeof reply->location - 1, NULL, NULL);
+	WinHttpQueryHeaders(request, WINHTTP_QUERY_LOCATION, NULL, location, &(DWORD){sizeof location},
+	                    NULL);
+	WideCharToMultiByte(CP_UTF8, 0, location, -1, reply->location, sizeof reply->location - 1, NULL,
+	                    NULL);
 }
 
 static bool read_body(HINTERNET request, const struct pzc_post *post, struct pzc_buffer *body,
@@ -80,8 +87,9 @@ static bool read_body(HINTERNET request, const struct pzc_post *post, struct pzc
 bool pzc_post(const struct pzc_post *post, struct pzc_reply *reply, struct pzc_buffer *body,
               struct pzc_error *error) {
 	struct handles open = {0};
-	const bool ok = ((open_request(&open, post) && send_form(open.request, post)) || fail_with_reason(error)) &&
-	                read_body(open.request, post, body, error);
+	const bool ok =
+	    ((open_request(&open, post) && send_form(open.request, post)) || fail_with_reason(error)) &&
+	    read_body(open.request, post, body, error);
 	if (ok)
 		read_headers(open.request, reply);
 	WinHttpCloseHandle(open.request);

@@ -23,7 +23,7 @@ static bool is_in_squares(const struct pzc_feature *feature) {
 
 /* What a rule file adds is only carried along, so adding it moves nothing else. */
 static const struct pzc_warp *straighten(struct pzc_survey *survey, struct pzc_shape *shapes,
-                       struct pzc_survey_orders orders) {
+                                         struct pzc_survey_orders orders) {
 	enum pzc_warp_role *roles = pzc_alloc(survey->count, sizeof *roles);
 	for (size_t i = 0; i < survey->count; i++) {
 		const struct pzc_feature *feature = &survey->features->items[i];

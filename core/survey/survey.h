@@ -36,7 +36,7 @@ struct pzc_survey_orders {
 	const bool *streets;
 	const enum pzc_warp_role *roles; /* NULL if nothing is straightened */
 	double metres;                   /* the furthest that straightening may move anything */
-	struct pzc_straightened *last;    /* or NULL; it must outlive the survey */
+	struct pzc_straightened *last;   /* or NULL; it must outlive the survey */
 };
 
 /* Fails if no feature lies in the bounds. Free the survey in either case. If the map is

@@ -231,7 +231,8 @@ static void put_head(struct description *about) {
 	pzc_json_end(out);
 	pzc_json_begin(out);
 	PZC_EACH (subject, &about->subjects)
-		if (subject == about->subjects.items || !pzc_same_square(subject->block, subject[-1].block)) {
+		if (subject == about->subjects.items ||
+		    !pzc_same_square(subject->block, subject[-1].block)) {
 			pzc_put_u8(out, '"');
 			put_block_name(out, subject->block);
 			pzc_put_text(out, "\",");
@@ -276,8 +277,8 @@ bool pzc_viewer_describe(const struct pzc_layout *layout, const char *home, pzc_
                          void *context, struct pzc_error *error) {
 	struct description about = {.layout = layout};
 	list_subjects(&about);
-	const bool ok =
-	    pzc_offers_find(&about.offers, layout, home, error) && describe(&about, take, context, error);
+	const bool ok = pzc_offers_find(&about.offers, layout, home, error) &&
+	                describe(&about, take, context, error);
 	pzc_arena_free(&about.offers.arena);
 	free(about.subjects.items);
 	free(about.next_objects);

@@ -20,8 +20,9 @@ static inline void pzc_json_text(struct pzc_buffer *out, const char *text) {
 	pzc_put_u8(out, ',');
 }
 
-#define pzc_json_numbers(out, ...) \
-	pzc_put_numbers(out, (const int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
+#define pzc_json_numbers(out, ...)                   \
+	pzc_put_numbers(out, (const int[]){__VA_ARGS__}, \
+	                sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
 
 /* Its corner, counted from `origin`, and its size. */
 static inline void pzc_json_box(struct pzc_buffer *out, struct pzc_box box,

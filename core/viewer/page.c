@@ -13,9 +13,17 @@ static const char *const shared_scripts[] = {
 };
 static const char *const offline_scripts[] = {"offline.js", NULL};
 static const char *const live_scripts[] = {
-    "live/server.js",  "live/lua.js",     "live/edits.js", "live/tiles.js",
-    "live/fields.js",  "live/painter.js", "live/tools.js", "live/finish.js",
-    "live/project.js", "live/main.js",    NULL,
+    "live/server.js",
+    "live/lua.js",
+    "live/edits.js",
+    "live/tiles.js",
+    "live/fields.js",
+    "live/painter.js",
+    "live/tools.js",
+    "live/finish.js",
+    "live/project.js",
+    "live/main.js",
+    NULL,
 };
 
 static bool put_files(struct pzc_buffer *page, const char *home, const char *const *names,

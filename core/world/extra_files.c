@@ -1,9 +1,11 @@
 #include "world/extra_files.h"
 
 static void store_listing(struct pzc_database *database, const struct pzc_listing *listing) {
-	pzc_database_execute(database, "CREATE TABLE listing (fid INTEGER PRIMARY KEY, key TEXT NOT NULL, value TEXT NOT NULL)");
+	pzc_database_execute(
+	    database,
+	    "CREATE TABLE listing (fid INTEGER PRIMARY KEY, key TEXT NOT NULL, value TEXT NOT NULL)");
 	sqlite3_stmt *insert = pzc_database_prepare(database, "INSERT INTO listing VALUES (NULL,?,?)");
-#define STORE(key) \
+#define STORE(key)    \
 	if (listing->key) \
 		pzc_database_insert(database, insert, "tt", #key, listing->key);
 	PZC_LISTING_KEYS(STORE)
@@ -15,7 +17,7 @@ static void load_listing(struct pzc_database *database, struct pzc_world *world)
 		return;
 	sqlite3_stmt *row = pzc_database_prepare(database, "SELECT key, value FROM listing");
 	while (pzc_database_step(database, row)) {
-#define LOAD(key) \
+#define LOAD(key)                                   \
 	if (strcmp(pzc_column_text(row, 0), #key) == 0) \
 		world->listing.key = pzc_arena_text(&world->arena, pzc_column_text(row, 1));
 		PZC_LISTING_KEYS(LOAD)

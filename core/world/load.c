@@ -153,7 +153,7 @@ static void load_objects(struct loader *loader, struct pzc_box squares) {
 	    &loader->database, "SELECT source_id, role, body, x0, y0, x1, y1"
 	                       " FROM objects CROSS JOIN object_boxes USING (fid)"
 	                       " WHERE objects.fid IN (SELECT fid FROM object_boxes"
- " WHERE x1 > ? AND y1 > ? AND x0 < ? AND y0 < ?) ORDER BY objects.fid");
+	                       " WHERE x1 > ? AND y1 > ? AND x0 < ? AND y0 < ?) ORDER BY objects.fid");
 	pzc_database_bind(row, "iiii", (int64_t)squares.x0, (int64_t)squares.y0, (int64_t)squares.x1,
 	                  (int64_t)squares.y1);
 	while (pzc_database_step(&loader->database, row)) {

@@ -24,12 +24,14 @@ from statistics import median
 sys.dont_write_bytecode = True
 sys.path.append(str(Path(__file__).resolve().parents[1] / "e2e"))
 
+from live import seconds_for_edits
 from support import PZC, ROOT, SHARED, lua
 from town import town
 
 MIB = 1 << 20
 BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 LEAST_STAGE_SHARE = 0.01
+PILNA_HOUSE = "osm-way-161025159"
 
 
 @dataclass
@@ -174,6 +176,13 @@ def run_rounds(places, rounds, options):
     return results
 
 
+def report_live_edits(rules, source, options):
+    with tempfile.TemporaryDirectory(prefix="pzc-bench-") as folder:
+        (Path(folder) / "map.lua").write_text(rules, "utf-8")
+        usual, longest = seconds_for_edits(folder, "map.lua", PILNA_HOUSE, "--source", source, *options)
+    print(f"\nFrom an edit in pzc serve to the new picture, in Pilna: {usual:.2f} s; the slowest of ten took {longest:.2f} s")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--runs", type=int, default=3, help="builds of each place (default: 3)")
@@ -189,6 +198,8 @@ def main():
         results = run_rounds({name: PLACES[name](Path(folder)) for name in arguments.places or PLACES}, arguments.runs, jobs)
     if results:
         report(results)
+    if "pilna" in results:
+        report_live_edits(*pilna(None), jobs)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,8 @@ Files run side by side, each in a process of its own.
 
 import io
 import os
+import re
+import signal
 import sys
 import unittest
 from collections import Counter
@@ -18,6 +20,28 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 
 MOST_PROCESSES = 4
+
+
+def words_not_under_wine(leave_out_slow):
+    always, _, slow = Path(__file__).with_name("not-under-wine.txt").read_text().partition("# slow:")
+    listed = always + "#" + slow * leave_out_slow if os.environ.get("PZC", "").endswith(".exe") else ""
+    return re.sub("#.*", "", listed).split()
+
+
+class ImpatientResult(unittest.TextTestResult):
+    """Fails a test that hangs."""
+
+    def startTest(self, test):
+        def give_up(*_):
+            signal.alarm(5)  # its clean-up may hang too
+            raise TimeoutError("it seems to have hung")
+        signal.signal(signal.SIGALRM, give_up)
+        signal.alarm(int(os.environ.get("PZC_HUNG_SECONDS", 600)))
+        super().startTest(test)
+
+    def stopTest(self, test):
+        signal.alarm(0)
+        super().stopTest(test)
 
 
 def flatten(suite):
@@ -39,13 +63,16 @@ def count_outcomes(tests, result):
     return counts + Counter(failed=len(failed - explained))
 
 
-def run_module(module, names, verbose):
+def run_module(module, names, unwanted, verbose):
     """Returns the counts of outcomes, and the text to show."""
     suite = unittest.defaultTestLoader.loadTestsFromModule(__import__(module))
     tests = [test for test in flatten(suite) if not names or any(name in test.id() for name in names)]
+    left_out = [test for test in tests if any(name in test.id() for name in unwanted)]
+    tests = [test for test in tests if test not in left_out]
     log = io.StringIO()
-    result = unittest.TextTestRunner(log, verbosity=2 if verbose else 0).run(unittest.TestSuite(tests))
-    return count_outcomes(tests, result), log.getvalue() if tests and (verbose or not result.wasSuccessful()) else ""
+    result = unittest.TextTestRunner(log, verbosity=2 if verbose else 0, resultclass=ImpatientResult).run(unittest.TestSuite(tests))
+    counts = count_outcomes(tests, result) + Counter(skipped=len(left_out))
+    return counts, log.getvalue() if tests and (verbose or not result.wasSuccessful()) else ""
 
 
 def main(arguments):
@@ -54,7 +81,8 @@ def main(arguments):
     modules = sorted(path.stem for path in Path(__file__).parent.glob(pattern))
     totals = Counter()
     with ProcessPoolExecutor(min(os.cpu_count() or 1, MOST_PROCESSES)) as pool:
-        for counts, log in pool.map(partial(run_module, names=names, verbose="-v" in arguments), modules):
+        run = partial(run_module, names=names, unwanted=words_not_under_wine("--all" not in arguments), verbose="-v" in arguments)
+        for counts, log in pool.map(run, modules):
             totals += counts
             print(log, end="", file=sys.stderr, flush=True)
     if not totals:

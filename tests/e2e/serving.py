@@ -6,7 +6,7 @@ import signal
 import subprocess
 from urllib.parse import urlencode, urlsplit
 
-from support import start_pzc
+from support import ON_WINDOWS, start_pzc
 from webdriver import Browser, wait_for
 
 
@@ -18,12 +18,19 @@ class Server:
         self.address = self.process.stdout.readline().strip()
         self.url = urlsplit(self.address)
 
+    @classmethod
+    def at(cls, address):
+        """One that something else has started."""
+        server = cls.__new__(cls)
+        server.address, server.url = address, urlsplit(address)
+        return server
+
     def stop(self):
         """Any other end is a crash, or a sanitiser's finding."""
         if self.process.returncode is None:
-            self.process.send_signal(signal.SIGTERM)
+            self.process.send_signal(signal.SIGINT if ON_WINDOWS else signal.SIGTERM)
             self.process.communicate()
-            assert self.process.returncode == -signal.SIGTERM, self.process.returncode
+            assert ON_WINDOWS or self.process.returncode == -signal.SIGTERM, self.process.returncode
 
     def ask(self, method, path, body=None, headers=(), **query):
         """The status and the bytes of the answer. A path that starts with a slash has no secret."""

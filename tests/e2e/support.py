@@ -24,6 +24,7 @@ from cells import Map
 
 ROOT = Path(__file__).resolve().parents[2]
 PZC = Path(os.environ.get("PZC", ROOT / "build" / "pzc")).resolve()
+ON_WINDOWS = PZC.suffix == ".exe"
 
 # Real places and independent checkers, which cannot be kept in the repository.
 SHARED = Path(os.environ.get("PZC_SHARED", ROOT.parent / "shared")).resolve()
@@ -35,20 +36,28 @@ thorough = unittest.skipUnless(THOROUGH, "it is slow; set PZC_THOROUGH=1")
 SANITISER_STATUS = "exitcode=99"
 
 
-def run_pzc(*arguments, cwd=None, env=None, program=PZC, **options):
-    environment = {**os.environ, "PZC_HOME": ROOT, **(env or {})}
+def command_for(program, arguments, env):
+    """The words and the environment. The download brings its own Lua, and Wine sets the home folder itself."""
+    words, environment = [program, *map(str, arguments)], {**os.environ, "PZC_HOME": ROOT, **(env or {})}
+    if str(program).endswith(".exe"):
+        words, environment = ["wine", *words], environment | {"PZC_HOME": (env or {}).get("PZC_HOME")}
+        if (env or {}).get("HOME") and {"--install", "check", "serve"} & set(words):
+            words.append(f"--zomboid={env['HOME']}/Zomboid")
     for name in ("ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"):
         environment[name] = f"{environment.get(name, '')}:{SANITISER_STATUS}"
-    return subprocess.run(
-        [program, *map(str, arguments)], cwd=cwd,
-        env={name: str(value) for name, value in environment.items() if value is not None},
-        encoding="utf-8", errors="replace", timeout=600,
-        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options})
+    return words, {name: str(value) for name, value in environment.items() if value is not None}
+
+
+def run_pzc(*arguments, cwd=None, env=None, program=PZC, **options):
+    words, environment = command_for(program, arguments, env)
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | ({} if "input" in options else {"stdin": subprocess.DEVNULL})
+    return subprocess.run(words, cwd=cwd, env=environment, encoding="utf-8", errors="replace", timeout=600, **streams | options)
 
 
 def start_pzc(*arguments, cwd, env=None, **options):
     """For a test that does something to pzc while it runs."""
-    return subprocess.Popen([PZC, *arguments], cwd=cwd, env=os.environ | {"PZC_HOME": ROOT} | (env or {}), **options)
+    words, environment = command_for(PZC, arguments, env)
+    return subprocess.Popen(words, cwd=cwd, env=environment, **options)
 
 
 def lua(value):

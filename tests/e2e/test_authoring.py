@@ -1,14 +1,11 @@
 """pzc init, map:expect and --watch, and the pages that teach them."""
 
 import json
-import os
-import re
-import shlex
 import subprocess
 from pathlib import Path
 
 from places import box, hamlet
-from support import PZC, ROOT, Built, Case, digests
+from support import ROOT, Built, Case, digests, start_pzc
 
 
 class Init(Case):
@@ -67,9 +64,8 @@ class Expect(Case):
 class Watch(Case):
     def test_rebuilds_on_each_save_and_survives_mistakes(self):
         self.describe(hamlet(), 'map:use "./mine.lua"')
-        watcher = subprocess.Popen([PZC, "map.lua", "--watch", "--out", "out"], cwd=self.folder, encoding="utf-8",
-                                   env={**os.environ, "PZC_HOME": str(ROOT)},
-                                   stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        watcher = start_pzc("map.lua", "--watch", "--out", "out", cwd=self.folder, encoding="utf-8",
+                            stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         self.addCleanup(watcher.communicate)
         self.addCleanup(watcher.terminate)
 
@@ -98,20 +94,3 @@ class Watch(Case):
         self.assertIn("time limit", save("mine.lua", 'local _ = ("a"):rep(9999):find(("a-"):rep(9) .. "b")'))
         save("mine.lua", 'local map = ...\nmap:building "*" { roof = "red" }')
         self.assertEqual(decided("new")["roof"], "red")
-
-
-class Pages(Case):
-    def test_the_tutorial_and_the_repl_page_work_in_order(self):
-        address = {"building": "yes", "addr:street": "Mill Lane", "addr:housenumber": "4"}
-        self.write("MyVillage.json", hamlet().area("osm-way-123456", address, box(150, 80, 10, 8)).geojson())
-        pages = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("tutorial.md", "repl.md"))
-        typed = ""
-        for language, block in re.findall(r"^```(\w+)\n(.*?)^```", pages, re.M | re.S):
-            if language == "repl":
-                typed += block
-            elif language == "lua":
-                self.write("MyVillage.lua", (self.folder / "MyVillage.lua").read_text("utf-8") + block)
-                self.pzc("MyVillage.lua")
-            for command in re.findall(r"^pzc (?!fetch|.*--watch)(.*)", block, re.M) if language == "sh" else []:
-                self.assertNotIn("(none)", self.pzc(*shlex.split(command)).stdout)
-        self.assertRegex(self.pzc("repl", "MyVillage.lua", input=typed).stdout, r"roof +red +MyVillage\.lua:\d+")

@@ -281,4 +281,5 @@ class AgainstTheGame(Case):
         for _, x0, x1, y0, y1 in built.query("SELECT object_boxes.* FROM objects JOIN object_boxes USING (fid) WHERE role = 'fixture'"):
             ox, oy = built.map.origin
             tiles = frozenset(built.map.tiles(x - ox, y - oy)[-1] for x in range(x0, x1) for y in range(y0, y1))
+            tiles = frozenset(tile for tile in tiles if not tile.startswith("blends_"))  # a piece may leave a corner free
             self.assertTrue(tiles in pieces or known.isdisjoint(tiles), tiles)

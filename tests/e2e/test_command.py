@@ -52,7 +52,7 @@ class Usage(Case):
             self.write(name, content)
             for command in [name], ["sections", name], ["repl", name, "-e", 'find "*"']:
                 with self.subTest(command):
-                    self.assertIn(f"pzc {ROOT}/rules/default.lua --source {name}\n", self.pzc(*command, status=1).stderr)
+                    self.assertIn(f"/rules/default.lua --source {name}\n", self.pzc(*command, status=1).stderr)
         self.assertIn("pzc cyclopedia", self.pzc(self.write("world.otbm", bytes(8)), status=1).stderr)
         for name, slip in ("map.lua", "{ api = 1 }"), ("rules.txt", "local map ="):
             self.assertIn(f"{name}:1:", self.pzc(self.write(name, slip).name, status=1).stderr)

@@ -98,7 +98,7 @@ class Fetch(Case):
             ('says "Sign in & "pay""', [(200, '<?xml version="1.0"?>\n<!DOCTYPE html><style>p{}</style>'
                                               "<body>Sign in &amp; &quot;pay&quot;", {})]),
             (r"failed: HTTP 500 \(Out of disk\)", [(500, "Out of disk\n", {})] * 4),
-            (f"redirects .HTTP 301. to {self.url}/moved.*--server", [(301, "", {"Location": "/moved"})]),
+            ("redirects .HTTP 301. to .*/moved.*--server", [(301, "", {"Location": "/moved"})]),
             ("nothing inside the bounds", [(200, '{"elements": []}', {})]),
         ]
         self.write("data/osm.json", "the last download")

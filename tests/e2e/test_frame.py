@@ -82,7 +82,7 @@ class Bounds(Case):
         self.assertEqual(built.map.building_at(42, 82).box(), (40, 80, 10, 8))
 
     def test_an_origin_that_the_game_may_not_take_is_noted(self):
-        self.assertIn("game's own", self.build(hamlet(), origin=[10, 10]).notes)
+        self.assertIn("game's own", self.build(hamlet(), origin=[10, 20]).notes)
         self.assertIn("only known to work up to 250", self.build(hamlet(), origin=[251, 100]).notes)
 
     def test_without_bounds_the_data_gives_them(self):

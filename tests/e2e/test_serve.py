@@ -158,7 +158,7 @@ class Safety(Serving):
             self.assertEqual(server.ask("PUT", "file", b"x", name=name)[0], 400)
         self.assertEqual(server.ask("POST", "open", name="../outside.json")[0], 400)
         self.write("project/map.lua", "")
-        self.assertEqual(server.ask("PUT", "file", b"x", name="map.lua")[0], 400)
+        self.assertEqual(server.ask("PUT", "file", b"x", name="map.lua"), (200, b'"map-2.lua"'))
         (self.folder / "project/map.edits.lua").symlink_to(outside)
         server.ask("POST", "open", name="map.lua")
         self.assertEqual([server.ask(method, "edits")[0] for method in ("GET", "PUT")], [400, 400])

@@ -22,10 +22,10 @@ async function makeProject(form, output) {
   const [name, preset, here, bounds] = ["name", "preset", "source", "bounds"].map(key =>
     String(values.get(key) ?? "").trim(),
   );
-  const source = upload.name || here;
-  if (!source && !bounds) throw new Error("Choose a file of map data, or give the bounds of the place to download.");
+  if (!upload.name && !here && !bounds)
+    throw new Error("Choose a file of map data, or give the bounds of the place to download.");
   output.textContent = "Working…";
-  if (upload.name) await request("PUT", "file", { name: upload.name }, upload);
+  const source = upload.name ? await request("PUT", "file", { name: upload.name }, upload) : here;
   if (!(await runJob("init", { name, preset, source, bounds: bounds.split(/[\s,;]+/).join(",") }, output)))
     return false;
   await request("POST", "open", { name: name.replace(/(\.lua)?$/, ".lua") });
@@ -66,7 +66,12 @@ async function chooseProject(dropped) {
     dataFiles.length
       ? formField(
           "Or one here",
-          element("select", { name: "source" }, new Option("", ""), ...dataFiles.map(name => new Option(name, name, false, name === dropped))),
+          element(
+            "select",
+            { name: "source" },
+            new Option("", ""),
+            ...dataFiles.map(name => new Option(name, name, false, name === dropped)),
+          ),
         )
       : "",
     element(

@@ -159,7 +159,7 @@ void pzc_install_close(struct pzc_install *install) {
 		pzc_path_remove(install->staging, &ignored);
 	/* Removing a folder succeeds only if it is empty, so only if nothing was committed. */
 	if (install->lock && install->made_folder)
-		remove(install->folder);
+		pzc_folder_remove_if_empty(install->folder);
 	pzc_lock_release(install->lock);
 	free(install->needed.items);
 	pzc_arena_free(&install->arena);

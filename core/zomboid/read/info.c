@@ -101,8 +101,9 @@ struct pzc_names pzc_mod_joined_maps(struct pzc_arena *arena, const struct pzc_m
 	struct pzc_names joined = {0};
 	struct pzc_buffer info = {0};
 	PZC_EACH (map, &mod->maps)
-		pzc_file_read(pzc_arena_format(arena, "%s/common/media/maps/%s/map.info", mod->folder, *map),
-		              MOST_INFO_BYTES, &info, &(struct pzc_error){0});
+		pzc_file_read(
+		    pzc_arena_format(arena, "%s/common/media/maps/%s/map.info", mod->folder, *map),
+		    MOST_INFO_BYTES, &info, &(struct pzc_error){0});
 	const char *text = pzc_buffer_text(&info);
 	for (const char *name; (name = pzc_info_next(arena, &text, "lots"));)
 		if (!pzc_search(&mod->maps, &name, pzc_by_text))

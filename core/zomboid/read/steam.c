@@ -46,7 +46,8 @@ static const char *game_of_steam(struct pzc_arena *arena, const char *steam) {
 const char *pzc_find_game(struct pzc_arena *arena) {
 	/* On Linux, as a Flatpak too, and on macOS. */
 	static const char *const at_home[] = {".steam/steam", ".local/share/Steam",
-	    ".var/app/com.valvesoftware.Steam/.local/share/Steam", "Library/Application Support/Steam"};
+	                                      ".var/app/com.valvesoftware.Steam/.local/share/Steam",
+	                                      "Library/Application Support/Steam"};
 	const char *steam = pzc_steam_folder(arena), *home = pzc_user_home();
 	const char *game = steam ? game_of_steam(arena, steam) : NULL;
 	for (size_t i = 0; i < PZC_COUNT(at_home) && home && !game; i++)

@@ -8,7 +8,8 @@
 enum { PREVIEW_PIXELS = 256, MOST_TEXT_BYTES = 1 << 20 };
 
 /* Empty if none of them has the key. */
-static const char *earlier_value(struct pzc_arena *arena, struct pzc_names earlier, const char *key) {
+static const char *earlier_value(struct pzc_arena *arena, struct pzc_names earlier,
+                                 const char *key) {
 	const char *value = NULL;
 	for (size_t i = 0; i < earlier.count && !(value && *value); i++) {
 		struct pzc_buffer bytes = {0};
@@ -77,9 +78,11 @@ bool pzc_workshop_write(const struct pzc_world *world, const char *mod, const ch
                         struct pzc_names earlier, struct pzc_error *error) {
 	struct pzc_arena arena = {0};
 	const bool ok =
-	    pzc_files_copy(mod, pzc_arena_format(&arena, "%s/Contents/mods/%s", folder, world->id), error) &&
+	    pzc_files_copy(mod, pzc_arena_format(&arena, "%s/Contents/mods/%s", folder, world->id),
+	                   error) &&
 	    write_text(&arena, world, folder, earlier, error) &&
-	    write_preview(pzc_path_in(&arena, mod, "42/poster.png"), pzc_path_in(&arena, folder, "preview.png"), error);
+	    write_preview(pzc_path_in(&arena, mod, "42/poster.png"),
+	                  pzc_path_in(&arena, folder, "preview.png"), error);
 	pzc_arena_free(&arena);
 	return ok;
 }

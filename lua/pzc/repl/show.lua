@@ -18,7 +18,7 @@ end
 function show.say(text, stream)
   io.stdout:flush()
   local safe = text:gsub("[^\n\t]+", one_line)
-  assert((stream or io.stdout):write(safe, "\n"))
+  assert((stream or io.stdout):write(safe, "\n")):flush()
 end
 
 ---@param value any
