@@ -306,10 +306,10 @@ static void place_rows(struct furnisher *furnisher, const struct pzc_furnishing 
 	const struct pzc_furniture *piece = pick(furnisher, &furnishing->piece, 0);
 	const enum pzc_side back = back_of_rows(furnisher, furnishing, piece);
 	const int seats = furnishing->seat.count ? 1 + furnishing->all_round : 0;
-	const int along = pzc_max(1, piece->width) + 1 + (furnishing->all_round != 0);
+	const int along = pzc_max(1, piece->width + 1 + furnishing->all_round);
 	/* On an open floor the aisles widen, rather than the rows stopping half way. */
 	const int across =
-	    pzc_max(piece->depth + 1 + seats,
+	    pzc_max(pzc_max(1, piece->depth + 1 + seats),
 	            furnisher->is_open ? furnisher->space.area / pzc_max(1, count * along) : 0);
 	const struct pzc_square pitch = back % 2 == PZC_NORTH ? (struct pzc_square){along, across}
 	                                                      : (struct pzc_square){across, along};

@@ -94,8 +94,9 @@ static void find_missing(struct view *view) {
 /* One for each missing name. The caller frees them and their texels. */
 static struct pzc_artwork *give_stand_ins(struct view *view) {
 	struct pzc_artwork *stand_ins = pzc_alloc(view->missing.count, sizeof *stand_ins);
-	for (size_t i = 0; i < view->missing.count; i++)
-		stand_ins[i] = pzc_stand_in(pzc_tile_shape(&view->atlas->shapes, view->missing.items[i]));
+	PZC_EACH (name, &view->missing)
+		stand_ins[name - view->missing.items] =
+		    pzc_stand_in(pzc_tile_shape(&view->atlas->shapes, *name));
 	PZC_EACH (tile, &view->tiles)
 		if (!tile->artwork) {
 			const char **name = pzc_search(&view->missing, &tile->name, pzc_by_text);

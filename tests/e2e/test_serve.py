@@ -2,13 +2,25 @@
 
 import socket
 import zipfile
+import zlib
 
+from packs import Sprite, definitions, pack
 from places import box, hamlet
 from serving import Server
 from support import Case, digests
 
 HEAD = "local map = ...\n"
 HOUSE_TILE = {"view": "above", "storey": 32, "z": 3}
+
+
+def image_data(png):
+    """That of all its IDAT chunks."""
+    data, at = b"", 8
+    while at < len(png):
+        length = int.from_bytes(png[at:at + 4], "big")
+        data += png[at + 8:at + 8 + length] if png[at + 4:at + 8] == b"IDAT" else b""
+        at += 12 + length
+    return data
 
 
 class Serving(Case):
@@ -20,7 +32,7 @@ class Serving(Case):
     def corner(self):
         return self.server.get("piece", edition=self.server.get("state")["whole"]["number"], name="head")[2:4]
 
-    def tile(self, x, y, **query):
+    def tile(self, x, y, /, **query):
         """The one that shows a square."""
         left, top = self.corner()
         status, png = self.server.ask("GET", "tile", **HOUSE_TILE | {"x": (left + x) // 32, "y": (top + y) // 32} | query)
@@ -62,6 +74,17 @@ class Editions(Serving):
         self.server = Server(self.addCleanup, self.folder, "map.lua")
         self.server.settle()
         self.assertEqual([self.tile(x, 84) for x in (20, 45, 70)], edited)
+
+    def test_the_game_s_sprites_show_the_tiles_that_would_be_exported(self):
+        red = (255, 0, 0)
+        floor = self.build(hamlet()).map.floor(100, 100)
+        self.write("game/media/invented.tiles", definitions())
+        self.write("game/media/texturepacks/Tiles2x.pack", pack([Sprite(floor, red, diamond=True)]))
+        self.assertTrue(self.serve("", "--game", "game")["sprites"])
+        x, y = (corner + 100 for corner in self.corner())
+        for view, has_sprite in ("sprites", True), ("isometric", False):
+            png = self.tile(0, 0, view=view, z=5, x=(x - y) // 8, y=(x + y + 1) // 16)
+            self.assertEqual(bytes(red) in zlib.decompress(image_data(png)), has_sprite)
 
     def test_new_data_is_read(self):
         self.serve()

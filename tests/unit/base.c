@@ -1,6 +1,7 @@
 /* Lists, arenas, buffers, errors, files and threads. */
 #include "support.h"
 
+#include "base/hash.h"
 #include "base/notes.h"
 #include "base/os.h"
 #include "base/parallel.h"
@@ -12,6 +13,26 @@ static struct pzc_error error;
 
 static int by_value(const void *a, const void *b) {
 	return PZC_ORDER(*(const int *)a, *(const int *)b);
+}
+
+TEST(equal_members_keep_their_order_in_a_list_of_any_length) {
+	struct member {
+		int value, arrival;
+		char bulk[301];
+	};
+	uint64_t dice = 1;
+	for (int count = 0; count < 400; count += 1 + count / 8) {
+		PZC_LIST(struct member) list = {0};
+		for (int i = 0; i < count; i++)
+			pzc_push(&list, (struct member){pzc_roll(&dice, 7), i, .bulk[300] = (char)i});
+		pzc_sort(&list, by_value);
+		for (int i = 1; i < count; i++) {
+			const struct member *a = &list.items[i - 1], *b = &list.items[i];
+			assert_true(a->value < b->value || (a->value == b->value && a->arrival < b->arrival));
+			assert_int_equal(b->bulk[300], (char)b->arrival);
+		}
+		free(list.items);
+	}
 }
 
 TEST(a_list_grows_sorts_and_drops_repeats) {

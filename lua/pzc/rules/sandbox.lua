@@ -208,7 +208,8 @@ end
 ---@return string path
 ---@return boolean exists
 function sandbox.path(place, name, root)
-  local path = (name:find "^/" or name:find "^%a:/" or place.file.folder == ".") and name or place.file.folder .. "/" .. name
+  local absolute = name:find "^/" or name:find "^%a:/"
+  local path = (absolute or place.file.folder == ".") and name or place.file.folder .. "/" .. name
   local inside = (native.resolve(root .. "/") .. "/"):gsub("//$", "/")
   if (destination(path) .. "/"):sub(1, #inside) ~= inside then
     where.fail(place, ('"%s" is outside the rule file\'s folder, which is all that a rule file may read; '

@@ -16,7 +16,8 @@ map:room "station_hall" {
   like = "waitingroom", squares = 60, most_squares = 300, open = true, exit = "glazed",
   furniture = {
     { "reception_desk", on = "till", seat = "office_chair", count = 1, per = 200 }, "clock", "wall_map",
-    "snack_machine", "drinks_machine", { "locker", per = 40 }, { "bin", per = 50 }, { "bench", place = "rows", per = 14 },
+    "snack_machine", "drinks_machine", { "locker", per = 40 }, { "bin", per = 50 },
+    { "bench", place = "rows", per = 14 },
   },
 }
 
