@@ -35,9 +35,9 @@ void pzc_wear_wall(const struct pzc_painter *painter, struct pzc_edge owned, int
 		wear(painter, PZC_WEAR_OUTER_WALL, pzc_hash(painter->seed, owned.side), on_wall);
 	} else if (!painter->lift && pzc_plan_number_at(painter->plan, owned.at, level)) {
 		const struct pzc_piece *floor = pzc_cell_first(painter->cell, owned.at, level);
+		const bool over_stairs = floor->kind == PZC_PIECE_FLOOR && floor->part == PZC_FLOOR_OPEN;
 		wear(painter, PZC_WEAR_INNER_WALL, room_seed(painter, owned.at, level), on_wall);
-		if (form != PZC_WALL_DOOR &&
-		    !(floor->kind == PZC_PIECE_FLOOR && floor->part == PZC_FLOOR_OPEN))
+		if (form != PZC_WALL_DOOR && !over_stairs)
 			wear(painter, PZC_WEAR_WALL_FOOT, room_seed(painter, owned.at, level), at_foot);
 	}
 }
