@@ -99,6 +99,10 @@ static void check_rooms(struct walk *walk, const char *id) {
 	const struct pzc_plan *plan = walk->plan;
 	for (int level = plan->lowest; level < plan->storeys; level++)
 		PZC_EACH_SQUARE (at, plan->footprint.box) {
+			const struct pzc_room *ground = pzc_plan_room_at(plan, at, 0);
+			if (level && !pzc_plan_number_at(plan, at, level) && ground &&
+			    strcmp(ground->name, "gym") == 0)
+				continue; /* a school's gym is a wing of one storey */
 			assert_int_equal(pzc_plan_number_at(plan, at, level) != 0,
 			                 pzc_mask_has(&plan->footprint, at));
 			if (pzc_mask_has(&plan->footprint, at))
