@@ -333,5 +333,6 @@ struct pzc_plan *pzc_drawing_produce(const struct pzc_world *world,
 		enter_courtyards(&copier);
 	join_rooms(&copier, &entrances);
 	plan->start = entrances.count ? entrances.items[0].at : plan->start;
+	copier.shell.doors = building->shell->doors; /* the first tells which side is the front */
 	return pzc_draft_finish(draft, arena);
 }

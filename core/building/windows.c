@@ -117,8 +117,6 @@ static bool is_shopfront(const struct pzc_draft *draft, uint32_t number, struct 
 static void glaze_front(struct pzc_draft *draft, uint32_t number) {
 	struct pzc_plan *plan = &draft->plan;
 	struct pzc_edges front = {0};
-	if (!draft->shell->doors.count)
-		return;
 	PZC_EACH_SQUARE (at, plan->rooms.items[number - 1].box) {
 		const struct pzc_edge edge = {at, draft->shell->doors.items[0].side};
 		if (is_shopfront(draft, number, edge))

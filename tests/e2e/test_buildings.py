@@ -266,6 +266,7 @@ class AgainstTheGame(Case):
             properties = {row[0]: row for row in (line.rstrip("\n").split("\t") for line in table)}
         palette = "".join(path.read_text() for path in sorted((ROOT / "palettes/zomboid/furniture").iterdir()))
         names = re.findall(r'\("(\w+)", [^,]+, [\d.]+, \{', palette)
+        names = [name for name in names if not name.startswith(("swing", "fountain"))]  # each is made of two styles
         self.assertGreater(len(names), 100)
         place = Place(512)
         for number, name in enumerate(names):
