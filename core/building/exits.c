@@ -34,8 +34,9 @@ static int wide_door_cost(const struct pzc_draft *draft, uint32_t number, struct
 /* A second door is of use only away from the first. */
 static int back_door_cost(const struct pzc_draft *draft, uint32_t number, struct pzc_edge edge) {
 	const struct pzc_edge door = bay_of(draft, number)->door;
-	if (pzc_draft_type(draft, number)->front) /* but a shop's own faces the street */
-		return 1000 * (edge.side != draft->shell->doors.items[0].side) +
+	const struct pzc_edges *doors = &draft->shell->doors; /* a drawing may have left it none */
+	if (pzc_draft_type(draft, number)->front)             /* but a shop's own faces the street */
+		return 1000 * (edge.side != (doors->count ? doors->items[0] : door).side) +
 		       pzc_steps_between(edge.at, pzc_box_middle(draft->plan.rooms.items[number - 1].box));
 	return 30 * (edge.side == door.side) + 20 * pzc_draft_is_corner(draft, edge, 0) -
 	       pzc_steps_between(edge.at, door.at);
