@@ -117,8 +117,11 @@ static enum pzc_going going_outdoors(void *context, struct pzc_square at) {
 	const struct pzc_land *land = context;
 	if (!pzc_land_is_open_air(land, at))
 		return PZC_GOING_SOLID;
-	return pzc_tile_is_clear(&land->map, pzc_land_position(land, at, 0)) ? PZC_GOING_FREE
-	                                                                     : PZC_GOING_BREAKABLE;
+	/* One can step over a barrel, but it has no place in the way to a door. */
+	bool clear = pzc_tile_is_clear(&land->map, pzc_land_position(land, at, 0));
+	PZC_EACH (item, pzc_land_tile(land, at, 0))
+		clear &= !land->map.types->of[item->id].movable;
+	return clear ? PZC_GOING_FREE : PZC_GOING_BREAKABLE;
 }
 
 static void clear_tile(void *land, struct pzc_square at) {

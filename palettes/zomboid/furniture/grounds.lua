@@ -74,4 +74,4 @@ from "camping_01"("timber", "#594232", 2.2, {
 })
 from "construction_01"("bricks", "#7a5c2c", 0.8, { N = 4, either_way = true, model = "stack" })
 from "construction_01"("mixer", "#b8a050", 1.2, { N = 6, W = 7, either_way = true, model = "barrel" })
-from("trashcontainers_01", SMALL)("carton", "#a07c48", 0.5, { N = 24, W = 25, S = 26, E = 27, model = "box" })
+from("trashcontainers_01", SMALL)("carton", "#a07c48", 0.5, { N = 24, W = 25, S = 24, E = 25, model = "box" })
