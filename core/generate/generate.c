@@ -3,6 +3,7 @@
 #include "generate/generate.h"
 
 #include "building/wing.h"
+#include "generate/draft.h"
 #include "layout/plot.h"
 #include "script/state.h"
 
@@ -132,20 +133,29 @@ static int by_feature(const void *a, const void *b) {
 	                 ((const struct pzc_rule_result *)b)->feature);
 }
 
+/* Also a member of that field, such as yard.fence of yard. */
+static bool is_of_field(const struct pzc_field_origin *origin, const char *name, size_t length) {
+	return origin->field[0] == name[0] && strncmp(origin->field, name, length) == 0 &&
+	       (origin->field[length] == '\0' || origin->field[length] == '.');
+}
+
 static int ground_origins(lua_State *lua) {
 	const struct pzc_rule_results *results = generator_of(lua)->layout->rule_results;
 	const struct pzc_rule_result wanted = {.feature = check_feature(lua, 1)};
 	const struct pzc_rule_result *result = pzc_search(results, &wanted, by_feature);
+	size_t length;
+	const char *name = lua_tolstring(lua, 2, &length);
 	while (result && result > results->items && result[-1].feature == wanted.feature)
 		result--;
-	lua_createtable(lua, result ? (int)result->origin_count : 0, 0);
+	lua_createtable(lua, result && !name ? (int)result->origin_count : 1, 0);
 	for (lua_Integer count = 0;
 	     result && result < results->items + results->count && result->feature == wanted.feature;
 	     result++)
-		for (size_t i = 0; i < result->origin_count; i++) {
-			lua_pushinteger(lua, (lua_Integer)result->origins[i] + 1);
-			lua_rawseti(lua, -2, ++count);
-		}
+		for (size_t i = 0; i < result->origin_count; i++)
+			if (!name || is_of_field(&results->origins.items[result->origins[i]], name, length)) {
+				lua_pushinteger(lua, (lua_Integer)result->origins[i] + 1);
+				lua_rawseti(lua, -2, ++count);
+			}
 	return 1;
 }
 
@@ -256,39 +266,25 @@ static int ground_take(lua_State *lua) {
 
 static int ground_emit(lua_State *lua) {
 	struct generator *generator = generator_of(lua);
-	struct pzc_script *script = generator->script;
 	struct pzc_layout *layout = generator->layout;
-	const size_t parent = check_feature(lua, 1);
-	pzc_script_read_rule_results(script, pzc_layout_feature_count(layout));
-	lua_pop(lua, 1);
-	const struct pzc_generated generated = {
-	    .id = pzc_script_text(script, "id"),
-	    .parent = parent,
-	    .tags = pzc_script_tags(script),
-	    .shape = pzc_script_shape(script),
-	};
-	pzc_push(&layout->generated, generated);
+	struct pzc_generated *draft = lua_touserdata(lua, 2);
+	draft->parent = check_feature(lua, 1);
+	pzc_script_read_rule_results(generator->script, pzc_layout_feature_count(layout));
+	pzc_push(&layout->generated, *draft);
 	lua_pushinteger(lua, (lua_Integer)pzc_layout_feature_count(layout));
 	return 1;
 }
 
 static void run_turn(struct pzc_script *script, void *argument) {
 	static const luaL_Reg functions[] = {
-	    {"box", ground_box},
-	    {"door", ground_door},
-	    {"wing", ground_wing},
-	    {"areas", ground_areas},
-	    {"points", ground_points},
-	    {"cover", ground_cover},
-	    {"plot", ground_plot},
-	    {"find", ground_find},
-	    {"take", ground_take},
-	    {"largest", ground_largest},
-	    {"emit", ground_emit},
-	    {"origins", ground_origins},
-	    {"nearest_road", ground_nearest_road},
-	    {"own_road", ground_own_road},
-	    {NULL, NULL},
+	    {"box", ground_box},           {"door", ground_door},
+	    {"wing", ground_wing},         {"areas", ground_areas},
+	    {"points", ground_points},     {"cover", ground_cover},
+	    {"plot", ground_plot},         {"find", ground_find},
+	    {"take", ground_take},         {"largest", ground_largest},
+	    {"draft", pzc_generate_draft}, {"emit", ground_emit},
+	    {"origins", ground_origins},   {"nearest_road", ground_nearest_road},
+	    {"own_road", ground_own_road}, {NULL, NULL},
 	};
 	struct generator *generator = argument;
 	pzc_limits_trust(script->lua);

@@ -1,3 +1,4 @@
 core_sources += files(
+  'draft.c',
   'generate.c',
 )

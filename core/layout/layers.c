@@ -98,9 +98,9 @@ static enum pzc_cover building_cover(const struct pzc_intent *intent) {
 /* ---- The table ---- */
 
 /* Describes a field of the layer that LAYER stands for at the time. */
-#define DESCRIBE(member, type, ...)                                           \
-	{#member, offsetof(struct pzc_intent, LAYER.member), PZC_DESCRIBE_##type, \
-	 .traits = __VA_ARGS__},
+#define DESCRIBE(member, type, ...)                      \
+	{#member, offsetof(struct pzc_intent, LAYER.member), \
+	 sizeof(((struct pzc_intent *)0)->LAYER.member), PZC_DESCRIBE_##type, .traits = __VA_ARGS__},
 
 // clang-format off
 #define LAYER zone

@@ -35,7 +35,7 @@ enum pzc_field_trait {
 
 struct pzc_field {
 	const char *member;
-	size_t offset; /* in struct pzc_intent */
+	size_t offset, size; /* in struct pzc_intent */
 	enum pzc_field_type type;
 	double least, most;
 	const char *subject;        /* a style's class, or what an option is called in messages */

@@ -4,31 +4,16 @@
 /* What each feature adds to the rules' time limit: about fifty times what the presets need. */
 static const double seconds_per_feature = 0.002;
 
-static void read_origin_number(struct pzc_script *script, void *item) {
-	*(uint32_t *)item = (uint32_t)lua_tointeger(script->lua, -1) - 1;
-}
-
 void pzc_script_read_rule_results(struct pzc_script *script, size_t feature) {
 	lua_State *lua = script->lua;
 	script->limits.deadline = script->limits.deadline + seconds_per_feature;
 	for (lua_Integer i = 1; lua_rawgeti(lua, -1, i) == LUA_TTABLE; i++) {
-		struct pzc_rule_result result = {.feature = feature,
-		                                 .skip = pzc_script_text(script, "skip")};
-		pzc_script_read_intent(script, &result.intent);
-		result.origins = pzc_script_items(script, "origins", sizeof *result.origins,
-		                                  read_origin_number, &result.origin_count);
+		struct pzc_rule_result result = pzc_script_rule_result(script);
+		result.feature = feature;
 		pzc_push(&script->rule_results, result);
 		lua_pop(lua, 1);
 	}
 	lua_pop(lua, 1);
-}
-
-static void read_origin(struct pzc_script *script, void *item) {
-	struct pzc_field_origin *origin = item;
-	origin->field = pzc_script_text(script, "field");
-	origin->value = pzc_script_text(script, "value");
-	origin->place = pzc_script_text(script, "place");
-	origin->tag = pzc_script_text(script, "tag");
 }
 
 static void read_style(struct pzc_script *script, void *item) {
@@ -49,7 +34,7 @@ static void read_aside(struct pzc_script *script, void *item) {
 static void read_background(struct pzc_script *script, const char *name,
                             struct pzc_intent *intent) {
 	lua_getfield(script->lua, -1, name);
-	pzc_script_read_intent(script, intent);
+	*intent = pzc_script_rule_result(script).intent;
 	lua_pop(script->lua, 1);
 }
 
@@ -75,7 +60,6 @@ static void finish(struct pzc_script *script, void *unused) {
 	pzc_script_call(script, "finish", 1);
 	read_background(script, "land", &rule_results->background_land);
 	read_background(script, "zone", &rule_results->background_zone);
-	pzc_script_list(script, "origins", &rule_results->origins, read_origin);
 	pzc_script_list(script, "asides", &rule_results->asides, read_aside);
 	pzc_script_list(script, "styles", &rule_results->styles, read_style);
 }
@@ -103,16 +87,13 @@ static void give_orders(struct pzc_script *script, void *context) {
 	for (size_t feature = 0; feature < count; feature++) {
 		script->limits.deadline = script->limits.deadline + seconds_per_feature / 20;
 		lua_pushinteger(script->lua, (lua_Integer)feature + 1);
-		pzc_script_call(script, "is_street", 1);
-		streets[feature] = lua_toboolean(script->lua, -1);
-		lua_pop(script->lua, 1);
-		if (!roles)
-			continue;
-		lua_pushinteger(script->lua, (lua_Integer)feature + 1);
-		pzc_script_call(script, "role", 1);
-		roles[feature] =
-		    (enum pzc_warp_role)luaL_checkoption(script->lua, -1, NULL, pzc_warp_role_names);
-		lua_pop(script->lua, 1);
+		lua_pushboolean(script->lua, roles != NULL);
+		pzc_script_call_for(script, "survey_orders", 2, 2);
+		streets[feature] = lua_toboolean(script->lua, -2);
+		if (roles)
+			roles[feature] =
+			    (enum pzc_warp_role)luaL_checkoption(script->lua, -1, NULL, pzc_warp_role_names);
+		lua_pop(script->lua, 2);
 	}
 	orders->streets = streets;
 	orders->roles = roles;

@@ -19,19 +19,21 @@ static void read_path(struct pzc_script *script, void *item) {
 	pzc_script_list(script, NULL, path, read_point);
 }
 
-struct pzc_shape pzc_script_shape(struct pzc_script *script) {
-	static const char *const shapes[] = {"none", "point", "line", "area", NULL};
-	struct pzc_shape shape = {.type = pzc_script_option(script, "shape", shapes)};
+const char *const pzc_script_shape_names[] = {"none", "point", "line", "area", NULL};
+
+static struct pzc_shape read_shape(struct pzc_script *script) {
+	struct pzc_shape shape = {.type = pzc_script_option(script, "shape", pzc_script_shape_names)};
 	pzc_script_list(script, "paths", &shape, read_path);
 	return shape;
 }
 
-struct pzc_tags pzc_script_tags(struct pzc_script *script) {
+struct pzc_tags pzc_script_tags(struct pzc_script *script, const char *name) {
 	lua_State *lua = script->lua;
-	lua_getfield(lua, -1, "tags");
+	if (name)
+		lua_getfield(lua, -1, name);
 	for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1))
 		pzc_tag_add(&script->tags, &script->arena, lua_tostring(lua, -2), lua_tostring(lua, -1));
-	lua_pop(lua, 1);
+	lua_pop(lua, name != NULL);
 	return pzc_tags_finish(&script->tags, &script->arena);
 }
 
@@ -45,8 +47,8 @@ static void read_edit(struct pzc_script *script, void *item) {
 	edit->added_at = pzc_script_text(script, "added_at");
 	if (!edit->added_at)
 		return;
-	edit->tags = pzc_script_tags(script);
-	edit->degrees = pzc_script_shape(script);
+	edit->tags = pzc_script_tags(script, "tags");
+	edit->degrees = read_shape(script);
 	if (pzc_script_flag(script, "in_squares"))
 		edit->squares = pzc_shape_copy(&script->arena, &edit->degrees);
 	if (lua_getfield(script->lua, -1, "origin") == LUA_TTABLE) {

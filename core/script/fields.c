@@ -88,7 +88,7 @@ static void read_designs(struct pzc_script *script, const char *name, struct pzc
 	lua_pop(script->lua, 1);
 }
 
-static void read_field(struct pzc_script *script, const struct pzc_field *field, void *member) {
+void pzc_script_read_field(struct pzc_script *script, const struct pzc_field *field, void *member) {
 	const char *name = pzc_field_name(field);
 	switch (field->type) {
 	case PZC_FIELD_NUMBER:
@@ -131,11 +131,18 @@ static void read_field(struct pzc_script *script, const struct pzc_field *field,
 	}
 }
 
-void pzc_script_read_intent(struct pzc_script *script, struct pzc_intent *intent) {
+void pzc_script_read_layer(struct pzc_script *script, struct pzc_intent *intent) {
 	lua_getfield(script->lua, -1, "layer");
 	if (!pzc_layer_named(lua_tostring(script->lua, -1), &intent->layer))
 		luaL_error(script->lua, PZC_LIBRARY_MISMATCH);
 	lua_pop(script->lua, 1);
-	PZC_EACH (field, pzc_layer_of(intent))
-		read_field(script, field, pzc_field_in(intent, field));
+}
+
+void pzc_script_read_fields(struct pzc_script *script, struct pzc_intent *intent) {
+	PZC_EACH (field, pzc_layer_of(intent)) {
+		const bool given = lua_getfield(script->lua, -1, pzc_field_name(field)) != LUA_TNIL;
+		lua_pop(script->lua, 1);
+		if (given)
+			pzc_script_read_field(script, field, pzc_field_in(intent, field));
+	}
 }

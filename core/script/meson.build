@@ -1,4 +1,5 @@
 core_sources += files(
+  'choices.c',
   'decide.c',
   'edits.c',
   'extras.c',

@@ -116,7 +116,6 @@ static int native_metres(lua_State *lua) {
 }
 
 static int native_feature(lua_State *lua) {
-	static const char *const shapes[] = {"none", "point", "line", "area"};
 	const struct pzc_feature *feature = &pzc_script_of(lua)->features->items[check_feature(lua, 1)];
 	lua_pushstring(lua, feature->id);
 	lua_createtable(lua, 0, (int)feature->tags.count);
@@ -124,7 +123,7 @@ static int native_feature(lua_State *lua) {
 		lua_pushstring(lua, tag->value);
 		lua_setfield(lua, -2, tag->key);
 	}
-	lua_pushstring(lua, shapes[feature->shape.type]);
+	lua_pushstring(lua, pzc_script_shape_names[feature->shape.type]);
 	lua_pushboolean(lua, pzc_shape_closed(&feature->shape));
 	return 4;
 }

@@ -4,10 +4,11 @@
 static void read_thing(struct pzc_script *script, struct pzc_put *put) {
 	struct pzc_intent intent = {0};
 	lua_getfield(script->lua, -1, "intent");
-	pzc_script_read_intent(script, &intent);
+	pzc_script_read_layer(script, &intent);
+	pzc_script_read_fields(script, &intent);
 	put->intent = intent.put;
 	pzc_push(&script->tags, (struct pzc_tag){"pz:added", put->place});
-	put->tags = pzc_script_tags(script);
+	put->tags = pzc_script_tags(script, "tags");
 	lua_pop(script->lua, 1);
 }
 

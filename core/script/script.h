@@ -49,7 +49,7 @@ struct pzc_rule_results *pzc_script_decide(struct pzc_script *script,
 /* Appends all that has been put since the last call. */
 bool pzc_script_puts(struct pzc_script *script, struct pzc_puts *puts, struct pzc_error *error);
 
-/* Completes the results with their origins, styles, interiors and backgrounds. Call it once the
+/* Completes the results with their styles, interiors and backgrounds. Call it once the
  * last feature, mapped or generated, is decided. */
 bool pzc_script_finish(struct pzc_script *script, struct pzc_error *error);
 

@@ -28,6 +28,7 @@ static void open_library(lua_State *lua) {
 	luaL_openlibs(lua);
 	luaL_requiref(lua, "pzc.base.native", pzc_script_open_native, false);
 	luaL_requiref(lua, "pzc.catalogue.declarations", pzc_script_open_declarations, false);
+	luaL_requiref(lua, "pzc.rules.choices", pzc_script_open_choices, false);
 	luaL_requiref(lua, "pzc.catalogue.prefab_loader", pzc_script_open_prefab_loader, false);
 	luaL_requiref(lua, "pzc.catalogue.drawing_loader", pzc_script_open_drawing_loader, false);
 	luaL_requiref(lua, "pzc.catalogue.artwork", pzc_script_open_artwork, false);
@@ -92,13 +93,18 @@ bool pzc_script_warm_up(struct pzc_script *script, const char *path, struct pzc_
 	return pzc_script_run(script, warm_up, NULL, error);
 }
 
-void pzc_script_call(struct pzc_script *script, const char *function, int arguments) {
+void pzc_script_call_for(struct pzc_script *script, const char *function, int arguments,
+                         int results) {
 	lua_State *lua = script->lua;
 	lua_getfield(lua, LUA_REGISTRYINDEX, library_key);
 	lua_getfield(lua, -1, function);
 	lua_remove(lua, -2);
 	lua_insert(lua, -1 - arguments);
-	lua_call(lua, arguments, 1);
+	lua_call(lua, arguments, results);
+}
+
+void pzc_script_call(struct pzc_script *script, const char *function, int arguments) {
+	pzc_script_call_for(script, function, arguments, 1);
 }
 
 void pzc_script_call_in(struct pzc_script *script, const char *module, const char *function) {
@@ -131,6 +137,7 @@ void pzc_script_close(struct pzc_script *script) {
 		return;
 	pzc_script_retire(script);
 	free(script->rule_results.items);
+	free(script->rule_results.origins.items);
 	free(script->found.items);
 	free(script->tags.items);
 	free(script->file.items);

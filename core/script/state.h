@@ -35,6 +35,8 @@ bool pzc_script_run(struct pzc_script *script, void (*step)(struct pzc_script *,
 
 /* Calls a function of lua/pzc/init.lua with the arguments on the stack, leaving one result. */
 void pzc_script_call(struct pzc_script *script, const char *function, int arguments);
+void pzc_script_call_for(struct pzc_script *script, const char *function, int arguments,
+                         int results);
 
 /* The same for a function of another module, which takes no arguments. */
 void pzc_script_call_in(struct pzc_script *script, const char *module, const char *function);
@@ -60,14 +62,22 @@ void *pzc_script_items(struct pzc_script *script, const char *name, size_t size,
 
 pzc_item_reader pzc_script_read_text, pzc_script_read_furniture;
 
-/* edits.c: the table on top of the stack as a point; its `shape` and `paths`; and its `tags`,
- * together with any that wait in `script->tags`. */
+/* edits.c: the table on top of the stack as a point; and its member `name`, or with NULL itself, as
+ * tags, together with any that wait in `script->tags`. */
 struct pzc_point pzc_script_point(struct pzc_script *script);
-struct pzc_shape pzc_script_shape(struct pzc_script *script);
-struct pzc_tags pzc_script_tags(struct pzc_script *script);
+struct pzc_tags pzc_script_tags(struct pzc_script *script, const char *name);
 
-/* fields.c: fills an intent from the table on top of the stack. */
-void pzc_script_read_intent(struct pzc_script *script, struct pzc_intent *intent);
+/* By pzc_shape_type, and then NULL. */
+extern const char *const pzc_script_shape_names[];
+
+/* fields.c: from the table on top of the stack, these read its `layer`; one field; and each field
+ * of that layer which it has. */
+void pzc_script_read_layer(struct pzc_script *script, struct pzc_intent *intent);
+void pzc_script_read_field(struct pzc_script *script, const struct pzc_field *field, void *member);
+void pzc_script_read_fields(struct pzc_script *script, struct pzc_intent *intent);
+
+/* choices.c: reads the result that is on top of the stack. */
+struct pzc_rule_result pzc_script_rule_result(struct pzc_script *script);
 
 /* decide.c: appends the list of results on top of the stack, and adds to the time limit. */
 void pzc_script_read_rule_results(struct pzc_script *script, size_t feature);
@@ -75,9 +85,10 @@ void pzc_script_read_rule_results(struct pzc_script *script, size_t feature);
 /* interior.c: gives the results new lists, of all that is used so far. The old ones stay valid. */
 void pzc_script_read_interiors(struct pzc_script *script);
 
-/* Open the modules "pzc.base.native" and "pzc.catalogue.declarations". */
+/* Open the modules "pzc.base.native", "pzc.catalogue.declarations" and "pzc.rules.choices". */
 int pzc_script_open_native(lua_State *lua);
 int pzc_script_open_declarations(lua_State *lua);
+int pzc_script_open_choices(lua_State *lua);
 
 /* Open the modules that make designs, which lie beside the code that makes their plans. */
 int pzc_script_open_prefab_loader(lua_State *lua);

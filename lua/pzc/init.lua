@@ -124,34 +124,19 @@ function library.try(rules)
 end
 
 ---@param number integer
----@return boolean
-function library.is_street(number)
-  local candidate = feature.numbered(number)
-  return candidate.shape == "line" and ruleset.streets.matches(candidate)
-end
-
----@param number integer
----@return string
-function library.role(number)
-  return roles.of(feature.numbered(number))
-end
-
----pzc's own lists of rooms are wishes, but an author is told if one of theirs does not fit.
----@param decision pzc.Decision?
----@return string? place
-local function place_if_authors(decision)
-  return decision and decision.value and not decision.setting.shipped and decision.setting.origin or nil
+---@param straightened boolean
+---@return boolean is_street
+---@return string|false role
+function library.survey_orders(number, straightened)
+  local subject = feature.numbered(number)
+  return subject.shape == "line" and ruleset.streets.matches(subject), straightened and roles.of(subject)
 end
 
 ---@param subject pzc.Feature
 ---@return pzc.RuleResult[]
 local function decide(subject)
   where.feature = subject.id
-  local results, decisions = engine.decide(ruleset, subject)
-  if decisions and decisions.rooms then
-    results[1].rooms_place = place_if_authors(decisions.rooms)
-    results[1].upper_rooms_place = place_if_authors(decisions.upper_rooms)
-  end
+  local results = engine.decide(ruleset, subject)
   ruleset.note_unknown_keys(subject)
   expect.check(subject, results)
   where.feature = nil
@@ -201,7 +186,6 @@ function library.finish(partial)
   return {
     land = engine.background(ruleset, layers.named.land),
     zone = engine.background(ruleset, layers.named.zone),
-    origins = engine.origins,
     asides = asides.all(),
     styles = styles.used,
   }

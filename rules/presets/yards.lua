@@ -80,9 +80,10 @@ end
 
 ---@param site pzc.Site
 ---@param plot pzc.Plot
+---@param wants_drive boolean?
 ---@return string[] gates as pz:gates lists them
 ---@return integer side of the drive
-local function lay_ways(site, plot)
+local function lay_ways(site, plot, wants_drive)
   local gates, metres = {}, site.metres_per_tile
   local door, front = assert(site.door), assert(site.front)
   local wicket, wicket_at = plot:exit(door)
@@ -100,7 +101,7 @@ local function lay_ways(site, plot)
   local gate, gate_at = plot:exit(drive or door)
   local clear = not wicket or math.abs(gate_at - wicket_at) >= (DRIVE_TILES / 2 + WICKET_CLEARANCE) * metres
   local free = drive and (garage or clear and not plot.fenced and site:cover(drive) == "open")
-  if site.fields.yard.drive and drive and gate and free then
+  if wants_drive and drive and gate and free then
     gates[#gates + 1] = ('{"at": %.2f, "width": 4}'):format(math.max(0, gate_at - DRIVE_TILES / 2 * metres))
     plot:take(strip(drive, gate, 1))
     site:emit("drive", { yard = "drive" }, { drive, way_end(site, gate, true) })
@@ -112,9 +113,9 @@ end
 ---@param house pzc.Feature
 ---@param site pzc.Site
 ---@param plot pzc.Plot
+---@param yard table
 ---@param side integer
-local function raise_sheds(house, site, plot, side)
-  local yard = site.fields.yard
+local function raise_sheds(house, site, plot, yard, side)
   for i, kind in ipairs(yard.sheds or {}) do
     local width, depth, across, back = table.unpack(SHEDS[kind] or SHEDS.shed)
     local box = i > plot.buildings and house:random(kind .. i) < yard.shed_chance
@@ -135,18 +136,18 @@ local function dig_garden(site, plot)
 end
 
 map:generate "building" (function(house, site)
-  local yard = site.fields.yard
+  local yard = site:field "yard"
   local parcel = yard and house:within(PARCELS)
   local plot = yard and site:plot(parcel)
   if not plot then
     return
   end
-  local gates, side = lay_ways(site, plot)
+  local gates, side = lay_ways(site, plot, yard.drive)
   if yard.fence and not plot.fenced then
     local listed = "[" .. table.concat(gates, ", ") .. "]"
     site:emit("fence", { barrier = "fence", fence_type = yard.fence, ["pz:gates"] = listed }, plot.outline)
   end
-  raise_sheds(house, site, plot, side)
+  raise_sheds(house, site, plot, yard, side)
   if yard.garden then
     dig_garden(site, plot)
   end

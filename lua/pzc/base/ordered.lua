@@ -56,6 +56,20 @@ function ordered.next(items, last)
   return first, rawget(items, first)
 end
 
+---The first of a table's keys that another table lacks.
+---@param items table
+---@param known table
+---@return any
+function ordered.first_missing(items, known)
+  local first
+  for key in next, items do
+    if not known[key] and (first == nil or before(key, first)) then
+      first = key
+    end
+  end
+  return first
+end
+
 ---Keeps ties in their order. table.sort does not, and may even consult the clock.
 ---@generic T
 ---@param items T[]

@@ -22,7 +22,7 @@ local types = require "pzc.catalogue.types"
 ---@field required string[] fields that must have a value, unless the feature is skipped
 ---@field points boolean? whether a point can be in it
 ---@field alone boolean? whether its features are in no other layer
----@field add_details (fun(result: pzc.RuleResult, decisions: pzc.Decisions))? what C must know of the chosen styles
+---@field details (fun(decisions: pzc.Decisions): table?)? what C must know of the chosen styles
 ---@field order string[]? the names of `fields`, sorted
 
 ---@class pzc.layers
@@ -130,6 +130,13 @@ local function add(given)
   layers.any_field = ordered.merge(layers.any_field, layer.fields)
 end
 
+---pzc's own lists of rooms are wishes, but an author is told if one of theirs does not fit.
+---@param decision pzc.Decision?
+---@return string? place
+local function place_if_authors(decision)
+  return decision and decision.value and not decision.setting.shipped and decision.setting.origin or nil
+end
+
 add {
   name = "building",
   defining = "kind",
@@ -147,14 +154,18 @@ add {
     ["yard.sheds"] = types.list(kind), ["yard.shed_chance"] = types.number(0, 1),
     ["yard.drive"] = types.flag, ["yard.garden"] = types.flag,
   },
+  details = function(decisions)
+    local lower, upper = place_if_authors(decisions.rooms), place_if_authors(decisions.upper_rooms)
+    return (lower or upper) and { rooms_place = lower, upper_rooms_place = upper }
+  end,
 }
 
 add {
   name = "gate",
   defining = "size",
   points = true,
-  add_details = function(result, decisions)
-    outdoors.add_fence_details(result, decisions.fence.value)
+  details = function(decisions)
+    return outdoors.fence_details(decisions.fence.value)
   end,
 }
 
@@ -162,16 +173,17 @@ add {
   name = "fence",
   defining = "style",
   fields = { posts = outdoors.posts },
-  add_details = function(result, decisions)
-    outdoors.add_fence_details(result, decisions.style.value)
+  details = function(decisions)
+    return outdoors.fence_details(decisions.style.value, decisions.gates and decisions.gates.value)
   end,
 }
 
 add {
   name = "road",
   defining = "class",
-  add_details = function(result, decisions)
-    result.lamp_item = result.lamp and interior.export_furniture(decisions.lamp.value)
+  details = function(decisions)
+    local lamp = decisions.lamp and decisions.lamp.value
+    return lamp and { lamp_item = interior.export_furniture(lamp) }
   end,
 }
 
@@ -187,9 +199,7 @@ add {
   defining = "type",
   points = true,
   fields = { vehicles = game_names.vehicles },
-  add_details = function(result, decisions)
-    outdoors.add_zone_details(result, decisions.type.value)
-  end,
+  details = outdoors.zone_details,
 }
 
 add { name = "label", defining = "text", points = true }

@@ -15,11 +15,17 @@ local MOST_GATES = 200
 local WIDE_GATE_METRES = 2.5
 local GATE_FIELDS = { at = true, width = true, style = true, opens = true, open = true }
 
+---@type table<string, { style: integer, width: integer, rigid: boolean? }>
+local gate_designs = {}
+
 ---@param name string
 ---@return { style: integer, width: integer, rigid: boolean? }
 local function gate_design(name)
-  local style = styles.get("gate", name)
-  return { style = styles.number("gate", name), width = #style.W, rigid = style.rigid }
+  if not gate_designs[name] then
+    local style = styles.get("gate", name)
+    gate_designs[name] = { style = styles.number("gate", name), width = #style.W, rigid = style.rigid }
+  end
+  return gate_designs[name]
 end
 
 local gate_style = styles.type "gate"
@@ -61,10 +67,9 @@ outdoors.gates = {
       if problem then
         return nil, problem
       end
-      for name in ordered.pairs(gate) do
-        if not GATE_FIELDS[name] then
-          notes.once("part of a gate is ignored, because there is " .. suggest("gate field", name, GATE_FIELDS))
-        end
+      local name = ordered.first_missing(gate, GATE_FIELDS)
+      if name ~= nil then
+        notes.once("part of a gate is ignored, because there is " .. suggest("gate field", name, GATE_FIELDS))
       end
       gates[i] = { at = gate.at, width = gate.width, style = gate.style, opens = gate.opens, open = gate.open }
     end
@@ -103,34 +108,40 @@ local function note_rounding(metres, tiles)
   end
 end
 
----@param result pzc.RuleResult
 ---@param fence string the style's name
-function outdoors.add_fence_details(result, fence)
-  local style = styles.get("fence", fence)
-  result.alternate_every = style.alt_every
-  result.wicket = gate_design(style.wicket or "vanilla-wicket")
-  result.wide_gate = gate_design(style.wide_gate or "wooden_gates")
-  local requests = {}
-  for i, gate in ipairs(result.gates or {}) do
-    local own = (gate.width or 0) >= WIDE_GATE_METRES and result.wide_gate or result.wicket
-    requests[i] = {
-      at = gate.at, design = gate.style and gate_design(gate.style) or own, left = gate.opens == "left",
-      open = gate.open,
-    }
-    note_rounding(gate.width, requests[i].design.width)
+---@param gates table[]?
+---@return table
+function outdoors.fence_details(fence, gates)
+  local style, requests = styles.get("fence", fence), {}
+  local wicket, wide = gate_design(style.wicket or "vanilla-wicket"), gate_design(style.wide_gate or "wooden_gates")
+  for i, gate in ipairs(gates or requests) do
+    local design = gate.style and gate_design(gate.style) or (gate.width or 0) >= WIDE_GATE_METRES and wide or wicket
+    requests[i] = { at = gate.at, design = design, left = gate.opens == "left", open = gate.open }
+    note_rounding(gate.width, design.width)
   end
-  result.gates = requests
+  return { alternate_every = style.alt_every, wicket = wicket, wide_gate = wide, gates = requests }
 end
 
----@param result pzc.RuleResult
----@param zone string the type's name
-function outdoors.add_zone_details(result, zone)
+---@param decision pzc.Decision?
+---@return any
+local function value_of(decision)
+  return decision and decision.value
+end
+
+---@param decisions pzc.Decisions
+---@return table
+function outdoors.zone_details(decisions)
+  local zone = decisions.type.value
   local style = styles.get("zone", zone)
-  result.parking, result.sets_zombies = style.parking or style.holds, result.zombies ~= nil
-  result.vehicles, result.animals = result.vehicles or style.vehicles, result.animals or style.animals
-  if result.parking == "pumps" and not result.pump then
+  local parking = style.parking or style.holds
+  if parking == "pumps" and not value_of(decisions.pump) then
     where.stop(('%s: a zone of the type "%s" needs a furniture style as its pump'):format(where.feature, zone))
   end
+  return {
+    parking = parking, sets_zombies = value_of(decisions.zombies) and true,
+    vehicles = not value_of(decisions.vehicles) and style.vehicles or nil,
+    animals = not value_of(decisions.animals) and style.animals or nil,
+  }
 end
 
 return outdoors

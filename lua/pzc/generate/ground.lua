@@ -43,8 +43,9 @@ function ground.points(feature) end
 
 ---What decided each field of a feature, layer by layer, as numbers among engine.origins.
 ---@param feature integer
+---@param field string? only for this one and its members
 ---@return integer[]
-function ground.origins(feature) end
+function ground.origins(feature, field) end
 
 ---The road whose middle is nearest to a position.
 ---@param x number
@@ -111,10 +112,25 @@ function ground.largest() end
 ---@param y1 number
 function ground.take(x0, y0, x1, y1) end
 
+---@class pzc.Draft
+
+---Copies a new feature, and measures it in squares. It gives nothing unless the geometry is a box, a point
+---or a list of up to 10,000 points.
+---@param id string
+---@param tags table<string, string>
+---@param geometry any
+---@return pzc.Draft? draft
+---@return pzc.Shape shape
+---@return number area
+---@return number length
+---@return number width
+---@return number height
+function ground.draft(id, tags, geometry) end
+
 ---@param parent integer
----@param feature { id: string, tags: table<string, string>, shape: pzc.Shape, paths: pzc.Point[][] }
+---@param draft pzc.Draft
 ---@param results pzc.RuleResult[]
 ---@return integer number
-function ground.emit(parent, feature, results) end
+function ground.emit(parent, draft, results) end
 
 return ground

@@ -6,8 +6,6 @@ local engine = require "pzc.rules.engine"
 local feature = require "pzc.rules.feature"
 local fields = require "pzc.generate.fields"
 local layers = require "pzc.catalogue.layers"
-local native = require "pzc.base.native"
-local ordered = require "pzc.base.ordered"
 local puts = require "pzc.rules.puts"
 local rounds = require "pzc.generate.rounds"
 local ruleset = require "pzc.rules.ruleset"
@@ -33,7 +31,7 @@ local Site = {}
 ---@field fenced boolean whether a mapped fence already goes round much of it
 local Plot = {}
 
-local MOST_FEATURES, MOST_POINTS, FAR = 1000, 10000, 1e7
+local MOST_FEATURES, FAR = 1000, 1e7
 local ROAD_METRES, MOST_ROAD_METRES = 50, 1000
 
 ---@type pzc.ground
@@ -68,45 +66,21 @@ local function corners(box)
   return { { box.x0, box.y0 }, { box.x1, box.y0 }, { box.x1, box.y1 }, { box.x0, box.y1 }, { box.x0, box.y0 } }
 end
 
----@param point any
----@return pzc.Point? copy
-local function point_of(point)
-  if type(point) ~= "table" then
-    return nil
-  end
-  local x, y = point[1], point[2]
-  local sound = type(x) == "number" and type(y) == "number" and x > -FAR and x < FAR and y > -FAR and y < FAR
-  return sound and { x, y } or nil
+---@param x any
+---@param y any
+---@return boolean
+local function is_position(x, y)
+  return type(x) == "number" and type(y) == "number" and x > -FAR and x < FAR and y > -FAR and y < FAR
 end
 
 ---@param point any
 ---@param method string
 ---@return pzc.Point
 local function demand_point(point, method)
-  if not point_of(point) then
+  if type(point) ~= "table" or not is_position(point[1], point[2]) then
     where.fail(where.here(), ("%s needs a point { x, y }, not %s"):format(method, types.show(point)))
   end
   return point
-end
-
----@param geometry any a box, a point, or a list of points
----@return pzc.Point[]? points a copy, or nil if it is none of these
-local function points_of(geometry)
-  if type(geometry) ~= "table" then
-    return nil
-  elseif geometry.x0 then
-    local first, past = point_of { geometry.x0, geometry.y0 }, point_of { geometry.x1, geometry.y1 }
-    return first and past and corners { x0 = first[1], y0 = first[2], x1 = past[1], y1 = past[2] }
-  end
-  local given = type(geometry[1]) == "number" and { geometry } or geometry
-  local points = native.table(math.min(#given, MOST_POINTS), 0)
-  for i = 1, #given do
-    points[i] = point_of(given[i])
-    if not points[i] or i > MOST_POINTS then
-      return nil
-    end
-  end
-  return points[1] and points
 end
 
 ---@param role string
@@ -117,7 +91,7 @@ local function next_id(role)
     where.fail(where.here(), ("at most %d features can be generated for one"):format(MOST_FEATURES))
   end
   parent.counts[role], parent.emitted = (parent.counts[role] or 0) + 1, parent.emitted + 1
-  return ("gen-%s-%s-%d"):format(current.subject.id, role, parent.counts[role])
+  return "gen-" .. current.subject.id .. "-" .. role .. "-" .. parent.counts[role]
 end
 
 ---@param role any
@@ -125,20 +99,22 @@ end
 ---@param geometry any
 ---@param decider fun(subject: pzc.Feature): pzc.RuleResult[]
 local function emit(role, tags, geometry, decider)
-  local points = points_of(geometry)
-  if not points then
-    where.fail(where.here(), ("a generated feature needs a box, a point { x, y } or up to %d points")
-      :format(MOST_POINTS))
-  elseif type(role) ~= "string" or not role:find "^[%a_]+$" then
+  if type(role) ~= "string" or not role:find "^[%a_]+$" then
     where.fail(where.here(), "a role is a word of letters, not " .. types.show(role))
   end
-  ---@cast points pzc.Point[]
   local id, own = next_id(role), edits.tags(tags)
-  edits.move_points(id, points)
-  local subject = feature.generated(current.subject, id, ordered.merge(own), points, ground.metres_per_tile)
+  local draft, shape, area, length, width, height = ground.draft("geo-" .. id, own, geometry)
+  if draft and ruleset.moves[id] then
+    local points = geometry.x0 and corners(geometry) or type(geometry[1]) == "number" and { geometry } or geometry
+    draft, shape, area, length, width, height = ground.draft("geo-" .. id, own, edits.moved_points(id, points))
+  end
+  if not draft then
+    where.fail(where.here(), "a generated feature needs a box, a point { x, y } or up to 10000 points")
+  end
+  local subject =
+    feature.generated(current.subject, id, own, ground.metres_per_tile, shape, area, length, width, height)
   local results = decider(subject)
-  local number = ground.emit(current.parent.number,
-    { id = "geo-" .. id, tags = own, shape = subject.shape, paths = { points } }, results)
+  local number = ground.emit(current.parent.number, draft --[[@as pzc.Draft]], results)
   if results[1] and decider == decide then
     rounds.enlist(subject, number, current.parent, current.generator)
   end
@@ -165,16 +141,20 @@ local ZONE_RULES = setmetatable({
   end,
 }, { __index = ruleset })
 
+---@param subject pzc.Feature
+---@return pzc.RuleResult[]
+local function decide_zone(subject)
+  where.feature = subject.id
+  return engine.decide(ZONE_RULES, subject)
+end
+
 ---The same for a feature that only the zone rules see, so that no rule such as map:building "@area>100" builds on it.
 ---@param role string
 ---@param tags table<string, string|number>
 ---@param geometry pzc.Box|pzc.Point[]
 function Site:zone(role, tags, geometry)
   check_current(self, "site")
-  emit(role, tags, geometry, function(subject)
-    where.feature = subject.id
-    return (engine.decide(ZONE_RULES, subject))
-  end)
+  emit(role, tags, geometry, decide_zone)
 end
 
 ---As map:put. Its id is gen-<the parent's id>-put-<n>.
@@ -223,7 +203,7 @@ end
 ---@return any
 function Site:field(name)
   check_current(self, "site")
-  return fields.one(ground.origins(current.parent.number), name)
+  return fields.one(ground.origins(current.parent.number, name), name)
 end
 
 ---What lies at a position.
@@ -291,7 +271,7 @@ end
 ---@param box pzc.Box
 function Plot:take(box)
   check_current(self, "plot")
-  if type(box) ~= "table" or not (box.x0 and points_of(box)) then
+  if type(box) ~= "table" or not (is_position(box.x0, box.y0) and is_position(box.x1, box.y1)) then
     where.fail(where.here(), "plot:take needs a box { x0 =, y0 =, x1 =, y1 = }, not " .. types.show(box))
   end
   ground.take(box.x0 - 1, box.y0 - 1, box.x1 + 1, box.y1 + 1)
@@ -305,7 +285,7 @@ end
 ---@return pzc.Box?
 function Plot:place(width, depth, across, back)
   check_current(self, "plot")
-  if not (point_of { width, depth } and point_of { across, back }) then
+  if not (is_position(width, depth) and is_position(across, back)) then
     where.fail(where.here(), "plot:place needs four numbers: width, depth, across and back")
   end
   local box, front = self.box, current.site.front or { 0, 1 }

@@ -100,14 +100,12 @@ local function take_moves(id, body, place)
   end
 end
 
----Moves and turns the points of a generated feature, if map:feature says so.
+---The points of a generated feature, moved and turned as map:feature says.
 ---@param id string
 ---@param points pzc.Point[]
-function edits.move_points(id, points)
-  local moves = ruleset.moves[id]
-  if not moves then
-    return
-  end
+---@return pzc.Point[]
+function edits.moved_points(id, points)
+  local moves, moved = ruleset.moves[id], {}
   local west, north, east, south = math.huge, math.huge, -math.huge, -math.huge
   for _, point in ipairs(points) do
     west, east = math.min(west, point[1]), math.max(east, point[1])
@@ -115,10 +113,11 @@ function edits.move_points(id, points)
   end
   local shift, angle = moves.move and moves.move.value or { 0, 0 }, math.rad(moves.turn and moves.turn.value or 0)
   local centre_x, centre_y, cos, sin = (west + east) / 2, (north + south) / 2, math.cos(angle), math.sin(angle)
-  for _, point in ipairs(points) do
+  for i, point in ipairs(points) do
     local x, y = point[1] - centre_x, point[2] - centre_y
-    point[1], point[2] = centre_x + x * cos - y * sin + shift[1], centre_y + x * sin + y * cos + shift[2]
+    moved[i] = { centre_x + x * cos - y * sin + shift[1], centre_y + x * sin + y * cos + shift[2] }
   end
+  return moved
 end
 
 ---Fields for one feature, which win over every other rule and tag.

@@ -1,5 +1,6 @@
 -- Decides one feature: finds its layers, runs their rules in order, and remembers what set each field.
 
+local choices = require "pzc.rules.choices"
 local entry = require "pzc.rules.entry"
 local layers = require "pzc.catalogue.layers"
 local native = require "pzc.base.native"
@@ -12,32 +13,36 @@ local where = require "pzc.base.where"
 ---@field value any
 ---@field setting pzc.Setting
 ---@field tag string?
----@field origin_number integer? its number among engine.origins, once it has been in a result
----@field exported any
+---@field origin pzc.FieldOrigin? once it has been in a result, as is the next
+---@field choice pzc.Choice?
 
 ---@alias pzc.Decisions table<string, pzc.Decision>
 
 ---@class pzc.FieldOrigin
+---@field number integer
 ---@field field string
 ---@field value string
 ---@field checked any the value itself
 ---@field place string file:line
----@field tag string?
 
 ---A layer's fields in the form that C reads.
 ---@class pzc.RuleResult
+---@field [integer] pzc.Choice
 ---@field layer string
----@field origins integer[] indices into engine.origins
----@field [string] any
+---@field skip string?
+---@field details table? more fields, by name
+---@field decisions pzc.Decisions
 
 local engine = {}
+
+local USUAL_DECISIONS = 16
 
 ---Every distinct decision so far.
 ---@type pzc.FieldOrigin[]
 engine.origins = {}
 ---By source, then by value.
----@type table<string, table<any, integer>>
-local origin_numbers = {}
+---@type table<string, table<string, pzc.FieldOrigin>>
+local origins_by_source = {}
 
 ---Later rules win, with two exceptions: pzc's own guesses never replace what a mapper recorded, and
 ---a pz: tag, which speaks of one feature, gives way only to a rule for that feature.
@@ -95,20 +100,6 @@ local function apply(decisions, settings, feature, wins)
   end
 end
 
----The same for settings that replace nothing.
----@param decisions pzc.Decisions
----@param settings pzc.Setting[]
----@param feature pzc.Feature
-local function fill_in(decisions, settings, feature)
-  for i = 1, #settings do
-    local setting = settings[i]
-    local name = setting.name
-    if not decisions[name] then
-      decisions[name] = setting.decision or decision_of(setting, setting.get(feature))
-    end
-  end
-end
-
 ---@return boolean
 local function always()
   return true
@@ -134,7 +125,7 @@ local function run_rules(rules, layer, feature, entered)
   if not claimed then
     return nil
   end
-  local decisions = native.table(0, #layer.order)
+  local decisions = native.table(0, USUAL_DECISIONS)
   for i = 1, #rules do
     local own = matched[i]
     if own then
@@ -148,7 +139,7 @@ end
 ---@class pzc.Membership a feature in one layer
 ---@field layer pzc.Layer
 ---@field decisions pzc.Decisions
----@field overrides pzc.Decisions
+---@field overrides pzc.Decisions?
 
 ---Applies what map:feature says, which may put the feature into more layers.
 ---@param ruleset pzc.Ruleset
@@ -163,12 +154,13 @@ local function apply_overrides(ruleset, overrides, found, feature)
     for _, layer in ipairs(entry.layers_to_enter(bodies[i], found, feature)) do
       found = layer.alone and {} or found
       local decisions = run_rules(ruleset.rules[layer], layer, feature, true) or {}
-      found[#found + 1] = { layer = layer, decisions = decisions, overrides = {} }
+      found[#found + 1] = { layer = layer, decisions = decisions }
     end
   end
   for i, override in ipairs(overrides) do
     entry.check_fields(bodies[i], found, feature, places[i])
     for _, member in ipairs(found) do
+      member.overrides = member.overrides or {}
       apply(member.overrides, rule.compile(override, member.layer, bodies[i], places[i]), feature, always)
     end
     override.used = true
@@ -206,83 +198,105 @@ local function apply_template(decisions, override, layer, feature)
   end
 end
 
----By kind: its own settings, the latest first, and then those of the kind that it is like.
----@type table<string, pzc.Setting[]>
-local kind_settings = {}
+---What a kind of building gives to the fields that nothing else has decided.
+---@class pzc.Defaults
+---@field [integer] pzc.Setting those that must be asked: its own, the latest first, then those of what it is like
+---@field __index pzc.Decisions the fixed ones, which its buildings inherit and so need not copy
 
----@param name string?
+---@type table<string, pzc.Defaults>
+local kind_defaults = {}
+
+---@param name string
 ---@param layer pzc.Layer
 ---@param feature pzc.Feature
----@return pzc.Setting[]
-local function settings_of_kind(name, layer, feature)
-  if not name or kind_settings[name] then
-    return kind_settings[name] or {}
+---@return pzc.Defaults
+local function defaults_of_kind(name, layer, feature)
+  local fixed, lasting = {}, true
+  local defaults, rules = { __index = fixed }, layers.kinds[name]
+  while rules do
+    local parent
+    for i = #rules, 1, -1 do
+      for _, setting in ipairs(rule.settings(rules[i], layer, feature)) do
+        if setting.fixed then
+          fixed[setting.name] = fixed[setting.name] or setting.decision or decision_of(setting, setting.get(feature))
+        elseif not fixed[setting.name] then
+          table.insert(defaults, setting)
+        end
+      end
+      parent, lasting = parent or rules[i].like, lasting and type(rules[i].body) == "table"
+    end
+    rules = layers.kinds[parent]
   end
-  local rules, parent, list, settled, lasting = layers.kinds[name], nil, {}, {}, true
-  ---@param settings pzc.Setting[]
-  local function add(settings)
-    for _, setting in ipairs(settings) do
-      list[#list + 1] = not settled[setting.name] and setting or nil
-      settled[setting.name] = settled[setting.name] or setting.fixed
+  kind_defaults[name] = lasting and defaults or nil
+  return defaults
+end
+
+---@param decisions pzc.Decisions
+---@param layer pzc.Layer
+---@param feature pzc.Feature
+local function fill_in(decisions, layer, feature)
+  local kind = decisions.kind.value
+  local defaults = kind_defaults[kind] or defaults_of_kind(kind, layer, feature)
+  for i = 1, #defaults do
+    local setting = defaults[i]
+    local name = setting.name
+    if not decisions[name] then
+      decisions[name] = decision_of(setting, setting.get(feature))
     end
   end
-  for i = #rules, 1, -1 do
-    add(rule.settings(rules[i], layer, feature))
-    parent, lasting = parent or rules[i].like, lasting and type(rules[i].body) == "table"
-  end
-  add(settings_of_kind(parent, layer, feature))
-  kind_settings[name] = lasting and (not parent or kind_settings[parent]) and list or nil
-  return list
+  setmetatable(decisions, defaults)
 end
 
 ---@param name string
 ---@param decision pzc.Decision
----@return integer
-local function number_origin(name, decision)
-  local value, source = decision.value, decision.setting.source
-  if decision.tag then
-    source = source .. decision.tag
+---@return pzc.FieldOrigin
+local function origin_of(name, decision)
+  local value, setting, tag = decision.value, decision.setting, decision.tag
+  local source = tag and setting.source .. tag or setting.source
+  local known, text = origins_by_source[source] or {}, types.spell(value)
+  origins_by_source[source] = known
+  if not known[text] then
+    local number = choices.origin(name, text, setting.origin, tag)
+    known[text] = { number = number, field = name, value = text, checked = value, place = setting.origin }
+    engine.origins[number] = known[text]
   end
-  local numbers, text = origin_numbers[source] or {}, types.spell(value)
-  origin_numbers[source] = numbers
-  if not numbers[text] then
-    table.insert(engine.origins,
-      { field = name, value = text, checked = value, place = decision.setting.origin, tag = decision.tag })
-    numbers[text] = #engine.origins
-  end
-  return numbers[text]
+  return known[text]
+end
+
+---@param decision pzc.Decision
+---@param layer pzc.Layer
+---@param name string
+---@return pzc.Choice
+local function choose(decision, layer, name)
+  local value, export = decision.value, layer.fields[name].export
+  decision.origin = origin_of(name, decision)
+  value = value and export and export(value) or value or nil
+  decision.choice = choices.new(decision.origin.number, name, { layer = layer.name, [name] = value })
+  return decision.choice
 end
 
 ---@param decisions pzc.Decisions
 ---@param layer pzc.Layer
 ---@return pzc.RuleResult
 local function result_of(decisions, layer)
-  for _, name in ipairs(layer.required) do
-    if not decisions[name] then
+  local order, required = layer.order --[[@as string[] ]], layer.required
+  for i = 1, #required do
+    if not decisions[required[i]] then
       where.stop(("%s: %s: this %s needs a value for %s"):format(
-        decisions[layer.defining].setting.origin, where.feature, layer.name, name))
+        decisions[layer.defining].setting.origin, where.feature, layer.name, required[i]))
     end
   end
-  local order = layer.order --[[@as string[] ]]
-  local result, origins = native.table(0, #order + 2), native.table(#order, 0)
-  result.layer, result.origins = layer.name, origins
-  local count = 0
+  local result, count = native.table(#order, 4), 0
   for i = 1, #order do
-    local name = order[i]
-    local decision = decisions[name]
+    local decision = decisions[order[i]]
     if decision then
-      if not decision.origin_number then
-        local value, export = decision.value, layer.fields[name].export
-        decision.origin_number = number_origin(name, decision)
-        decision.exported = value and export and export(value) or value or nil
-      end
       count = count + 1
-      result[name], origins[count] = decision.exported, decision.origin_number
+      result[count] = decision.choice or choose(decision, layer, order[i])
     end
   end
-  if layer.add_details then
-    layer.add_details(result, decisions)
-  end
+  result.layer, result.decisions = layer.name, decisions
+  result.skip = decisions.skip and decisions.skip.value or nil
+  result.details = layer.details and layer.details(decisions)
   return result
 end
 
@@ -297,52 +311,70 @@ local function stated(name, value, place)
   return { value = value, setting = rule.setting({ name = name, type = ANYTHING, place = place }, value) }
 end
 
+---@param member pzc.Membership
+---@param feature pzc.Feature
+---@param added { place: pzc.Place, exact: boolean }?
+---@return pzc.RuleResult
+local function conclude(member, feature, added)
+  local layer, decisions, overrides = member.layer, member.decisions, member.overrides
+  local is_building = layer.defining == "kind"
+  if is_building then
+    apply_template(decisions, overrides and overrides.style, layer, feature)
+  end
+  if is_building and added and added.exact then
+    decisions.pinned = stated("pinned", true, added.place)
+  end
+  if overrides then
+    for name, decision in pairs(overrides) do
+      decisions[name] = decision
+    end
+  end
+  if is_building then
+    fill_in(decisions, layer, feature)
+  end
+  return result_of(decisions, layer)
+end
+
+---@param result pzc.RuleResult
+---@param moves table<string, { value: any, place: pzc.Place }>
+local function add_moves(result, moves)
+  for name, move in ordered.pairs(moves) do
+    local decision = stated(name, move.value, move.place)
+    decision.origin, result.decisions[name] = origin_of(name, decision), decision
+    table.insert(result, choices.new(decision.origin.number, nil, result))
+  end
+end
+
 ---@param ruleset pzc.Ruleset
 ---@param feature pzc.Feature
 ---@return pzc.RuleResult[]
----@return pzc.Decisions? of its first layer
 function engine.decide(ruleset, feature)
   local found, candidates = {}, ruleset.candidates(feature)
   for i = 1, #candidates do
     local layer = candidates[i].layer
     local decisions = (layer.points or feature.shape ~= "point") and run_rules(candidates[i].rules, layer, feature)
     if decisions then
-      found[#found + 1] = { layer = layer, decisions = decisions, overrides = {} }
+      found[#found + 1] = { layer = layer, decisions = decisions }
       if layer.alone then
         break
       end
     end
   end
-  local added, moves = ruleset.added[feature.id], ruleset.moves[feature.id]
-  if ruleset.overrides[feature.id] then
-    found = apply_overrides(ruleset, ruleset.overrides[feature.id], found, feature)
+  local id = feature.id
+  local added, moves, overrides = ruleset.added[id], ruleset.moves[id], ruleset.overrides[id]
+  if overrides then
+    found = apply_overrides(ruleset, overrides, found, feature)
   elseif added and not found[1] then
     entry.check_fields({}, found, feature, added.place)
   end
   local results = {}
   for i = 1, #found do
-    local member = found[i]
-    local is_building = member.layer.defining == "kind"
-    if is_building then
-      apply_template(member.decisions, member.overrides.style, member.layer, feature)
-    end
-    for name, decision in pairs(member.overrides) do
-      member.decisions[name] = decision
-    end
-    if is_building and added and added.exact and not member.overrides.pinned then
-      member.decisions.pinned = stated("pinned", true, added.place)
-    end
-    if is_building then
-      fill_in(member.decisions, settings_of_kind(member.decisions.kind.value, member.layer, feature), feature)
-    end
-    results[i] = result_of(member.decisions, member.layer)
+    results[i] = conclude(found[i], feature, added)
   end
   if moves and results[1] then
-    for name, move in ordered.pairs(moves) do
-      table.insert(results[1].origins, number_origin(name, stated(name, move.value, move.place)))
-    end
+    add_moves(results[1], moves)
   end
-  return results, found[1] and found[1].decisions
+  return results
 end
 
 ---What lies where nothing is mapped.

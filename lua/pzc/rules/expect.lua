@@ -1,6 +1,5 @@
 -- map:expect: what a rule file says that its rules must decide. The first miss stops the build.
 
-local engine = require "pzc.rules.engine"
 local layers = require "pzc.catalogue.layers"
 local new_index = require "pzc.rules.index"
 local ordered = require "pzc.base.ordered"
@@ -40,10 +39,8 @@ end
 ---@return pzc.FieldOrigin? origin in the first layer that has the field
 local function origin_of(results, field)
   for _, result in ipairs(results) do
-    for _, number in ipairs(result.origins) do
-      if engine.origins[number].field == field then
-        return engine.origins[number]
-      end
+    if result.decisions[field] then
+      return result.decisions[field].origin
     end
   end
 end

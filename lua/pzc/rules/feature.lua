@@ -80,26 +80,19 @@ end
 ---@param parent pzc.Feature
 ---@param id string
 ---@param tags table<string, string>
----@param points pzc.Point[] in tiles
 ---@param metres_per_tile number
+---@param shape pzc.Shape
+---@param area number this and the rest are in tiles
+---@param length number
+---@param width number
+---@param height number
 ---@return pzc.Feature
-function feature.generated(parent, id, tags, points, metres_per_tile)
-  local x0, y0, last = points[1][1], points[1][2], points[#points]
-  local closed = #points >= 4 and x0 == last[1] and y0 == last[2]
-  local twice_area, length, west, north, east, south, x, y = 0, 0, x0, y0, x0, y0, x0, y0
-  for i = 2, #points do
-    local before_x, before_y = x, y
-    x, y = points[i][1], points[i][2]
-    twice_area = twice_area + (before_x - x0) * (y - y0) - (before_y - y0) * (x - x0)
-    length = length + math.sqrt((x - before_x) ^ 2 + (y - before_y) ^ 2)
-    west, east = x < west and x or west, x > east and x or east
-    north, south = y < north and y or north, y > south and y or south
-  end
+function feature.generated(parent, id, tags, metres_per_tile, shape, area, length, width, height)
+  local closed, wide = shape == "area", width > height
   local generated = setmetatable({
-    id = id, tags = tags, closed = closed, shape = closed and "area" or #points > 1 and "line" or "point",
-    area = closed and math.abs(twice_area) / 2 * metres_per_tile ^ 2 or 0, length = length * metres_per_tile,
-    long_side = math.max(east - west, south - north) * metres_per_tile,
-    short_side = math.min(east - west, south - north) * metres_per_tile, block = parent.block,
+    id = id, tags = tags, closed = closed, shape = shape,
+    area = closed and area * metres_per_tile ^ 2 or 0, length = length * metres_per_tile,
+    long_side = (wide and width or height) * metres_per_tile, short_side = (wide and height or width) * metres_per_tile,
   }, metatable)
   numbers[generated] = numbers[parent]
   return generated

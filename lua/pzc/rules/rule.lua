@@ -29,6 +29,11 @@ local wrong_field = require "pzc.rules.wrong_field"
 ---@field like string? for a building kind, the kind it starts from
 ---@field used boolean?
 ---@field compiled table<pzc.Layer, pzc.Settings>?
+---@field returns table<integer, pzc.Return>? by line, if its body is a function
+
+---A place where a rule's function returns, with the settings that it has given by layer, name and value.
+---@class pzc.Return: pzc.Place
+---@field known table<pzc.Layer, table<string, table<any, pzc.Setting>>>
 
 local rule = {}
 
@@ -37,10 +42,9 @@ local rule = {}
 ---@param what string
 ---@param place pzc.Place
 function rule.check_names(body, fields, what, place)
-  for name in ordered.pairs(body) do
-    if not fields[name] then
-      where.fail(where.key(place, name), wrong_field(what, name, fields))
-    end
+  local wrong = ordered.first_missing(body, fields)
+  if wrong ~= nil then
+    where.fail(where.key(place, wrong), wrong_field(what, wrong, fields))
   end
 end
 
@@ -56,26 +60,62 @@ function rule.setting(field, value)
   }
 end
 
+---@param settings pzc.Settings
+---@param field pzc.Field
+---@param value any
+local function add_settings(settings, field, value)
+  local members = field.type.members
+  if members and type(value) == "table" and values.is_plain(value) then
+    rule.check_names(value, members, field.name .. " field", field.place)
+    for member, given in ordered.pairs(value) do
+      local own = { name = field.name .. "." .. member, type = members[member], place = where.key(field.place, member) }
+      table.insert(settings, rule.setting(own, given))
+    end
+    value = true
+  end
+  table.insert(settings, rule.setting(field, value))
+end
+
+---As keys, 2.0 would be taken for 2.
+---@param value any
+---@return boolean
+local function is_simple(value)
+  return type(value) == "string" or type(value) == "boolean" or math.type(value) == "integer"
+end
+
 ---@param body table
 ---@param layer pzc.Layer
----@param place pzc.Place
+---@param place pzc.Place|pzc.Return
 ---@return pzc.Settings
 local function compile(body, layer, place)
-  local settings = { defines = body[layer.defining] ~= nil }
-  for name, value in ordered.pairs(body) do
-    local field = { name = name, type = layer.fields[name], place = where.key(place, name) }
-    local members = field.type and field.type.members
-    if members and type(value) == "table" and values.is_plain(value) then
-      rule.check_names(value, members, name .. " field", field.place)
-      for member, given in ordered.pairs(value) do
-        local own = { name = name .. "." .. member, type = members[member], place = where.key(field.place, member) }
-        table.insert(settings, rule.setting(own, given))
+  local settings, known = { defines = body[layer.defining] ~= nil }, place.known and place.known[layer] or {}
+  local names = ordered.keys(body)
+  for i = 1, #names do
+    local name = names[i]
+    local value = rawget(body, name)
+    if known[name] and known[name][value] then
+      settings[#settings + 1] = known[name][value]
+    elseif layer.fields[name] then
+      add_settings(settings, { name = name, type = layer.fields[name], place = where.key(place, name) }, value)
+      if place.known and is_simple(value) then
+        place.known[layer], known[name] = known, known[name] or {}
+        known[name][value] = settings[#settings]
       end
-      value = true
     end
-    settings[#settings + 1] = field.type and rule.setting(field, value)
   end
   return settings
+end
+
+---@param self pzc.Rule
+---@param line integer
+---@return pzc.Place
+local function place_of_return(self, line)
+  self.returns = self.returns or {}
+  if not self.returns[line] then
+    local place = where.returned(self.body --[[@as function]], line) or self.place
+    self.returns[line] = { file = place.file, first = place.first, line = place.line, known = {} }
+  end
+  return self.returns[line]
 end
 
 ---The fields that a rule gives for a feature, and where it gave them.
@@ -89,7 +129,7 @@ function rule.body(self, feature)
     return body or {}, self.place
   end
   local result, line = native.call(body, feature)
-  local place = where.returned(body, line) or self.place
+  local place = place_of_return(self, line)
   if result and type(result) ~= "table" then
     where.fail(place, ("a rule's function must return a table of fields or nothing, not a %s"):format(type(result)))
   end
