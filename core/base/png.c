@@ -2,8 +2,8 @@
 
 #include "base/os.h"
 
+#include <libdeflate.h>
 #include <spng.h>
-#include <zlib.h>
 
 _Static_assert(sizeof(struct pzc_colour) == 3, "pixels go to the encoder as they lie");
 _Static_assert(sizeof(struct pzc_texel) == 4, "and so do texels, to and from the decoder too");
@@ -13,46 +13,62 @@ struct pzc_picture pzc_picture_new(int width, int height) {
 	return (struct pzc_picture){width, height, pzc_alloc(count, sizeof(struct pzc_colour))};
 }
 
-static int collect(spng_ctx *context, void *buffer, void *bytes, size_t count) {
-	(void)context;
-	pzc_put(buffer, bytes, count);
-	return 0;
+static void put_big_endian(struct pzc_buffer *png, size_t number) {
+	for (int shift = 24; shift >= 0; shift -= 8)
+		pzc_put_u8(png, (uint8_t)(number >> shift));
 }
 
-static bool encode(const void *pixels, int width, int height, bool alpha, struct pzc_buffer *png,
-                   struct pzc_error *error) {
-	struct spng_ihdr header = {
-	    .width = (uint32_t)width,
-	    .height = (uint32_t)height,
-	    .bit_depth = 8,
-	    .color_type = alpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA : SPNG_COLOR_TYPE_TRUECOLOR,
-	};
+static void put_chunk(struct pzc_buffer *png, const char *type, const void *bytes, size_t count) {
+	put_big_endian(png, count);
+	const size_t start = png->count;
+	pzc_put_text(png, type);
+	pzc_put(png, bytes, count);
+	put_big_endian(png, libdeflate_crc32(0, png->items + start, png->count - start));
+}
+
+/* Each row starts with a 0, for no filter. */
+static void put_pixels(struct pzc_buffer *png, const uint8_t *pixels, size_t row, size_t height) {
+	struct libdeflate_compressor *compressor = pzc_allocated(libdeflate_alloc_compressor(1));
+	const size_t size = (row + 1) * height, room = libdeflate_zlib_compress_bound(compressor, size);
+	uint8_t *rows = pzc_allocated(malloc(size + room)), *packed = rows + size;
+	for (size_t y = 0; y < height; y++) {
+		rows[y * (row + 1)] = 0;
+		memcpy(&rows[y * (row + 1) + 1], &pixels[y * row], row);
+	}
+	put_chunk(png, "IDAT", packed, libdeflate_zlib_compress(compressor, rows, size, packed, room));
+	libdeflate_free_compressor(compressor);
+	free(rows);
+}
+
+/* Not with libspng, whose zlib takes three times as long. Every cell has a picture. */
+static void encode(const void *pixels, int width, int height, bool alpha, struct pzc_buffer *png) {
+	struct pzc_buffer header = {0};
+	const uint8_t colours = alpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA : SPNG_COLOR_TYPE_TRUECOLOR;
+	put_big_endian(&header, (size_t)width);
+	put_big_endian(&header, (size_t)height);
+	pzc_put(&header, (uint8_t[]){8, colours, 0, 0, 0}, 5);
 	png->count = 0;
-	spng_ctx *context = pzc_allocated(spng_ctx_new(SPNG_CTX_ENCODER));
-	spng_set_ihdr(context, &header);
-	spng_set_png_stream(context, collect, png);
-	spng_set_option(context, SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING);
-	spng_set_option(context, SPNG_IMG_COMPRESSION_LEVEL, Z_BEST_SPEED);
-	const size_t size = (sizeof(struct pzc_colour) + alpha) * header.width * header.height;
-	const int status = spng_encode_image(context, pixels, size, SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
-	spng_ctx_free(context);
-	return !status || pzc_fail(error, "cannot encode a picture: %s", spng_strerror(status));
+	pzc_put_text(png, "\x89PNG\r\n\x1A\n");
+	put_chunk(png, "IHDR", header.items, header.count);
+	put_pixels(png, pixels, (sizeof(struct pzc_colour) + alpha) * (size_t)width, (size_t)height);
+	put_chunk(png, "IEND", "", 0);
+	free(header.items);
 }
 
-bool pzc_picture_encode(const struct pzc_picture *picture, struct pzc_buffer *png,
-                        struct pzc_error *error) {
-	return encode(picture->pixels, picture->width, picture->height, false, png, error);
+void pzc_picture_encode(const struct pzc_picture *picture, struct pzc_buffer *png) {
+	encode(picture->pixels, picture->width, picture->height, false, png);
 }
 
-bool pzc_texels_encode(const struct pzc_texel *texels, int width, int height,
-                       struct pzc_buffer *png, struct pzc_error *error) {
-	return encode(texels, width, height, true, png, error);
+void pzc_texels_encode(const struct pzc_texel *texels, int width, int height,
+                       struct pzc_buffer *png) {
+	encode(texels, width, height, true, png);
 }
 
 bool pzc_picture_write(const struct pzc_picture *picture, const char *path,
                        struct pzc_error *error) {
 	struct pzc_buffer png = {0};
-	const bool ok = pzc_picture_encode(picture, &png, error) && pzc_file_write(path, &png, error);
+	pzc_picture_encode(picture, &png);
+	const bool ok = pzc_file_write(path, &png, error);
 	free(png.items);
 	return ok;
 }
@@ -117,17 +133,16 @@ bool pzc_picture_read(struct pzc_picture *picture, const char *path, struct pzc_
 	return ok;
 }
 
-bool pzc_picture_encode_tile(const struct pzc_picture *picture, int left, int top, int size,
-                             struct pzc_buffer *png, struct pzc_error *error) {
+void pzc_picture_encode_tile(const struct pzc_picture *picture, int left, int top, int size,
+                             struct pzc_buffer *png) {
 	struct pzc_texel *pixels = pzc_alloc((size_t)size * (size_t)size, sizeof *pixels);
 	for (int y = 0; y < size && top + y < picture->height; y++)
 		for (int x = 0; x < size && left + x < picture->width; x++) {
 			pixels[y * size + x].colour = *pzc_pixel(picture, left + x, top + y);
 			pixels[y * size + x].alpha = UINT8_MAX;
 		}
-	const bool ok = pzc_texels_encode(pixels, size, size, png, error);
+	pzc_texels_encode(pixels, size, size, png);
 	free(pixels);
-	return ok;
 }
 
 struct pzc_picture pzc_picture_halved(const struct pzc_picture *picture) {

@@ -42,13 +42,12 @@ struct pzc_picture {
 struct pzc_picture pzc_picture_new(int width, int height);
 
 /* Favours speed over size: a build writes a picture for every cell. */
-bool pzc_picture_encode(const struct pzc_picture *picture, struct pzc_buffer *png,
-                        struct pzc_error *error);
+void pzc_picture_encode(const struct pzc_picture *picture, struct pzc_buffer *png);
 bool pzc_picture_write(const struct pzc_picture *picture, const char *path,
                        struct pzc_error *error);
 
-bool pzc_texels_encode(const struct pzc_texel *texels, int width, int height,
-                       struct pzc_buffer *png, struct pzc_error *error);
+void pzc_texels_encode(const struct pzc_texel *texels, int width, int height,
+                       struct pzc_buffer *png);
 
 /* Fills a picture from a file of the same width and height. */
 bool pzc_picture_read(struct pzc_picture *picture, const char *path, struct pzc_error *error);
@@ -60,8 +59,8 @@ bool pzc_picture_decode(struct pzc_picture *picture, struct pzc_blob png);
 struct pzc_picture pzc_picture_squared(const struct pzc_picture *picture, int side);
 
 /* Replaces `png` with a square of the picture, which is transparent where it sticks out. */
-bool pzc_picture_encode_tile(const struct pzc_picture *picture, int left, int top, int size,
-                             struct pzc_buffer *png, struct pzc_error *error);
+void pzc_picture_encode_tile(const struct pzc_picture *picture, int left, int top, int size,
+                             struct pzc_buffer *png);
 
 /* A new picture, half as wide and half as high, rounded up. */
 struct pzc_picture pzc_picture_halved(const struct pzc_picture *picture);

@@ -54,9 +54,16 @@ static void search_bucket(const struct pzc_index *index, struct pzc_box searched
                           struct pzc_square bucket, struct pzc_box box, struct pzc_found *found) {
 	const int west = bucket.x == searched.x0 ? INT_MIN : bucket.x * index->bucket_size;
 	const int north = bucket.y == searched.y0 ? INT_MIN : bucket.y * index->bucket_size;
-	PZC_EACH (entry, &index->contents[pzc_box_slot(index->buckets, bucket)])
-		if (entry->box.x0 >= west && entry->box.y0 >= north && pzc_boxes_meet(entry->box, box))
-			pzc_push(found, entry->number);
+	const struct pzc_index_bucket *entries = &index->contents[pzc_box_slot(index->buckets, bucket)];
+	pzc_list_reserve(found, found->count + entries->count);
+	size_t count = found->count;
+	PZC_EACH (entry, entries) { /* without a branch, which would be unpredictable */
+		const struct pzc_box own = entry->box;
+		found->items[count] = entry->number;
+		count += (own.x0 >= west) & (own.y0 >= north) & (own.x0 < box.x1) & (own.y0 < box.y1) &
+		         (box.x0 < own.x1) & (box.y0 < own.y1);
+	}
+	found->count = count;
 }
 
 void pzc_index_find_unsorted(const struct pzc_index *index, struct pzc_box box,

@@ -134,6 +134,22 @@ struct pzc_shape pzc_project_shape(const struct pzc_projection *projection, stru
 	return shape;
 }
 
+struct pzc_shape pzc_unproject_shape(const struct pzc_projection *projection,
+                                     struct pzc_arena *arena, const struct pzc_shape *tiles) {
+	const struct pzc_shape shape = pzc_shape_copy(arena, tiles);
+	struct pzc_feet feet = {0};
+	PZC_EACH (path, &shape) {
+		const size_t closing = pzc_shape_closed(tiles);
+		for (struct pzc_point *at = path->items; at + closing < path->items + path->count; at++)
+			*at = unproject_unwarped(
+			    projection, projection->warp ? pzc_warp_back(projection->warp, *at, &feet) : *at);
+		if (closing)
+			path->items[path->count - 1] = path->items[0];
+	}
+	pzc_feet_free(&feet);
+	return shape;
+}
+
 struct pzc_extent pzc_unproject_box(const struct pzc_projection *projection,
                                     struct pzc_box squares) {
 	const struct pzc_extent tiles =

@@ -38,6 +38,8 @@ bool pzc_projection_init(struct pzc_projection *projection, struct pzc_reference
 
 struct pzc_point pzc_project(const struct pzc_projection *projection, struct pzc_point degrees);
 struct pzc_point pzc_unproject(const struct pzc_projection *projection, struct pzc_point tile);
+struct pzc_shape pzc_unproject_shape(const struct pzc_projection *projection,
+                                     struct pzc_arena *arena, const struct pzc_shape *tiles);
 struct pzc_shape pzc_project_shape(const struct pzc_projection *projection, struct pzc_arena *arena,
                                    const struct pzc_shape *degrees);
 

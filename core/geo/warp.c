@@ -45,16 +45,19 @@ static void find_feet(const struct pzc_warp *warp, const struct pzc_index *index
                       struct pzc_point point, struct pzc_feet *feet) {
 	pzc_index_find_unsorted(index, pzc_box_grown(pzc_box_of(pzc_square_at(point)), (int)reach + 1),
 	                        &feet->found);
+	pzc_list_reserve(feet, feet->count + feet->found.count);
+	size_t count = feet->count;
 	PZC_EACH (number, &feet->found) {
 		const struct pzc_link *link = &warp->links.items[*number];
-		const struct pzc_knot a = warp->knots.items[link->ends[0]],
-		                      b = warp->knots.items[link->ends[1]];
-		const double share = pzc_share_along(a.from, b.from, point);
-		const struct pzc_knot spot = pzc_knot_between(a, b, share);
+		const struct pzc_knot *a = &warp->knots.items[link->ends[0]],
+		                      *b = &warp->knots.items[link->ends[1]];
+		const double share = pzc_share_along(a->from, b->from, point);
+		const struct pzc_knot spot = pzc_knot_between(*a, *b, share);
 		const double distance = pzc_distance(spot.from, point);
-		if (distance < link->reach)
-			pzc_push(feet, (struct pzc_foot){link, spot, share, distance});
+		feet->items[count] = (struct pzc_foot){link, spot, share, distance};
+		count += distance < link->reach;
 	}
+	feet->count = count;
 }
 
 /* Shepard's weight, which falls to nothing at the link's reach. Its first factor makes a line

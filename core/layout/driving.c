@@ -234,9 +234,10 @@ static void keep_way(struct pzc_car_area *area, struct pzc_square start, struct 
 	} while (!pzc_same_square(at, start));
 }
 
-static bool reach(struct pzc_car_area *area, struct pzc_square at) {
+/* `swept` is what the car comes to cover. */
+static bool reach(struct pzc_car_area *area, struct pzc_square at, struct pzc_box swept) {
 	if (!pzc_box_holds(area->marks.box, at) || *marks_at(area, at) & PZC_SEARCHED ||
-	    !pzc_car_area_is_clear(area, car_at(at), PZC_BLOCKED))
+	    !pzc_car_area_is_clear(area, swept, PZC_BLOCKED))
 		return false;
 	*marks_at(area, at) |= PZC_SEARCHED;
 	return true;
@@ -246,7 +247,7 @@ static bool reach(struct pzc_car_area *area, struct pzc_square at) {
 bool pzc_car_area_drive_out(struct pzc_car_area *area, struct pzc_square from) {
 	const struct pzc_box box = area->marks.box;
 	size_t count = 0;
-	if (reach(area, from))
+	if (reach(area, from, car_at(from)))
 		area->queue[count++] = (uint32_t)pzc_box_slot(box, from);
 	for (size_t next = 0; next < count; next++) {
 		const struct pzc_square at = pzc_box_square(box, area->queue[next]);
@@ -257,7 +258,7 @@ bool pzc_car_area_drive_out(struct pzc_car_area *area, struct pzc_square from) {
 			return true;
 		}
 		PZC_EACH_SIDE (step, at)
-			if (reach(area, pzc_across(step))) {
+			if (reach(area, pzc_across(step), pzc_box_beside(car_at(at), step.side))) {
 				area->queue[count] = (uint32_t)pzc_box_slot(box, pzc_across(step));
 				area->came_by[area->queue[count++]] = (uint8_t)step.side;
 			}
@@ -292,15 +293,37 @@ bool pzc_car_area_add_stall(struct pzc_car_area *area, struct pzc_berth stall) {
 	return true;
 }
 
-static int by_cost(const void *first, const void *second) {
-	const struct pzc_berth *a = first, *b = second;
+static bool is_better(const struct pzc_berth *a, const struct pzc_berth *b) {
 	if (a->cost != b->cost)
-		return PZC_ORDER(a->cost, b->cost);
+		return a->cost < b->cost;
 	if (a->box.y0 != b->box.y0)
-		return PZC_ORDER(a->box.y0, b->box.y0);
-	return a->box.x0 != b->box.x0 ? PZC_ORDER(a->box.x0, b->box.x0) : PZC_ORDER(a->out, b->out);
+		return a->box.y0 < b->box.y0;
+	if (a->box.x0 != b->box.x0)
+		return a->box.x0 < b->box.x0;
+	return a->out != b->out ? a->out < b->out : pzc_box_area(a->box) < pzc_box_area(b->box);
 }
 
-void pzc_berths_sort(struct pzc_berths *berths) {
-	pzc_sort(berths, by_cost);
+static void sift_down(struct pzc_berths *heap, size_t hole) {
+	struct pzc_berth *items = heap->items;
+	const struct pzc_berth sinking = items[hole];
+	for (size_t child; (child = 2 * hole + 1) < heap->count; hole = child) {
+		child += child + 1 < heap->count && is_better(&items[child + 1], &items[child]);
+		if (!is_better(&items[child], &sinking))
+			break;
+		items[hole] = items[child];
+	}
+	items[hole] = sinking;
+}
+
+/* A heap, since one of the first few nearly always does. */
+bool pzc_berths_take(struct pzc_berths *berths, struct pzc_berth *best) {
+	for (size_t i = berths->count / 2; !berths->is_heap && i-- > 0;)
+		sift_down(berths, i);
+	berths->is_heap = true;
+	if (!berths->count)
+		return false;
+	*best = berths->items[0];
+	berths->items[0] = berths->items[--berths->count];
+	sift_down(berths, 0);
+	return true;
 }

@@ -76,10 +76,11 @@ struct pzc_berth {
 struct pzc_berths {
 	struct pzc_berth *items;
 	size_t count, capacity;
+	bool is_heap;
 };
 
-/* The cheapest first. */
-void pzc_berths_sort(struct pzc_berths *berths);
+/* Takes out the cheapest, if any is left. None may be added afterwards. */
+bool pzc_berths_take(struct pzc_berths *berths, struct pzc_berth *best);
 
 /* Gives the zone a stall, if its car could drive straight out of it and on to a road. */
 bool pzc_car_area_add_stall(struct pzc_car_area *area, struct pzc_berth stall);

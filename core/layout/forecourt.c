@@ -106,7 +106,6 @@ static void list_islands(struct pzc_berths *islands, const struct pzc_car_area *
 				    (pzc_box_holds(zone->box, own) ? 0 : OUTSIDE_COST) - PUMP_MERIT * pumps;
 				pzc_push(islands, (struct pzc_berth){box, back.side, cost});
 			}
-	pzc_berths_sort(islands);
 }
 
 static bool find_forecourt(struct pzc_traffic *traffic, struct pzc_object *zone) {
@@ -116,8 +115,8 @@ static bool find_forecourt(struct pzc_traffic *traffic, struct pzc_object *zone)
 	const struct pzc_approach road = pzc_fit_nearest_road(
 	    traffic->fitter, pzc_extent_centre(pzc_box_extent(zone->box)), ROAD_SEARCH, PZC_TRACK);
 	list_islands(&islands, &area, road);
-	PZC_EACH (island, &islands)
-		built = built || (has_room(&area, *island) && build(&area, *island, !road.road));
+	for (struct pzc_berth island; !built && pzc_berths_take(&islands, &island);)
+		built = has_room(&area, island) && build(&area, island, !road.road);
 	free(islands.items);
 	pzc_car_area_close(&area);
 	return built;

@@ -366,6 +366,7 @@ void pzc_layout_free(struct pzc_layout *layout) {
 		free_lists(object);
 	pzc_world_free(&layout->world);
 	pzc_layout_forget_surroundings(layout);
+	pzc_arena_free(&layout->degrees_arena);
 	free(layout->generated.items);
 	free(layout->puts.items);
 	free(layout->ledger.items);

@@ -55,11 +55,10 @@ static void park_at_end(struct pzc_traffic *traffic, struct pzc_object *zone, st
 			const int cost = along + unpaved_squares(&traffic->fitter->terrain, box);
 			pzc_push(&stalls, (struct pzc_berth){box, out, cost});
 		}
-	pzc_berths_sort(&stalls);
-	PZC_EACH (stall, &stalls)
-		if ((int)zone->rectangles.count < zone->intent.zone.cars &&
-		    pzc_car_area_is_spare(&area, stall->box))
-			pzc_car_area_add_stall(&area, *stall);
+	for (struct pzc_berth stall;
+	     (int)zone->rectangles.count < zone->intent.zone.cars && pzc_berths_take(&stalls, &stall);)
+		if (pzc_car_area_is_spare(&area, stall.box))
+			pzc_car_area_add_stall(&area, stall);
 	free(stalls.items);
 	pzc_car_area_close(&area);
 }
@@ -119,7 +118,6 @@ static void list_stalls(struct pzc_berths *stalls, struct pzc_box box, struct pz
 				pzc_push(stalls, (struct pzc_berth){stall_at(at, front), front, cost});
 				pzc_push(stalls, (struct pzc_berth){stall_at(at, other), other, cost + 2 * NEAR});
 			}
-	pzc_berths_sort(stalls);
 }
 
 /* Parks cars side by side, in both directions from one that stands. Returns how many. */
@@ -148,9 +146,9 @@ static void park_beside(struct pzc_traffic *traffic, struct pzc_object *zone) {
 	struct pzc_car_area area = pzc_car_area_open(traffic, zone, zone->box);
 	struct pzc_berths stalls = {0};
 	list_stalls(&stalls, zone->box, road);
-	PZC_EACH (stall, &stalls)
-		if (wanted > 0 && park_outside(&area, *stall))
-			wanted -= 1 + extend_row(&area, *stall, wanted - 1);
+	for (struct pzc_berth stall; wanted > 0 && pzc_berths_take(&stalls, &stall);)
+		if (park_outside(&area, stall))
+			wanted -= 1 + extend_row(&area, stall, wanted - 1);
 	free(stalls.items);
 	pzc_car_area_close(&area);
 }

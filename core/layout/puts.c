@@ -234,7 +234,7 @@ static void place(struct putter *putter, struct pzc_put put) {
 	    .box = box,
 	};
 	pzc_push(&layout->generated,
-	         (struct pzc_generated){put.id, put.parent, put.tags, object.shape});
+	         (struct pzc_generated){put.id, put.parent, put.tags, .shape = object.shape});
 	pzc_push(&layout->ledger, (struct pzc_entry){.kind = object.role});
 	if (put.skip) {
 		pzc_layout_explain(layout, object.feature, put.skip);

@@ -68,6 +68,7 @@ struct pzc_generated {
 	size_t parent; /* the number of the feature that it was generated for, or PZC_NO_FEATURE */
 	struct pzc_tags tags;
 	struct pzc_shape shape;
+	struct pzc_shape degrees; /* for the world file */
 };
 
 struct pzc_layout {
@@ -84,6 +85,7 @@ struct pzc_layout {
 	size_t puts_noted;
 	size_t rule_results_taken;
 	size_t mapped_objects; /* they come before the generated ones, until layout is finished */
+	struct pzc_arena degrees_arena;
 	int jobs;
 	struct pzc_arena worker_arenas[PZC_MOST_JOBS]; /* the world's are the planner's meanwhile */
 };

@@ -34,6 +34,7 @@ void pzc_build_end(struct pzc_build *build) {
 	pzc_layout_free(&build->layout);
 	pzc_plan_cache_free(build->plan_cache);
 	pzc_survey_free(&build->survey);
+	pzc_straightened_free(&build->straightened);
 	pzc_features_free(&build->features);
 	pzc_script_close(build->script);
 	pzc_report_free(&build->report);

@@ -30,6 +30,7 @@ struct pzc_build {
 	struct pzc_settings settings;
 	struct pzc_features features;
 	struct pzc_projection projection;
+	struct pzc_straightened straightened; /* unless the request has a memory */
 	struct pzc_survey survey;
 	struct pzc_rule_results *rule_results;
 	struct pzc_layout layout; /* only its world, if that is read from a file */

@@ -3,6 +3,7 @@
 #include "base/journal.h"
 #include "generate/generate.h"
 #include "pipeline/passes.h"
+#include "reuse/streets.h"
 #include "survey/frame.h"
 #include "world/pack.h"
 
@@ -59,11 +60,19 @@ static bool meet_game_road(struct pzc_build *build, struct pzc_error *error) {
 	           settings->game_road.location, end.x / PZC_CELL, end.y / PZC_CELL);
 }
 
+static struct pzc_straightened *last_straightening(struct pzc_build *build) {
+	if (build->request->memory)
+		return &build->request->memory->straightened;
+	if (build->settings.straighten > 0 && !build->request->clean)
+		pzc_straightened_load(&build->straightened,
+		                      pzc_path_in(&build->arena, build->folder, PZC_STREETS_FILE));
+	return &build->straightened;
+}
+
 static bool survey(struct pzc_build *build, struct pzc_error *error) {
 	const struct pzc_settings *settings = &build->settings;
-	struct pzc_memory *memory = build->request->memory;
 	struct pzc_survey_orders orders = {.metres = settings->straighten,
-	                                   .last = memory ? &memory->straightened : NULL};
+	                                   .last = last_straightening(build)};
 	if (!pzc_script_survey_orders(build->script, &build->features, &orders, error))
 		return false;
 	struct pzc_reference reference = settings->reference;
@@ -162,6 +171,17 @@ static bool fit_generated(struct pzc_build *build, struct pzc_error *error) {
 	return true;
 }
 
+/* The live page shows squares, and has no use for them. */
+static bool find_degrees(struct pzc_build *build, struct pzc_error *error) {
+	(void)error;
+	struct pzc_layout *layout = &build->layout;
+	if (!build->request->memory)
+		PZC_EACH (feature, &layout->generated)
+			feature->degrees = pzc_unproject_shape(&layout->world.projection,
+			                                       &layout->degrees_arena, &feature->shape);
+	return true;
+}
+
 static bool settle(struct pzc_build *build, struct pzc_error *error) {
 	(void)error;
 	pzc_layout_settle(&build->layout);
@@ -215,6 +235,7 @@ bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_erro
 	    {"Adding your tiles and files", pzc_pass_add_extras, PZC_IN_TURN},
 	    {"Closing the rules", retire_rules, PZC_BESIDE},
 	    {"Fitting what is generated", fit_generated, PZC_IN_TURN},
+	    {"Finding its degrees", find_degrees, PZC_BESIDE},
 	    {"Settling the outdoors", settle, PZC_IN_TURN},
 	    {"Planning buildings", plan, PZC_IN_TURN},
 	    {"Placing props", dress, PZC_IN_TURN},
@@ -238,5 +259,8 @@ bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_erro
 
 bool pzc_pass_save_layout(struct pzc_build *build, struct pzc_error *error) {
 	return pzc_plan_cache_save(&build->layout.world, &build->rule_results->interiors.style_keys,
-	                           pzc_output_staged(&build->output, PZC_PLANS_FILE), error);
+	                           pzc_output_staged(&build->output, PZC_PLANS_FILE), error) &&
+	       (!build->projection.warp ||
+	        pzc_straightened_save(&build->straightened,
+	                              pzc_output_staged(&build->output, PZC_STREETS_FILE), error));
 }

@@ -13,6 +13,7 @@ static const char *const results[] = {
     PZC_WORLD_FILE "-wal", PZC_WORLD_FILE "-shm", PZC_WORLD_FILE "-journal", ".pzc-layout",
     PZC_WORLD_FILE,        PZC_REPORT_FILE,       PZC_PREVIEW_FILE,          PZC_VIEWER_FILE,
     PZC_SECTION_FILE,      PZC_PLANS_FILE,        PZC_INVENTORY_FILE,        PZC_RECORDS_FILE,
+    PZC_STREETS_FILE,
 };
 
 static const char id_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";

@@ -48,5 +48,6 @@ void pzc_output_close(struct pzc_output *output);
 #define PZC_SECTIONS_FOLDER "sections"
 #define PZC_SECTION_FILE "section.pzc"
 #define PZC_PLANS_FILE ".pzc-plans"
+#define PZC_STREETS_FILE ".pzc-streets"
 #define PZC_INVENTORY_FILE ".pzc-cells"
 #define PZC_RECORDS_FILE ".pzc-records"

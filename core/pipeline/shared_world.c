@@ -131,12 +131,16 @@ static bool stage_copy(struct pzc_build *build, const char *path, const char *na
 	                 path);
 }
 
+/* It only makes the next build quicker, and so may be missing. */
+static bool copy_if_there(struct pzc_build *build, const char *name, struct pzc_error *error) {
+	const char *path = pzc_beside_world(build, name);
+	return pzc_path_kind(path) != PZC_PATH_FILE || stage_copy(build, path, name, error);
+}
+
 bool pzc_pass_copy_records(struct pzc_build *build, struct pzc_error *error) {
-	const char *layout = pzc_beside_world(build, PZC_PLANS_FILE);
 	return stage_copy(build, build->request->world_file, PZC_WORLD_FILE, error) &&
 	       stage_copy(build, pzc_beside_world(build, PZC_REPORT_FILE), PZC_REPORT_FILE, error) &&
 	       stage_copy(build, pzc_beside_world(build, PZC_VIEWER_FILE), PZC_VIEWER_FILE, error) &&
-	       check_records(build, error) &&
-	       (pzc_path_kind(layout) != PZC_PATH_FILE ||
-	        stage_copy(build, layout, PZC_PLANS_FILE, error));
+	       check_records(build, error) && copy_if_there(build, PZC_PLANS_FILE, error) &&
+	       copy_if_there(build, PZC_STREETS_FILE, error);
 }

@@ -5,4 +5,5 @@ core_sources += files(
   'inventory.c',
   'keep.c',
   'plans.c',
+  'streets.c',
 )

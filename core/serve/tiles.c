@@ -227,9 +227,9 @@ static void draw(struct pzc_tiler *tiler, struct drawing *drawing) {
 		                         &tiler->atlas, &framing, &picture, &tile->error);
 	else
 		picture = pzc_view_of_cells(cells, &framing);
-	tile->failed =
-	    !picture.pixels ||
-	    !pzc_picture_encode_tile(&picture, BLEED, BLEED, PZC_TILE_PIXELS, &tile->png, &tile->error);
+	tile->failed = !picture.pixels;
+	if (picture.pixels)
+		pzc_picture_encode_tile(&picture, BLEED, BLEED, PZC_TILE_PIXELS, &tile->png);
 	free(picture.pixels);
 }
 

@@ -8,6 +8,7 @@ static uint64_t key_of(const struct pzc_straightening *job) {
 	for (size_t i = 0; i < job->count; i++)
 		PZC_EACH (path, &job->shapes[i]) {
 			key = pzc_hash(pzc_hash(key, job->roles[i]), job->shapes[i].type);
+			key = pzc_hash(pzc_hash(key, job->shapes[i].count), path->hole);
 			key = pzc_hash_bytes(key, path->items, path->count * sizeof *path->items);
 		}
 	return key;

@@ -1,4 +1,4 @@
-/* The last straightening, for a program that lays the same map out again and again. */
+/* The last straightening, which most edits of a rule file leave as it is. */
 #pragma once
 
 #include "straighten/straighten.h"

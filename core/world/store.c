@@ -142,22 +142,17 @@ static void store_generated(struct pzc_database *database, const struct pzc_layo
 	sqlite3_stmt *record =
 	    pzc_database_prepare(database, "INSERT INTO generated VALUES (NULL,?,?,?,?,?)");
 	struct pzc_buffer geometry = {0}, tags = {0};
-	struct pzc_arena arena = {0};
 	size_t number = layout->survey->count;
 	PZC_EACH (feature, &layout->generated) {
 		const struct pzc_entry *entry = &layout->ledger.items[number++];
-		struct pzc_shape degrees = pzc_shape_copy(&arena, &feature->shape);
-		PZC_EACH (point, &degrees.items[0])
-			*point = pzc_unproject(&layout->world.projection, *point);
 		pzc_database_insert(database, insert, "ibtt", (int64_t)number,
-		                    pzc_geopackage_geometry(&geometry, &degrees), feature->id,
+		                    pzc_geopackage_geometry(&geometry, &feature->degrees), feature->id,
 		                    pzc_geopackage_tags(&tags, feature->tags));
 		pzc_database_insert(
 		    database, record, "ttttt", feature->id, entry->kind, pzc_outcome_names[entry->outcome],
 		    entry->reason,
 		    feature->parent == PZC_NO_FEATURE ? NULL : pzc_layout_id(layout, feature->parent));
 	}
-	pzc_arena_free(&arena);
 	free(geometry.items);
 	free(tags.items);
 }

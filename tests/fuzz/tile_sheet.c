@@ -45,9 +45,8 @@ static void pack_first_frame(const struct pzc_tile_sheet *sheet) {
 	struct pzc_arena arena = {0};
 	struct pzc_sprites sprites = {0};
 	struct pzc_error error;
-	const bool written = pzc_pack_writer_add(&pack, "sheet_0", sheet, 0, &error) &&
-	                     pzc_pack_writer_flush(&pack, &error);
-	assert(written);
+	pzc_pack_writer_add(&pack, "sheet_0", sheet, 0);
+	pzc_pack_writer_flush(&pack);
 	if (pack.pages) {
 		pzc_pack_index(fuzz_file(pack.bytes.items, pack.bytes.count), &arena, &sprites, &error);
 		assert(sprites.count == 1);

@@ -147,17 +147,16 @@ static void fill_header(struct pzc_lot_header *header, struct pzc_arena *arena,
 }
 
 /* Many cells are all one biome, and so have the same picture as the last of that sort. */
-static bool write_biomes(struct pzc_cell_writer *writer, const char *path,
-                         struct pzc_error *error) {
+static const struct pzc_buffer *encode_biomes(struct pzc_cell_writer *writer) {
 	const struct pzc_colour *pixels = writer->biomes.pixels;
-	if (memcmp(pixels, pixels + 1, (PZC_CELL_SQUARES - 1) * sizeof *pixels) != 0)
-		return pzc_picture_encode(&writer->biomes, &writer->bytes, error) &&
-		       pzc_file_write(path, &writer->bytes, error);
-	const bool known =
-	    writer->plain_png.count && memcmp(pixels, &writer->plain, sizeof *pixels) == 0;
+	if (memcmp(pixels, pixels + 1, (PZC_CELL_SQUARES - 1) * sizeof *pixels) != 0) {
+		pzc_picture_encode(&writer->biomes, &writer->bytes);
+		return &writer->bytes;
+	}
+	if (!writer->plain_png.count || memcmp(pixels, &writer->plain, sizeof *pixels) != 0)
+		pzc_picture_encode(&writer->biomes, &writer->plain_png);
 	writer->plain = *pixels;
-	return (known || pzc_picture_encode(&writer->biomes, &writer->plain_png, error)) &&
-	       pzc_file_write(path, &writer->plain_png, error);
+	return &writer->plain_png;
 }
 
 struct pzc_cell_paths pzc_cell_paths(struct pzc_arena *arena, const char *map_folder,
@@ -179,7 +178,7 @@ static bool write_files(struct pzc_cell_writer *writer, struct pzc_cell_paths pa
 	pzc_chunkdata_encode(writer->flags, &writer->bytes);
 	return pzc_file_write(paths.items[PZC_CHUNKDATA], &writer->bytes, error) &&
 	       pzc_file_write(paths.items[PZC_LOTPACK], &writer->pack.bytes, error) &&
-	       write_biomes(writer, paths.items[PZC_BIOMEMAP], error);
+	       pzc_file_write(paths.items[PZC_BIOMEMAP], encode_biomes(writer), error);
 }
 
 bool pzc_cell_writer_write(struct pzc_cell_writer *writer, const struct pzc_cell *cell,

@@ -54,18 +54,16 @@ static void put_page(struct pzc_pack_writer *pack, const struct pzc_buffer *png)
 	free(name.items);
 }
 
-bool pzc_pack_writer_flush(struct pzc_pack_writer *pack, struct pzc_error *error) {
+void pzc_pack_writer_flush(struct pzc_pack_writer *pack) {
 	struct pzc_pack_draft *page = pack->page;
 	if (!page)
-		return true;
+		return;
 	struct pzc_buffer png = {0};
 	move_texels(page->texels, page->used.x1, page->texels, PAGE_SIDE, page->used);
-	const bool ok = pzc_texels_encode(page->texels, page->used.x1, page->used.y1, &png, error);
-	if (ok)
-		put_page(pack, &png);
+	pzc_texels_encode(page->texels, page->used.x1, page->used.y1, &png);
+	put_page(pack, &png);
 	free(png.items);
 	discard_page(pack);
-	return ok;
 }
 
 /* Where a drawing goes next, which may be past the foot of the page. */
@@ -88,14 +86,14 @@ static void put_entry(struct pzc_buffer *out, const char *name, struct pzc_box o
 		pzc_put_i32(out, numbers[i]);
 }
 
-bool pzc_pack_writer_add(struct pzc_pack_writer *pack, const char *name,
-                         const struct pzc_tile_sheet *sheet, int index, struct pzc_error *error) {
+void pzc_pack_writer_add(struct pzc_pack_writer *pack, const char *name,
+                         const struct pzc_tile_sheet *sheet, int index) {
 	const struct pzc_box frame = pzc_tile_sheet_frame(sheet, index),
 	                     drawing = pzc_tile_sheet_measure(sheet, index).box;
 	if (pzc_box_empty(drawing))
-		return true;
-	if (room_for(pack->page, drawing).y1 > PAGE_SIDE && !pzc_pack_writer_flush(pack, error))
-		return false;
+		return;
+	if (room_for(pack->page, drawing).y1 > PAGE_SIDE)
+		pzc_pack_writer_flush(pack);
 	const struct pzc_box room = room_for(pack->page, drawing);
 	if (!pack->page)
 		pack->page = pzc_alloc(1, sizeof *pack->page);
@@ -108,7 +106,6 @@ bool pzc_pack_writer_add(struct pzc_pack_writer *pack, const char *name,
 	page->sprites++;
 	page->used = pzc_box_union(page->used, room);
 	page->next = (struct pzc_square){room.x1 + GAP, room.y0};
-	return true;
 }
 
 void pzc_pack_writer_free(struct pzc_pack_writer *pack) {

@@ -12,9 +12,9 @@ struct pzc_pack_writer {
 };
 
 /* Adds a frame as the sprite `name`, unless nothing is drawn on it. */
-bool pzc_pack_writer_add(struct pzc_pack_writer *pack, const char *name,
-                         const struct pzc_tile_sheet *sheet, int index, struct pzc_error *error);
+void pzc_pack_writer_add(struct pzc_pack_writer *pack, const char *name,
+                         const struct pzc_tile_sheet *sheet, int index);
 
 /* Completes the bytes. */
-bool pzc_pack_writer_flush(struct pzc_pack_writer *pack, struct pzc_error *error);
+void pzc_pack_writer_flush(struct pzc_pack_writer *pack);
 void pzc_pack_writer_free(struct pzc_pack_writer *pack);

@@ -90,22 +90,22 @@ static void copy_earlier_tiles(struct pyramid *pyramid) {
 	free(bytes);
 }
 
-static bool encode_tile(void *tiles, size_t index, int worker, struct pzc_error *error) {
+static void encode_tile(void *tiles, size_t index, int worker) {
 	(void)worker;
 	struct tile *tile = (struct tile *)tiles + index;
-	return tile->png.count ||
-	       pzc_picture_encode_tile(tile->picture, tile->position.x * TILE, tile->position.y * TILE,
-	                               TILE, &tile->png, error);
+	if (!tile->png.count)
+		pzc_picture_encode_tile(tile->picture, tile->position.x * TILE, tile->position.y * TILE,
+		                        TILE, &tile->png);
 }
 
-static bool add_levels(struct archive *zip, const struct pzc_start_screen *screen, int jobs,
-                       struct pzc_error *error) {
+static bool add_levels(struct archive *zip, const struct pzc_start_screen *screen, int jobs) {
 	struct pyramid pyramid = {.screen = screen, .levels = {screen->picture}};
 	list_tiles(&pyramid, 0);
 	if (screen->earlier)
 		copy_earlier_tiles(&pyramid);
-	bool ok = pzc_parallel((struct pzc_workers){jobs, NULL}, pyramid.tiles.count, encode_tile,
-	                       pyramid.tiles.items, error);
+	pzc_parallel_always((struct pzc_workers){jobs, NULL}, pyramid.tiles.count, encode_tile,
+	                    pyramid.tiles.items);
+	bool ok = true;
 	PZC_EACH (tile, &pyramid.tiles) {
 		ok = ok && add_entry(zip, tile->name, &tile->png);
 		free(tile->png.items);
@@ -126,10 +126,11 @@ bool pzc_pyramid_encode(const struct pzc_start_screen *screen, int jobs, struct 
 	               screen->picture.height);
 	archive_write_set_format_zip(zip);
 	archive_write_set_bytes_in_last_block(zip, 1);
-	archive_write_set_options(zip, "compression-level=1");
+	/* Java's streams refuse a plainly stored entry whose size comes after it. */
+	archive_write_set_options(zip, "compression-level=0,compression=deflate");
 	pzc_error_set(error, "cannot pack the start screen's picture");
 	const bool ok = archive_write_open(zip, out, NULL, collect, NULL) == ARCHIVE_OK &&
-	                add_entry(zip, "pyramid.txt", &info) && add_levels(zip, screen, jobs, error) &&
+	                add_entry(zip, "pyramid.txt", &info) && add_levels(zip, screen, jobs) &&
 	                archive_write_close(zip) == ARCHIVE_OK;
 	archive_write_free(zip);
 	free(info.items);

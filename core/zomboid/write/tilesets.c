@@ -32,10 +32,9 @@ static bool add_sheet(struct compiler *compiler, const struct pzc_own_sheet *til
 		return pzc_fail(error, "%s changed during the build; build again", tileset->image);
 	put_definitions(&compiler->definitions, tileset, sheet);
 	for (int i = 0; i < count; i++)
-		if (!pzc_pack_writer_add(tileset->items[i].floor ? &compiler->floors : &compiler->others,
-		                         pzc_arena_format(&compiler->arena, "%s_%d", tileset->name, i),
-		                         sheet, i, error))
-			return false;
+		pzc_pack_writer_add(tileset->items[i].floor ? &compiler->floors : &compiler->others,
+		                    pzc_arena_format(&compiler->arena, "%s_%d", tileset->name, i), sheet,
+		                    i);
 	return true;
 }
 
@@ -48,10 +47,9 @@ static bool add_tileset(struct compiler *compiler, const struct pzc_own_sheet *t
 	return ok || pzc_fail_in(error, "%s", tileset->location);
 }
 
-static bool keep_pack(struct pzc_world *world, struct pzc_pack_writer *pack,
-                      struct pzc_arena *scratch, struct pzc_error *error) {
-	if (!pzc_pack_writer_flush(pack, error))
-		return false;
+static void keep_pack(struct pzc_world *world, struct pzc_pack_writer *pack,
+                      struct pzc_arena *scratch) {
+	pzc_pack_writer_flush(pack);
 	const struct pzc_extra_file file = {
 	    pzc_arena_format(scratch, "common/media/texturepacks/%s.pack", pack->name),
 	    pzc_arena_format(scratch, "pack=%s", pack->name),
@@ -59,7 +57,6 @@ static bool keep_pack(struct pzc_world *world, struct pzc_pack_writer *pack,
 	};
 	if (pack->pages)
 		pzc_extra_files_add(&world->extra_files, &world->arena, file);
-	return true;
 }
 
 static bool compile(struct compiler *compiler, struct pzc_world *world,
@@ -73,9 +70,8 @@ static bool compile(struct compiler *compiler, struct pzc_world *world,
 	PZC_EACH (tileset, &extras->tilesets)
 		if (!add_tileset(compiler, tileset, error))
 			return false;
-	if (!keep_pack(world, &compiler->others, scratch, error) ||
-	    !keep_pack(world, &compiler->floors, scratch, error))
-		return false;
+	keep_pack(world, &compiler->others, scratch);
+	keep_pack(world, &compiler->floors, scratch);
 	const struct pzc_extra_file file = {
 	    pzc_arena_format(scratch, "common/media/%s.tiles", name),
 	    pzc_arena_format(scratch, "tiledef=%s %d", name, extras->tiledef),

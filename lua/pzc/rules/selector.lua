@@ -35,7 +35,8 @@ local PROPERTIES = { ["@id"] = "id", ["@shape"] = "shape", ["@closed"] = "closed
 ---@param id string
 ---@return string
 function selector.short_id(id)
-  return (id:gsub("^geo%-", ""):gsub("^(%l+)/(%-?%d+)$", "osm-%1-%2"))
+  local short = id:sub(1, 4) == "geo-" and id:sub(5) or id
+  return short:find("/", 1, true) and short:gsub("^(%l+)/(%-?%d+)$", "osm-%1-%2") or short
 end
 
 ---@param key string
