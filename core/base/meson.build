@@ -21,6 +21,7 @@ endif
 core_sources += os_sources + files(
   'files.c',
   'findings.c',
+  'flat_deflate.c',
   'hash.c',
   'journal.c',
   'notes.c',

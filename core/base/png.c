@@ -1,5 +1,6 @@
 #include "base/png.h"
 
+#include "base/flat_deflate.h"
 #include "base/os.h"
 
 #include <libdeflate.h>
@@ -26,22 +27,36 @@ static void put_chunk(struct pzc_buffer *png, const char *type, const void *byte
 	put_big_endian(png, libdeflate_crc32(0, png->items + start, png->count - start));
 }
 
-/* Each row starts with a 0, for no filter. */
-static void put_pixels(struct pzc_buffer *png, const uint8_t *pixels, size_t row, size_t height) {
+typedef void compression(struct pzc_buffer *out, const uint8_t *rows, size_t row_bytes,
+                         size_t height);
+
+/* Twice as fast as the zlib that libspng would use. */
+static void deflate_any(struct pzc_buffer *out, const uint8_t *rows, size_t row_bytes,
+                        size_t height) {
 	struct libdeflate_compressor *compressor = pzc_allocated(libdeflate_alloc_compressor(1));
-	const size_t size = (row + 1) * height, room = libdeflate_zlib_compress_bound(compressor, size);
-	uint8_t *rows = pzc_allocated(malloc(size + room)), *packed = rows + size;
+	const size_t size = row_bytes * height;
+	pzc_list_reserve(out, libdeflate_zlib_compress_bound(compressor, size));
+	out->count = libdeflate_zlib_compress(compressor, rows, size, out->items, out->capacity);
+	libdeflate_free_compressor(compressor);
+}
+
+/* Each row starts with a 0, for no filter. */
+static void put_pixels(struct pzc_buffer *png, const uint8_t *pixels, size_t row, size_t height,
+                       compression *compress) {
+	struct pzc_buffer packed = {0};
+	uint8_t *rows = pzc_allocated(malloc((row + 1) * height));
 	for (size_t y = 0; y < height; y++) {
 		rows[y * (row + 1)] = 0;
 		memcpy(&rows[y * (row + 1) + 1], &pixels[y * row], row);
 	}
-	put_chunk(png, "IDAT", packed, libdeflate_zlib_compress(compressor, rows, size, packed, room));
-	libdeflate_free_compressor(compressor);
+	compress(&packed, rows, row + 1, height);
+	put_chunk(png, "IDAT", packed.items, packed.count);
+	free(packed.items);
 	free(rows);
 }
 
-/* Not with libspng, whose zlib takes three times as long. Every cell has a picture. */
-static void encode(const void *pixels, int width, int height, bool alpha, struct pzc_buffer *png) {
+static void encode(const void *pixels, int width, int height, bool alpha, compression *compress,
+                   struct pzc_buffer *png) {
 	struct pzc_buffer header = {0};
 	const uint8_t colours = alpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA : SPNG_COLOR_TYPE_TRUECOLOR;
 	put_big_endian(&header, (size_t)width);
@@ -50,24 +65,25 @@ static void encode(const void *pixels, int width, int height, bool alpha, struct
 	png->count = 0;
 	pzc_put_text(png, "\x89PNG\r\n\x1A\n");
 	put_chunk(png, "IHDR", header.items, header.count);
-	put_pixels(png, pixels, (sizeof(struct pzc_colour) + alpha) * (size_t)width, (size_t)height);
+	put_pixels(png, pixels, (sizeof(struct pzc_colour) + alpha) * (size_t)width, (size_t)height,
+	           compress);
 	put_chunk(png, "IEND", "", 0);
 	free(header.items);
 }
 
-void pzc_picture_encode(const struct pzc_picture *picture, struct pzc_buffer *png) {
-	encode(picture->pixels, picture->width, picture->height, false, png);
+void pzc_picture_encode_flat(const struct pzc_picture *picture, struct pzc_buffer *png) {
+	encode(picture->pixels, picture->width, picture->height, false, pzc_deflate_flat, png);
 }
 
 void pzc_texels_encode(const struct pzc_texel *texels, int width, int height,
                        struct pzc_buffer *png) {
-	encode(texels, width, height, true, png);
+	encode(texels, width, height, true, deflate_any, png);
 }
 
 bool pzc_picture_write(const struct pzc_picture *picture, const char *path,
                        struct pzc_error *error) {
 	struct pzc_buffer png = {0};
-	pzc_picture_encode(picture, &png);
+	encode(picture->pixels, picture->width, picture->height, false, deflate_any, &png);
 	const bool ok = pzc_file_write(path, &png, error);
 	free(png.items);
 	return ok;

@@ -41,8 +41,10 @@ struct pzc_picture {
 /* Black at first; release it with free(picture.pixels). */
 struct pzc_picture pzc_picture_new(int width, int height);
 
-/* Favours speed over size: a build writes a picture for every cell. */
-void pzc_picture_encode(const struct pzc_picture *picture, struct pzc_buffer *png);
+/* For a picture of flat patches, up to 10,000 pixels wide. Any other comes out right, but large. */
+void pzc_picture_encode_flat(const struct pzc_picture *picture, struct pzc_buffer *png);
+
+/* Favours speed over size. */
 bool pzc_picture_write(const struct pzc_picture *picture, const char *path,
                        struct pzc_error *error);
 

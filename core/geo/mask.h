@@ -10,6 +10,11 @@ struct pzc_mask {
 	uint8_t *squares; /* row by row; non-zero is in the set */
 };
 
+struct pzc_squares {
+	struct pzc_square *items;
+	size_t count, capacity;
+};
+
 struct pzc_boxes {
 	struct pzc_box *items;
 	size_t count, capacity;

@@ -59,6 +59,7 @@ void pzc_traffic_finish(struct pzc_traffic *traffic) {
 	free(traffic->aprons.items);
 	free(traffic->marked.items);
 	free(traffic->found.items);
+	free(traffic->queue.items);
 	free(traffic->drives);
 }
 
@@ -121,8 +122,6 @@ struct pzc_car_area pzc_car_area_open(struct pzc_traffic *traffic, struct pzc_ob
 	    .paved.type = PZC_SHAPE_LINE,
 	};
 	area.came_by = pzc_arena_alloc(&fitter->scratch, pzc_box_area(area.marks.box), 1);
-	area.queue =
-	    pzc_arena_alloc(&fitter->scratch, pzc_box_area(area.marks.box), sizeof *area.queue);
 	pzc_index_find(&fitter->index, area.marks.box, &fitter->found);
 	PZC_EACH (number, &fitter->found) {
 		const struct pzc_object *object = pzc_fitter_object(fitter, *number);
@@ -162,16 +161,19 @@ void pzc_car_area_close(struct pzc_car_area *area) {
 	pzc_arena_free(&fitter->scratch);
 }
 
+static inline bool is_in_the_way(const struct pzc_car_area *area, struct pzc_square at,
+                                 unsigned marks) {
+	const struct pzc_terrain_square square = *pzc_terrain_at(&area->traffic->fitter->terrain, at);
+	return (*marks_at(area, at) & marks) | (square.cover >= PZC_ON_WATER) |
+	       (square.north == PZC_FENCED) | (square.west == PZC_FENCED);
+}
+
 bool pzc_car_area_is_clear(const struct pzc_car_area *area, struct pzc_box box, unsigned marks) {
 	if (!pzc_box_covers(area->marks.box, box))
 		return false;
-	PZC_EACH_SQUARE (at, box) {
-		const struct pzc_terrain_square square =
-		    *pzc_terrain_at(&area->traffic->fitter->terrain, at);
-		if (*marks_at(area, at) & marks || square.cover >= PZC_ON_WATER ||
-		    square.north == PZC_FENCED || square.west == PZC_FENCED)
+	PZC_EACH_SQUARE (at, box)
+		if (is_in_the_way(area, at, marks))
 			return false;
-	}
 	return true;
 }
 
@@ -234,33 +236,43 @@ static void keep_way(struct pzc_car_area *area, struct pzc_square start, struct 
 	} while (!pzc_same_square(at, start));
 }
 
-/* `swept` is what the car comes to cover. */
-static bool reach(struct pzc_car_area *area, struct pzc_square at, struct pzc_box swept) {
-	if (!pzc_box_holds(area->marks.box, at) || *marks_at(area, at) & PZC_SEARCHED ||
-	    !pzc_car_area_is_clear(area, swept, PZC_BLOCKED))
-		return false;
-	*marks_at(area, at) |= PZC_SEARCHED;
-	return true;
+static bool has_searched(const struct pzc_car_area *area, struct pzc_square at) {
+	return *marks_at(area, at) & PZC_SEARCHED;
+}
+
+/* Only the three squares that the car's front moves onto are new. */
+static inline bool can_advance(const struct pzc_car_area *area, struct pzc_edge step) {
+	const struct pzc_square front = pzc_steps(step.at, step.side, 2);
+	const enum pzc_side along = pzc_along(step.side);
+	return !has_searched(area, pzc_across(step)) && pzc_box_holds(area->marks.box, front) &&
+	       !is_in_the_way(area, front, PZC_BLOCKED) &&
+	       !is_in_the_way(area, pzc_steps(front, along, -1), PZC_BLOCKED) &&
+	       !is_in_the_way(area, pzc_steps(front, along, 1), PZC_BLOCKED);
 }
 
 /* A search that fails leaves its marks, so no later one goes through the same dead end again. */
 bool pzc_car_area_drive_out(struct pzc_car_area *area, struct pzc_square from) {
-	const struct pzc_box box = area->marks.box;
-	size_t count = 0;
-	if (reach(area, from, car_at(from)))
-		area->queue[count++] = (uint32_t)pzc_box_slot(box, from);
-	for (size_t next = 0; next < count; next++) {
-		const struct pzc_square at = pzc_box_square(box, area->queue[next]);
+	if (!pzc_car_area_is_clear(area, car_at(from), PZC_BLOCKED) || has_searched(area, from))
+		return false;
+	*marks_at(area, from) |= PZC_SEARCHED;
+	struct pzc_squares *queue = &area->traffic->queue;
+	queue->count = 0;
+	pzc_push(queue, from);
+	for (size_t next = 0; next < queue->count; next++) {
+		const struct pzc_square at = queue->items[next];
 		if (*marks_at(area, at) & PZC_LEADS_OUT) {
 			keep_way(area, from, at);
-			while (count)
-				area->marks.squares[area->queue[--count]] &= (uint8_t)~PZC_SEARCHED;
+			PZC_EACH (searched, queue)
+				*marks_at(area, *searched) &= (uint8_t)~PZC_SEARCHED;
 			return true;
 		}
-		PZC_EACH_SIDE (step, at)
-			if (reach(area, pzc_across(step), pzc_box_beside(car_at(at), step.side))) {
-				area->queue[count] = (uint32_t)pzc_box_slot(box, pzc_across(step));
-				area->came_by[area->queue[count++]] = (uint8_t)step.side;
+#pragma GCC unroll 4 /* so that each side is a constant */
+		for (enum pzc_side side = 0; side < PZC_SIDES; side++)
+			if (can_advance(area, (struct pzc_edge){at, side})) {
+				const struct pzc_square to = pzc_step(at, side);
+				*marks_at(area, to) |= PZC_SEARCHED;
+				area->came_by[pzc_box_slot(area->marks.box, to)] = (uint8_t)side;
+				pzc_push(queue, to);
 			}
 	}
 	return false;

@@ -26,6 +26,7 @@ struct pzc_traffic {
 	PZC_LIST(struct pzc_marked) marked;
 	struct pzc_index index; /* of those */
 	struct pzc_found found;
+	struct pzc_squares queue; /* of a search */
 	bool *drives; /* by feature: a car may stand on it, so it does not count as a road */
 	PZC_LIST(struct pzc_object) aprons; /* they join the world when the traffic is finished */
 };
@@ -43,7 +44,6 @@ struct pzc_car_area {
 	struct pzc_object *zone;
 	struct pzc_mask marks;
 	uint8_t *came_by; /* over the same box: the pzc_side of the step that a search took there */
-	uint32_t *queue;
 	struct pzc_shape paved; /* the lines that its apron follows */
 };
 

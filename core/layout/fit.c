@@ -176,8 +176,8 @@ void pzc_fit_buildings(struct pzc_fitter *fitter, size_t first) {
 			add_to_figures(&layout->figures.fit, object);
 }
 
-struct pzc_approach pzc_fit_nearest_road(struct pzc_fitter *fitter, struct pzc_point point,
-                                         int reach, enum pzc_road_class least) {
+static struct pzc_approach nearest_road(struct pzc_fitter *fitter, struct pzc_point point,
+                                        int reach, enum pzc_road_class least) {
 	struct pzc_approach best = {.spot.distance = reach};
 	pzc_index_find_unsorted(&fitter->index, pzc_box_grown(pzc_box_of(pzc_square_at(point)), reach),
 	                        &fitter->found);
@@ -191,6 +191,14 @@ struct pzc_approach pzc_fit_nearest_road(struct pzc_fitter *fitter, struct pzc_p
 			best = (struct pzc_approach){road, spot};
 	}
 	return best;
+}
+
+/* There is nearly always one close by, where there is far less to look through. */
+struct pzc_approach pzc_fit_nearest_road(struct pzc_fitter *fitter, struct pzc_point point,
+                                         int reach, enum pzc_road_class least) {
+	enum { CLOSE = 40 };
+	const struct pzc_approach close = nearest_road(fitter, point, pzc_min(reach, CLOSE), least);
+	return close.road || reach <= CLOSE ? close : nearest_road(fitter, point, reach, least);
 }
 
 static const struct pzc_object *way_at(struct pzc_fitter *fitter, struct pzc_square at,

@@ -27,10 +27,10 @@ static const char *unusable(const struct pzc_layout *layout, size_t feature) {
  * short if its further ways were left out there. */
 static bool runs_on_to_the_rim(const struct pzc_layout *layout,
                                const struct pzc_rule_result *result) {
-	const struct pzc_layer_traits *layer = pzc_layer_of(&result->intent);
+	const struct pzc_layer_traits *layer = pzc_layer_of(result->intent);
 	const struct pzc_surveyed *item = &layout->survey->items[result->feature];
 	return (layer->is_ground || layer->is_barrier) &&
-	       !(result->intent.layer == PZC_WATER && result->intent.water.shore) &&
+	       !(result->layer == PZC_WATER && result->intent->water.shore) &&
 	       !layout->survey->features->items[result->feature].defect &&
 	       pzc_boxes_meet(item->box, pzc_map_squares(&layout->world.projection));
 }
@@ -39,7 +39,7 @@ static const char *objection(const struct pzc_layout *layout,
                              const struct pzc_rule_result *result) {
 	const struct pzc_shape *shape = pzc_layout_shape(layout, result->feature);
 	const double metres = layout->world.projection.reference.metres_per_tile;
-	if (result->skip || !pzc_form_of(&result->intent).fills)
+	if (result->skip || !pzc_form_of(result->intent).fills)
 		return result->skip;
 	if (!pzc_shape_closed(shape))
 		return "its outline is not closed";
@@ -64,7 +64,7 @@ static void add_object(struct pzc_layout *layout, const struct pzc_rule_result *
 	    .source_id = pzc_layout_id(layout, result->feature),
 	    .role = role,
 	    .feature = result->feature,
-	    .intent = result->intent,
+	    .intent = *result->intent,
 	    .shape = shape,
 	};
 	object.box = reach_of(&layout->world, &object);
@@ -77,7 +77,7 @@ static void add_object(struct pzc_layout *layout, const struct pzc_rule_result *
 /* Their roles are "building", "building-2" and so on. */
 static void add_outlines(struct pzc_layout *layout, const struct pzc_rule_result *result) {
 	const struct pzc_shape *shape = pzc_fit_first_outline(layout, result);
-	const char *role = pzc_layer_of(&result->intent)->name;
+	const char *role = pzc_layer_of(result->intent)->name;
 	for (size_t first = 0, number = 1; first < shape->count; number++) {
 		const struct pzc_shape polygon = pzc_shape_polygon(shape, first);
 		add_object(layout, result, polygon,
@@ -88,7 +88,7 @@ static void add_outlines(struct pzc_layout *layout, const struct pzc_rule_result
 }
 
 static void add_rule_result(struct pzc_layout *layout, const struct pzc_rule_result *result) {
-	const char *layer = pzc_layer_of(&result->intent)->name;
+	const char *layer = pzc_layer_of(result->intent)->name;
 	const char *reason = unusable(layout, result->feature);
 	if (reason && runs_on_to_the_rim(layout, result))
 		reason = NULL;
@@ -96,7 +96,7 @@ static void add_rule_result(struct pzc_layout *layout, const struct pzc_rule_res
 		layout->ledger.items[result->feature].kind = layer;
 	if (reason || (reason = objection(layout, result)))
 		pzc_layout_explain(layout, result->feature, reason);
-	else if (pzc_layer_of(&result->intent)->one_per_outline)
+	else if (pzc_layer_of(result->intent)->one_per_outline)
 		add_outlines(layout, result);
 	else
 		add_object(layout, result, *pzc_layout_shape(layout, result->feature), layer);
@@ -231,6 +231,7 @@ static void take_rule_results(struct pzc_layout *layout) {
 		pzc_push(&layout->ledger, (struct pzc_entry){0});
 	while (layout->rule_results_taken < layout->rule_results->count)
 		add_rule_result(layout, &layout->rule_results->items[layout->rule_results_taken++]);
+	pzc_arena_free(&layout->rule_results->intents);
 	inherit_decay(&layout->world, first);
 }
 

@@ -17,7 +17,7 @@ static bool is_carried(const struct pzc_layout *layout, const struct pzc_object 
 const struct pzc_shape *pzc_fit_first_outline(const struct pzc_layout *layout,
                                               const struct pzc_rule_result *result) {
 	return is_carried(layout,
-	                  &(struct pzc_object){.feature = result->feature, .intent = result->intent})
+	                  &(struct pzc_object){.feature = result->feature, .intent = *result->intent})
 	           ? layout->survey->items[result->feature].unmoved
 	           : pzc_layout_shape(layout, result->feature);
 }

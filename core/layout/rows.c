@@ -11,9 +11,41 @@ enum {
 	SHORTEST_ISLAND = 2,
 };
 
+/* For each corner of a mask's squares, how many are set north-west of it. Every place for a stall
+ * is tried, and this tells at once whether the mask covers a box. */
+struct sums {
+	struct pzc_box corners;
+	int *counts;
+};
+
+struct ground {
+	struct sums free, paved;
+};
+
+static int *sum_at(const struct sums *sums, int x, int y) {
+	return &sums->counts[pzc_box_slot(sums->corners, (struct pzc_square){x, y})];
+}
+
+static struct sums sums_of(const struct pzc_mask *mask) {
+	const struct pzc_box corners = pzc_box_corners(mask->box);
+	const struct sums sums = {corners, pzc_alloc(pzc_box_area(corners), sizeof *sums.counts)};
+	PZC_EACH_SQUARE (at, mask->box)
+		*sum_at(&sums, at.x + 1, at.y + 1) =
+		    pzc_mask_has(mask, at) + *sum_at(&sums, at.x, at.y + 1) +
+		    *sum_at(&sums, at.x + 1, at.y) - *sum_at(&sums, at.x, at.y);
+	return sums;
+}
+
+static bool covers(const struct sums *sums, struct pzc_box box) {
+	return pzc_box_covers(sums->corners, pzc_box_corners(box)) &&
+	       *sum_at(sums, box.x1, box.y1) - *sum_at(sums, box.x0, box.y1) -
+	               *sum_at(sums, box.x1, box.y0) + *sum_at(sums, box.x0, box.y0) ==
+	           pzc_box_width(box) * pzc_box_height(box);
+}
+
 /* The stalls that have their north or west side on one line. */
 struct row {
-	const struct pzc_car_park *park;
+	const struct ground *park;
 	struct pzc_edge first; /* of the first place on the lattice */
 	int places;
 	enum pzc_side facing;
@@ -36,22 +68,21 @@ static struct pzc_box beside(struct pzc_box box, enum pzc_side side, int depth) 
 enum stall { NO_STALL, AT_EDGE, IN_ISLAND };
 
 static enum stall stall_at(const struct row *row, int place) {
-	const struct pzc_car_park *park = row->park;
+	const struct ground *park = row->park;
 	const struct pzc_box stall = stalls_of(row, place, 1);
-	if (place >= row->places || !pzc_mask_covers(&park->free, stall) ||
-	    !pzc_mask_covers(&park->paved, beside(stall, pzc_opposite(row->facing), NARROWEST_AISLE)))
+	if (place >= row->places || !covers(&park->free, stall) ||
+	    !covers(&park->paved, beside(stall, pzc_opposite(row->facing), NARROWEST_AISLE)))
 		return NO_STALL;
 	const bool has_aisle_behind =
-	    pzc_mask_covers(&park->free, beside(stall, row->facing, PZC_CAR_LENGTH)) &&
-	    pzc_mask_covers(&park->paved, beside(stall, row->facing, PZC_CAR_LENGTH + NARROWEST_AISLE));
+	    covers(&park->free, beside(stall, row->facing, PZC_CAR_LENGTH)) &&
+	    covers(&park->paved, beside(stall, row->facing, PZC_CAR_LENGTH + NARROWEST_AISLE));
 	return has_aisle_behind ? IN_ISLAND : AT_EDGE;
 }
 
 /* An island leaves a way round each end, unless a road passes there. */
 static int stalls_to_spare(const struct row *row, int place, enum pzc_side end) {
 	const struct pzc_box way = beside(stalls_of(row, place, 1), end, NARROWEST_AISLE);
-	const bool has_road =
-	    pzc_mask_covers(&row->park->paved, way) && !pzc_mask_covers(&row->park->free, way);
+	const bool has_road = covers(&row->park->paved, way) && !covers(&row->park->free, way);
 	return stall_at(row, place) == IN_ISLAND && !has_road ? END_STALLS : 0;
 }
 
@@ -91,7 +122,8 @@ struct choice {
 };
 
 struct sweep {
-	const struct pzc_car_park *park;
+	const struct ground *park;
+	struct pzc_box box;
 	enum pzc_side side; /* that it starts from: north or west */
 	int phase, depth;
 	struct choice (*best)[STATES]; /* by line */
@@ -99,7 +131,7 @@ struct sweep {
 
 /* Lines start an aisle outside the car park, since a street may serve its first row. */
 static struct row row_at(const struct sweep *sweep, int line, bool faces_back) {
-	const struct pzc_box box = sweep->park->free.box;
+	const struct pzc_box box = sweep->box;
 	const int length = sweep->side == PZC_NORTH ? pzc_box_width(box) : pzc_box_height(box);
 	const struct pzc_square at = pzc_steps(pzc_steps(pzc_box_first(box), sweep->side, AISLE - line),
 	                                       pzc_along(sweep->side), sweep->phase);
@@ -148,17 +180,20 @@ static void list_rows(const struct sweep *sweep, struct pzc_rows *rows) {
 
 void pzc_car_park_rows(const struct pzc_car_park *park, struct pzc_rows *rows) {
 	const struct pzc_box box = park->free.box;
+	const struct ground ground = {sums_of(&park->free), sums_of(&park->paved)};
 	int most = 0;
 	for (enum pzc_side side = PZC_NORTH; side <= PZC_WEST; side++)
 		for (int phase = 0; phase < PZC_CAR_WIDTH && park->may_face[side]; phase++) {
 			const int depth =
 			    2 * AISLE + (side == PZC_NORTH ? pzc_box_height(box) : pzc_box_width(box));
-			struct sweep sweep = {park, side, phase, depth,
-			                      pzc_alloc((size_t)depth + 1, sizeof *sweep.best)};
+			struct sweep sweep = {&ground, box,   side,
+			                      phase,   depth, pzc_alloc((size_t)depth + 1, sizeof *sweep.best)};
 			const int cars = run_sweep(&sweep);
 			if (cars > most)
 				list_rows(&sweep, rows);
 			most = pzc_max(most, cars);
 			free(sweep.best);
 		}
+	free(ground.free.counts);
+	free(ground.paved.counts);
 }

@@ -14,8 +14,10 @@ struct pzc_field_origin {
 /* One thing to be made of one feature. */
 struct pzc_rule_result {
 	size_t feature;
-	struct pzc_intent intent;
-	const char *skip; /* the reason, if a rule said to leave it out */
+	enum pzc_layer layer;
+	const struct pzc_intent *intent; /* until layout has taken it */
+	const char *address;             /* of a building */
+	const char *skip;                /* the reason, if a rule said to leave it out */
 	const uint32_t *origins;
 	size_t origin_count;
 };
@@ -29,6 +31,7 @@ struct pzc_aside {
 struct pzc_rule_results {
 	struct pzc_rule_result *items; /* by feature; a feature's first verdict gives its kind */
 	size_t count, capacity;
+	struct pzc_arena intents; /* of those that layout has yet to take */
 	PZC_LIST(struct pzc_field_origin) origins;
 	PZC_LIST(struct pzc_aside) asides;
 	struct pzc_styles styles;

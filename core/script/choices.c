@@ -54,18 +54,24 @@ struct pzc_rule_result pzc_script_rule_result(struct pzc_script *script) {
 	lua_State *lua = script->lua;
 	const int top = lua_gettop(lua), count = (int)lua_rawlen(lua, top);
 	uint32_t *origins = pzc_arena_alloc(&script->arena, (size_t)count, sizeof *origins);
-	struct pzc_rule_result result = {
-	    .skip = pzc_script_text(script, "skip"), .origins = origins, .origin_count = (size_t)count};
-	pzc_script_read_layer(script, &result.intent);
+	struct pzc_intent *intent = pzc_arena_alloc(&script->rule_results.intents, 1, sizeof *intent);
+	pzc_script_read_layer(script, intent);
 	luaL_checkstack(lua, count + LUA_MINSTACK, "fields");
 	for (int i = 0; i < count; i++) {
 		lua_rawgeti(lua, top, i + 1);
 		const struct choice *choice = lua_touserdata(lua, -1);
-		memcpy((char *)&result.intent + choice->offset, choice->bytes, choice->size);
+		memcpy((char *)intent + choice->offset, choice->bytes, choice->size);
 		origins[i] = choice->origin;
 	}
 	if (lua_getfield(lua, top, "details") == LUA_TTABLE)
-		pzc_script_read_fields(script, &result.intent);
+		pzc_script_read_fields(script, intent);
 	lua_settop(lua, top);
-	return result;
+	return (struct pzc_rule_result){
+	    .layer = intent->layer,
+	    .intent = intent,
+	    .address = intent->layer == PZC_BUILDING ? intent->building.address : NULL,
+	    .skip = pzc_script_text(script, "skip"),
+	    .origins = origins,
+	    .origin_count = (size_t)count,
+	};
 }

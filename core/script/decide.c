@@ -34,7 +34,7 @@ static void read_aside(struct pzc_script *script, void *item) {
 static void read_background(struct pzc_script *script, const char *name,
                             struct pzc_intent *intent) {
 	lua_getfield(script->lua, -1, name);
-	*intent = pzc_script_rule_result(script).intent;
+	*intent = *pzc_script_rule_result(script).intent;
 	lua_pop(script->lua, 1);
 }
 

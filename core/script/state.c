@@ -137,6 +137,7 @@ void pzc_script_close(struct pzc_script *script) {
 		return;
 	pzc_script_retire(script);
 	free(script->rule_results.items);
+	pzc_arena_free(&script->rule_results.intents);
 	free(script->rule_results.origins.items);
 	free(script->found.items);
 	free(script->tags.items);

@@ -212,35 +212,40 @@ static void lean_with_hosts(struct pzc_corridor *corridor, const bool *hosted, i
 	}
 }
 
-static void narrow_gate(struct pzc_gate *gate, struct pzc_network *network,
-                        const struct pzc_manner *manner) {
-	pzc_warp_point(&network->warp, gate->source, &network->feet);
-	PZC_EACH (foot, &network->feet)
-		keep_off_neighbour(gate, network, foot);
+static void narrow_gate(struct pzc_gate *gate, const struct pzc_network *network,
+                        const struct pzc_corridor *corridor) {
+	for (size_t foot = gate->first_foot; foot < gate->past_feet; foot++)
+		keep_off_neighbour(gate, network, &corridor->feet.items[foot]);
 	keep_off_rim(gate, network->job->map);
 	gate->ease = fmax(fmin(-gate->least, gate->most), least_ease);
-	keep_within(gate, pzc_minus(gate->origin, gate->source), 1, manner->bound * network->limit);
+	keep_within(gate, pzc_minus(gate->origin, gate->source), 1,
+	            corridor->manner->bound * network->limit);
 }
 
-static struct pzc_gate gate_at(struct pzc_network *network, uint32_t node, double leeway) {
+static struct pzc_gate gate_at(struct pzc_corridor *corridor, struct pzc_network *network,
+                               uint32_t node) {
 	const struct pzc_knot *knot = pzc_knot_of(network, node);
+	const double leeway = corridor->manner->leeway * network->limit;
+	const struct pzc_point carried = pzc_warp_point(&network->warp, knot->from, &network->feet);
 	struct pzc_gate gate = {.source = knot->from, .least = -leeway, .most = leeway};
-	gate.origin = gate.chosen = network->nodes[node].first_stroke
-	                                ? knot->to
-	                                : pzc_warp_point(&network->warp, knot->from, &network->feet);
+	gate.origin = gate.chosen = network->nodes[node].first_stroke ? knot->to : carried;
+	gate.first_foot = corridor->feet.count;
+	PZC_EACH (foot, &network->feet)
+		pzc_push(&corridor->feet, *foot);
+	gate.past_feet = corridor->feet.count;
 	gate.junction = network->nodes[node].degree == 2 ? INFINITY : 0;
 	return gate;
 }
 
 void pzc_corridor_find(struct pzc_corridor *corridor, struct pzc_network *network,
                        const struct pzc_stroke *stroke, uint32_t number) {
-	const struct pzc_manner *manner = corridor->manner = &pzc_manners[stroke->role];
+	corridor->manner = &pzc_manners[stroke->role];
 	bool *hosted = pzc_alloc(stroke->count + 1, sizeof *hosted);
 	corridor->limit = network->limit;
-	corridor->count = 0;
+	corridor->count = corridor->feet.count = 0;
 	for (size_t i = 0; i <= stroke->count; i++) {
 		const uint32_t node = pzc_stroke_node(network, stroke, i);
-		struct pzc_gate gate = gate_at(network, node, manner->leeway * network->limit);
+		struct pzc_gate gate = gate_at(corridor, network, node);
 		gate.step = i ? pzc_distance(corridor->items[i - 1].origin, gate.origin) : 0;
 		pzc_push(corridor, gate);
 		hosted[i] = network->nodes[node].first_stroke;
@@ -255,7 +260,7 @@ void pzc_corridor_find(struct pzc_corridor *corridor, struct pzc_network *networ
 	lean_with_hosts(corridor, hosted, 1);
 	lean_with_hosts(corridor, hosted, -1);
 	PZC_EACH (gate, corridor)
-		narrow_gate(gate, network, manner);
+		narrow_gate(gate, network, corridor);
 	free(hosted);
 }
 

@@ -116,15 +116,17 @@ struct pzc_gate {
 	struct pzc_point source, origin, way;
 	struct pzc_point heading; /* of the stroke */
 	double least, most;
-	double ease;     /* how far it can go without crowding a neighbour */
-	double step;     /* the length of the edge before it */
-	double junction; /* how far off the nearest one is, along the stroke */
+	double ease;                  /* how far it can go without crowding a neighbour */
+	double step;                  /* the length of the edge before it */
+	double junction;              /* how far off the nearest one is, along the stroke */
+	size_t first_foot, past_feet; /* among the corridor's: the placed edges near it */
 	struct pzc_point chosen;
 };
 
 struct pzc_corridor {
 	struct pzc_gate *items;
 	size_t count, capacity;
+	PZC_LIST(struct pzc_foot) feet;
 	const struct pzc_manner *manner;
 	double limit;
 };

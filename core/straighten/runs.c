@@ -68,6 +68,11 @@ void pzc_search_free(struct pzc_search *search) {
 	free(search);
 }
 
+/* Unlike fmax, it needs no call to the library. */
+static inline double greater(double a, double b) {
+	return a > b ? a : b;
+}
+
 static int slot_of(int direction, struct pzc_point point) {
 	if (direction == FREE)
 		return FREE * SLOTS;
@@ -95,7 +100,7 @@ static bool passes(const struct run *run, const struct pzc_gate *gate, double *a
 	if (fabs(miss) < on_line)
 		return true;
 	const double rate = pzc_wedge(way, gate->way);
-	*aside = miss / fmax(rate, on_line);
+	*aside = miss / greater(rate, on_line);
 	return *aside >= gate->least && *aside <= gate->most;
 }
 
@@ -120,7 +125,7 @@ static bool advance(const struct pzc_manner *manner, struct line *line,
 	                        : pzc_dot(pzc_minus(next, line->at), directions[direction]);
 	if (direction != FREE && (step < 0.2 * gate->step || step <= on_line))
 		return false;
-	line->cost += fmax(step, gate->step) * cost_of_tile(manner, direction, gate, line->aside);
+	line->cost += greater(step, gate->step) * cost_of_tile(manner, direction, gate, line->aside);
 	line->at = next;
 	line->length += step;
 	line->last_step = step;
@@ -194,7 +199,7 @@ static bool may_bend_at(const struct pzc_search *search, const struct line *pare
 
 static double cost_of_bend(const struct pzc_manner *manner, const struct line *parent,
                            const struct pzc_gate *gate, int direction) {
-	const double crowding = fmax(1 - gate->junction / clear_of_junctions, 0);
+	const double crowding = greater(1 - gate->junction / clear_of_junctions, 0);
 	const double sharpness =
 	    parent->run.direction == FREE || direction == FREE
 	        ? 0

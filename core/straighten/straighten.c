@@ -33,6 +33,7 @@ static void place_strokes(struct pzc_network *network, const struct pzc_strokes 
 	}
 	pzc_search_free(search);
 	free(corridor.items);
+	free(corridor.feet.items);
 }
 
 /* Whether one link from the stroke's node `first` to `last` would move those between as they do. */

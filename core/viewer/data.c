@@ -113,7 +113,7 @@ static void put_results(struct pzc_buffer *out, const struct subject *subject) {
 	pzc_json_begin(out);
 	PZC_EACH (result, &subject->results) {
 		pzc_json_begin(out);
-		pzc_json_text(out, pzc_layers[result->intent.layer].name);
+		pzc_json_text(out, pzc_layers[result->layer].name);
 		for (size_t i = 0; i < result->origin_count; i++)
 			pzc_json_numbers(out, (int)result->origins[i]);
 		pzc_json_end(out);
@@ -156,8 +156,8 @@ static void put_feature(struct description *about, const struct subject *subject
 
 static const char *decided_address(const struct subject *subject) {
 	PZC_EACH (result, &subject->results)
-		if (result->intent.layer == PZC_BUILDING)
-			return result->intent.building.address;
+		if (result->layer == PZC_BUILDING)
+			return result->address;
 	return NULL;
 }
 

@@ -67,7 +67,7 @@ static uint64_t key_of(const struct subject *subject) {
 	key = pzc_hash_optional(key, needs_escapes(subject->id) ? subject->id : NULL);
 	key = pzc_hash(pzc_hash(pzc_hash(key, subject->closed), subject->flat), subject->pitched);
 	PZC_EACH (result, &subject->results)
-		key = pzc_hash_bytes(pzc_hash(key, result->intent.layer), result->origins,
+		key = pzc_hash_bytes(pzc_hash(key, result->layer), result->origins,
 		                     result->origin_count * sizeof *result->origins);
 	return key;
 }
@@ -85,7 +85,7 @@ static void set_flag(lua_State *lua, const char *name, bool flag) {
 static void push_layer(lua_State *lua, const struct pzc_rule_result *result,
                        const struct pzc_field_origin *origins) {
 	lua_newtable(lua);
-	set_text(lua, "name", pzc_layers[result->intent.layer].name);
+	set_text(lua, "name", pzc_layers[result->layer].name);
 	lua_createtable(lua, 0, (int)result->origin_count);
 	for (size_t i = 0; i < result->origin_count; i++)
 		set_text(lua, origins[result->origins[i]].field, origins[result->origins[i]].value);

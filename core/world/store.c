@@ -205,7 +205,7 @@ static void store_decisions(struct pzc_database *database,
 		list.count -= result->origin_count > 0; /* the last comma */
 		pzc_put_u8(&list, ']');
 		pzc_database_insert(database, insert, "itt", (int64_t)result->feature + 1,
-		                    pzc_layers[result->intent.layer].name, pzc_buffer_text(&list));
+		                    pzc_layers[result->layer].name, pzc_buffer_text(&list));
 	}
 	free(list.items);
 }

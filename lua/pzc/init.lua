@@ -28,7 +28,8 @@ local zomboid = require "pzc.targets.zomboid"
 
 -- Nearly everything that deciding a feature allocates dies with that feature, and is still in the
 -- processor's cache if it is collected soon.
-collectgarbage("generational", 5)
+-- What outlives it is mostly kept to the end, so a full collection finds little.
+collectgarbage("generational", 5, 300)
 
 local library = {}
 

@@ -1,6 +1,7 @@
 subjects = [
   'base',
   'box_tree',
+  'flat_deflate',
   'frame',
   'geojson',
   'identity',

@@ -1,14 +1,9 @@
 /* Reopens the ways that Tibia's walls close by filling whole tiles, breaking as few as it can. */
 #pragma once
 
-#include "geo/grid.h"
+#include "geo/mask.h"
 
 enum pzc_going { PZC_GOING_FREE, PZC_GOING_BREAKABLE, PZC_GOING_SOLID };
-
-struct pzc_squares {
-	struct pzc_square *items;
-	size_t count, capacity;
-};
 
 struct pzc_ways {
 	struct pzc_box box;

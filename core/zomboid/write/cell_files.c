@@ -150,11 +150,11 @@ static void fill_header(struct pzc_lot_header *header, struct pzc_arena *arena,
 static const struct pzc_buffer *encode_biomes(struct pzc_cell_writer *writer) {
 	const struct pzc_colour *pixels = writer->biomes.pixels;
 	if (memcmp(pixels, pixels + 1, (PZC_CELL_SQUARES - 1) * sizeof *pixels) != 0) {
-		pzc_picture_encode(&writer->biomes, &writer->bytes);
+		pzc_picture_encode_flat(&writer->biomes, &writer->bytes);
 		return &writer->bytes;
 	}
 	if (!writer->plain_png.count || memcmp(pixels, &writer->plain, sizeof *pixels) != 0)
-		pzc_picture_encode(&writer->biomes, &writer->plain_png);
+		pzc_picture_encode_flat(&writer->biomes, &writer->plain_png);
 	writer->plain = *pixels;
 	return &writer->plain_png;
 }
