@@ -86,6 +86,16 @@ static inline bool pzc_is_paved(enum pzc_use use) {
 	return use == PZC_USE_ROAD || use == PZC_USE_BRIDGE || use == PZC_USE_PAVEMENT;
 }
 
+/* Most of a cell is open land, which this tells for several squares from a slot on. */
+enum { PZC_UNBUILT_RUN = sizeof(uint64_t) };
+
+static inline bool pzc_cell_is_unbuilt(const struct pzc_cell *cell, size_t slot) {
+	_Static_assert(PZC_USE_OPEN == 0 && PZC_USE_CLEARED == 1, "other uses have a higher bit");
+	uint64_t uses;
+	memcpy(&uses, &cell->uses[slot], sizeof uses);
+	return !(uses & 0xFEFEFEFEFEFEFEFE);
+}
+
 static inline enum pzc_height pzc_cell_height(const struct pzc_cell *cell, size_t slot) {
 	return pzc_is_paved(cell->uses[slot]) ? cell->heights[slot] : PZC_LEVEL_GROUND;
 }

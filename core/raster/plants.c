@@ -75,6 +75,11 @@ static void gather_run(const struct pzc_cell *cell, const struct pzc_land_run *r
 	}
 }
 
+/* As ?: but without a branch, which would keep a loop from being vectorised. */
+static inline pzc_style_id chosen(bool first, pzc_style_id a, pzc_style_id b) {
+	return b ^ ((a ^ b) & (pzc_style_id)-first);
+}
+
 static void vary_herbs(struct pzc_cell *cell, const struct pzc_land_run *run) {
 	enum { HEART = 185, ONE_ODD_IN = 16 };
 	const struct pzc_land_intent *land = run->land;
@@ -85,8 +90,8 @@ static void vary_herbs(struct pzc_cell *cell, const struct pzc_land_run *run) {
 	const uint16_t *restrict bits = &cell->random_bits[first];
 	const uint8_t *restrict vigours = &cell->vigours[first];
 	for (int i = 0; i < run->span.x1 - run->span.x0; i++) {
-		const pzc_style_id other = vigours[i] > HEART ? clumped : bits[i] % ONE_ODD_IN ? herb : odd;
-		plants[i] = plants[i] == herb ? other : plants[i];
+		const pzc_style_id lone = chosen(bits[i] % ONE_ODD_IN == 0, odd, herb);
+		plants[i] = chosen(plants[i] == herb, chosen(vigours[i] > HEART, clumped, lone), plants[i]);
 	}
 }
 

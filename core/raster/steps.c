@@ -20,9 +20,9 @@ bool pzc_cell_add(struct pzc_cell *cell, struct pzc_square at, int level, struct
 	     link = &cell->pieces.items[*link].next)
 		if (takes_place_of(&cell->pieces.items[*link], &piece))
 			return false;
-	piece.next = *link;
-	*link = (uint32_t)cell->pieces.count;
-	cell->pieces.items[cell->pieces.count++] = piece;
+	cell->pieces.items[cell->pieces.count] = piece;
+	cell->pieces.items[cell->pieces.count].next = *link;
+	*link = (uint32_t)cell->pieces.count++;
 	cell->blocks[level - PZC_LOWEST_LEVEL][(at.y - cell->squares.y0) / PZC_PIECE_BLOCK] |=
 	    1U << (at.x - cell->squares.x0) / PZC_PIECE_BLOCK;
 	cell->lowest = pzc_min(cell->lowest, level);

@@ -109,12 +109,12 @@ void pzc_paint_wear(struct pzc_cell *cell) {
 	const double most = paint_decays(cell);
 	if (most <= 0)
 		return;
-	for (struct pzc_square at = {0, cell->squares.y0}; at.y < cell->squares.y1; at.y++) {
-		at.x = cell->squares.x0;
-		for (size_t slot = pzc_cell_slot(cell, at); at.x < cell->squares.x1; at.x++, slot++)
-			if (cell->uses[slot] > PZC_USE_WATER && pzc_is_paved(cell->uses[slot]) &&
-			    is_hard_and_plain(cell, at, slot))
-				wear_paving(cell, at);
+	PZC_EACH_SQUARE (at, cell->squares) {
+		const size_t slot = pzc_cell_slot(cell, at);
+		if (pzc_cell_is_unbuilt(cell, slot))
+			at.x += PZC_UNBUILT_RUN - 1;
+		else if (pzc_is_paved(cell->uses[slot]) && is_hard_and_plain(cell, at, slot))
+			wear_paving(cell, at);
 	}
 	overgrow(cell, PZC_WEAR_HERBS, most);
 	overgrow(cell, PZC_WEAR_SHRUBS, most);

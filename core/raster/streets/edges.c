@@ -25,17 +25,13 @@ static bool is_on_rim(const struct pzc_cell *cell, size_t slot) {
 	return false;
 }
 
-/* Most of a cell is open land, which is passed over eight squares at a time. */
 static void find_rim(struct edger *edger) {
-	_Static_assert(PZC_USE_OPEN == 0 && PZC_USE_CLEARED == 1, "other uses have a higher bit");
 	const struct pzc_cell *cell = edger->cell;
 	const struct pzc_box box = pzc_box_grown(cell->painted, -1);
 	PZC_EACH_SQUARE (at, box) {
 		const size_t slot = pzc_cell_slot(cell, at);
-		uint64_t uses;
-		memcpy(&uses, &cell->uses[slot], sizeof uses);
-		if (!(uses & 0xFEFEFEFEFEFEFEFE))
-			at.x += sizeof uses - 1;
+		if (pzc_cell_is_unbuilt(cell, slot))
+			at.x += PZC_UNBUILT_RUN - 1;
 		else if (pzc_is_paved(cell->uses[slot]) && is_on_rim(cell, slot))
 			pzc_push(&edger->rim, at);
 	}
