@@ -43,6 +43,34 @@ class Rebuilding(Case):
         return self.last
 
 
+class Straightening(Rebuilding):
+    def setUp(self):
+        super().setUp()
+        self.place = village().line("lane", "highway=residential", [(100, 100), (109, 240)])
+        self.place.area("by", "building=house", box(114, 180, 10, 8))
+        self.record = self.rebuild(place=self.place, straighten=24).out / ".pzc-streets"
+
+    def test_it_is_taken_from_the_last_build_again_and_again(self):
+        first = self.record.read_bytes()
+        for rules in 'map:feature "by" { move = { 3, 1 } }', 'map:feature "lane" { width = 9 }', "":
+            self.rebuild(rules, place=self.place, straighten=24)
+            self.assertEqual(self.record.read_bytes(), first)
+
+    def test_it_is_done_anew_for_another_limit_another_role_or_other_data(self):
+        records = {self.record.read_bytes()}
+        for rules, limit in ("", 2), ('map:straighten { kept = "@id=lane" }', 2):
+            self.rebuild(rules, place=self.place, straighten=limit)
+            records.add(self.record.read_bytes())
+        self.rebuild(place=self.place.line("more", "highway=service", [(600, 100), (603, 20)]), straighten=2)
+        self.assertEqual(len(records | {self.record.read_bytes()}), 4)
+
+    def test_a_damaged_record_is_ignored_and_a_needless_one_cleared_away(self):
+        self.record.write_bytes(self.record.read_bytes()[:-20])
+        self.rebuild(place=self.place, straighten=24)
+        self.rebuild(place=self.place)
+        self.assertFalse(self.record.exists())
+
+
 class Overrides(Rebuilding):
     def test_a_new_roof_rewrites_one_cell_and_explain_names_its_line(self):
         self.rebuild('-- the red one\nmap:feature "a" { roof = "red" }')

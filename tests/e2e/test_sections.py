@@ -111,6 +111,25 @@ class Building(Parts):
         self.assertIn("holds no palette", self.pzc(WORLD, "--section=100,100", status=1).stderr)
 
 
+class Everything(Case):
+    def test_sections_carry_prefabs_tile_sheets_and_straightening(self):
+        for name in "prefabs", "tiles.png":
+            (shutil.copy if "." in name else shutil.copytree)(ROOT / "rules/sample" / name, self.folder / name)
+        rules = """map:feature "house" { prefab = "prefabs/cottage-south.tbx" }
+            map:tileset "own_01" { image = "tiles.png", tiles = { [2] = "ground" } }
+            map:style "ground" "clay" { like = "pavement", tiles = "own_01_2" }
+            map:feature "lane" { surface = "clay" }"""
+        whole = self.build(crossroads(), rules, section_size=256, straighten=24)
+        self.assertIn(b"own_01_2\n", (whole.map_folder / "101_100.lotheader").read_bytes())
+        sections = self.pzc("sections", "map.lua", "--out=parts").stdout.split()
+        shutil.rmtree(self.folder / "prefabs")
+        (self.folder / "tiles.png").unlink()
+        for section in sections:
+            self.pzc(WORLD, "--section", section)
+        self.pzc("assemble", WORLD, "--out=joined")
+        self.assertEqual(digests(self.folder / "joined"), digests(whole.out))
+
+
 class Refusals(Parts):
     def refused(self, *folders):
         """The message. An earlier output is left as it was."""
