@@ -114,3 +114,10 @@ void pzc_limits_call(lua_State *lua, int arguments) {
 	lua_call(lua, arguments, 1);
 	lua_sethook(lua, hook, mask, lua_gethookcount(lua));
 }
+
+void pzc_limits_call_trusted(lua_State *lua) {
+	const int mask = lua_gethookmask(lua), count = lua_gethookcount(lua);
+	pzc_limits_trust(lua);
+	lua_call(lua, 0, 0);
+	lua_sethook(lua, hook, mask, count);
+}

@@ -38,6 +38,9 @@ void pzc_limits_pause(struct pzc_limits *limits);
  */
 void pzc_limits_trust(lua_State *lua);
 
+/* The same for only one call, of the function on top of the stack. */
+void pzc_limits_call_trusted(lua_State *lua);
+
 /* Like lua_call with one result, but on the clock, and leaves the line of the return in
  * return_line. A state has a single hook, which is why that shares a home with the clock. */
 void pzc_limits_call(lua_State *lua, int arguments);

@@ -87,6 +87,12 @@ static int native_call(lua_State *lua) {
 	return 2;
 }
 
+static int native_trusted(lua_State *lua) {
+	lua_settop(lua, 1);
+	pzc_limits_call_trusted(lua);
+	return 0;
+}
+
 static int native_table(lua_State *lua) {
 	lua_createtable(lua, (int)luaL_checkinteger(lua, 1), (int)luaL_checkinteger(lua, 2));
 	return 1;
@@ -191,14 +197,23 @@ static int native_gap(lua_State *lua) {
 
 int pzc_script_open_native(lua_State *lua) {
 	static const luaL_Reg functions[] = {
-	    {"read", native_read},       {"resolve", native_resolve},
-	    {"note", native_note},       {"random", native_random},
-	    {"call", native_call},       {"table", native_table},
-	    {"feature", native_feature}, {"size", native_size},
-	    {"sides", native_sides},     {"block", native_block},
-	    {"around", native_around},   {"encloses", native_encloses},
-	    {"gap", native_gap},         {"draw", native_draw},
-	    {"metres", native_metres},   {NULL, NULL},
+	    {"read", native_read},
+	    {"resolve", native_resolve},
+	    {"note", native_note},
+	    {"random", native_random},
+	    {"call", native_call},
+	    {"table", native_table},
+	    {"feature", native_feature},
+	    {"size", native_size},
+	    {"sides", native_sides},
+	    {"block", native_block},
+	    {"around", native_around},
+	    {"encloses", native_encloses},
+	    {"gap", native_gap},
+	    {"draw", native_draw},
+	    {"metres", native_metres},
+	    {"trusted", native_trusted},
+	    {NULL, NULL},
 	};
 	luaL_newlib(lua, functions);
 	lua_pushstring(lua, pzc_script_of(lua)->home);

@@ -39,7 +39,9 @@ static void open_library(lua_State *lua) {
 	lua_rawseti(lua, -2, 1);
 	lua_getglobal(lua, "require");
 	lua_pushliteral(lua, "pzc.init");
+	lua_gc(lua, LUA_GCSTOP); /* it makes little garbage */
 	lua_call(lua, 1, 1);
+	lua_gc(lua, LUA_GCRESTART);
 	lua_setfield(lua, LUA_REGISTRYINDEX, library_key);
 }
 

@@ -6,6 +6,7 @@ local expect = require "pzc.rules.expect"
 local feature = require "pzc.rules.feature"
 local interior = require "pzc.catalogue.interior"
 local layers = require "pzc.catalogue.layers"
+local native = require "pzc.base.native"
 local new_map = require "pzc.rules.map"
 local ordered = require "pzc.base.ordered"
 local props = require "pzc.catalogue.props"
@@ -25,11 +26,6 @@ local units = require "pzc.base.units"
 local values = require "pzc.rules.values"
 local where = require "pzc.base.where"
 local zomboid = require "pzc.targets.zomboid"
-
--- Nearly everything that deciding a feature allocates dies with that feature, and is still in the
--- processor's cache if it is collected soon.
--- What outlives it is mostly kept to the end, so a full collection finds little.
-collectgarbage("generational", 5, 300)
 
 local library = {}
 
@@ -65,15 +61,22 @@ local own_sources = false
 ---@type pzc.Map
 local map
 
+---For pzc's own work on the rules. It makes a few megabytes of garbage, which is quicker to collect afterwards.
+---@param action function
+local function briskly(action)
+  collectgarbage "stop"
+  native.trusted(action)
+  collectgarbage "restart"
+end
+
 ---@param folder string the rule file's
 local function start_map(folder)
   prefabs.root = folder
   map = new_map(api, folder)
-  -- Loading these makes a few megabytes of garbage, which is quicker to collect afterwards.
-  collectgarbage "stop"
-  palette.load(api, map)
-  map:use "default"
-  collectgarbage "restart"
+  briskly(function()
+    palette.load(api, map)
+    map:use "default"
+  end)
 end
 
 ---Declares the map. It comes with the palette and the default rules already in place.
@@ -112,8 +115,11 @@ function library.load(path, sources_given)
   if not declared then
     where.stop(path .. ': the file declares no map; start it with: local map = pzc.map { api = 1, name = "MyVillage" }')
   end
-  ruleset.check()
+  briskly(ruleset.check)
   puts.check()
+  -- Nearly everything that deciding a feature allocates dies with that feature, and is still in the
+  -- processor's cache if it is collected soon. What outlives it is mostly kept to the end.
+  collectgarbage("generational", 5, 300)
   return declared --[[@as table]]
 end
 

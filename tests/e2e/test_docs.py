@@ -4,7 +4,7 @@ import re
 import shlex
 
 from places import box, hamlet
-from support import ROOT, Case
+from support import ROOT, Case, thorough
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -50,6 +50,7 @@ class Examples(Case):
         self.place = hamlet().area("osm-way-123456", "building=yes", box(150, 80, 10, 8))
         self.place.line("track", "highway=track", [(20, 100), (20, 200)])
 
+    @thorough
     def test_rules_build(self):
         self.write("map.osm", self.place.geojson())
         for name in "signs.png", "poster.png":

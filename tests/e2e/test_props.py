@@ -4,7 +4,7 @@ import random
 
 from cells import squares
 from places import Place, box, hamlet, turned
-from support import Case, needs_shared
+from support import Case, needs_shared, thorough
 from test_streets import named, zones
 
 EVERYWHERE = (0, 0, 256, 256)
@@ -35,6 +35,7 @@ def crowded_town(seed):
     return place
 
 
+@thorough
 class NothingIsBlocked(Case):
     def test_no_prop_stands_on_a_carriageway_or_a_drive_or_at_a_gate_or_a_door(self):
         for seed, preset in enumerate(("rural-ru", "suburb-us", "town-eu")):

@@ -35,6 +35,7 @@ class Pilna(Case):
         self.assertEqual(len(list(self.built.map_folder.glob("*.lotpack"))), 418)
         self.assert_checker_passes("check_mod.py", self.built, *([] if THOROUGH else ["--cells=20"]))
 
+    @thorough
     def test_one_job_and_small_sections_give_the_same_mod(self):
         other = self.compile(*self.ARGUMENTS, "--jobs=1", "--section-size=256")
         self.assertEqual(digests(other.mod), digests(self.built.mod))
@@ -46,6 +47,7 @@ class Pilna(Case):
         self.pzc("assemble", "parts/world.gpkg", "--out=joined")
         self.assertEqual(digests(self.folder / "joined"), digests(self.built.out))
 
+    @thorough
     def test_one_new_roof_rewrites_at_most_four_cells(self):
         [(house,)] = self.built.query("SELECT min(source_id) FROM decisions WHERE field = 'kind' AND value = 'house'")
         rules = self.write("pilna.lua", self.ARGUMENTS[0].read_text("utf-8"))

@@ -7,7 +7,7 @@ import shutil
 import zipfile
 
 from places import Place, box
-from support import Case, digests
+from support import Case, digests, thorough
 
 HOUSES = {"a": 40, "b": 70, "seam": 251, "c": 380, "far": 900}
 
@@ -112,6 +112,7 @@ class Overrides(Rebuilding):
         self.rebuild('map:building "*" { wall = "logs", roof = "red" }\nmap:building "@id=a" { trim = false }')
         self.assertEqual(self.reused.split()[-3], plans)
 
+    @thorough
     def test_no_field_leaves_a_stale_floor_plan(self):
         lines = []
         for field in (
@@ -164,6 +165,7 @@ class OtherChanges(Rebuilding):
         self.rebuild(place=village().area("pond", "natural=water", box(820, 180, 30, 20)))
         self.assertEqual(self.rewritten, ["world_103_100.lotpack"])
 
+    @thorough
     def test_the_start_screen_follows_a_change_in_a_map_too_large_to_show_every_square(self):
         wide = Place(1792, 768).area("house", "building=house", box(40, 80, 10, 8))
         self.rebuild(place=wide)
@@ -276,6 +278,7 @@ class Doubt(Rebuilding):
         self.write("out/.pzc-layout", "what an earlier release saved")
         self.assertFalse((self.rebuild().out / ".pzc-layout").exists())
 
+    @thorough
     def test_so_is_a_start_screen_that_was_edited_or_damaged(self):
         path = self.last.map_folder / "spawnSelectImagePyramid.zip"
         whole = path.read_bytes()

@@ -5,7 +5,7 @@ from collections import Counter
 
 from cells import squares
 from places import Place, box, turned
-from support import SHARED, Case, needs_shared
+from support import SHARED, Case, needs_shared, thorough
 from test_streets import KERB, LINE, PAVEMENT, named, zones
 
 ASPHALT, SLANTED_LINE, RAILS = "blends_street_01", "street_trafficlines_curb_", "industry_railroad"
@@ -124,6 +124,7 @@ class Track(Case):
         self.assertLessEqual({"01_16", "02_47", "02_12"}, endings(built, RAILS + "_", 0, 0, 256, 256))
 
     @needs_shared
+    @thorough
     def test_each_bend_is_laid_as_the_reference_has_it(self):
         built = self.build_railway()
         bends = json.loads((SHARED / "reference" / "props.json").read_text())["rail_bends"]

@@ -6,7 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 from places import hamlet
-from support import Case, Workspace, lua, start_pzc
+from support import Case, Workspace, lua, start_pzc, thorough
 
 
 class Walls(Case):
@@ -77,6 +77,7 @@ class Limits(Case):
         for message, wanted in zip(messages, cases.values()):
             self.assertRegex(message, wanted)
 
+    @thorough
     def test_time_spent_suspended_does_not_count(self):
         # They print more than a pipe holds, so they are still running when they are stopped.
         rules = self.describe(hamlet(), 'for i = 1, 20000 do print(("x"):rep(50)) end')

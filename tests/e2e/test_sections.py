@@ -7,7 +7,7 @@ import subprocess
 import unittest
 
 from places import Place, box
-from support import PZC, ROOT, SHARED, Case, digests, needs_shared
+from support import PZC, ROOT, SHARED, Case, digests, needs_shared, thorough
 
 SECTIONS = ["100,100", "101,100", "100,101", "101,101"]
 WORLD = "parts/world.gpkg"
@@ -189,6 +189,7 @@ class Refusals(Parts):
 
 
 @needs_shared
+@thorough
 class RealPlaces(Case):
     def test_the_middle_of_each_assembles_into_the_bytes_of_a_single_build(self):
         folder = SHARED / "data" / "places"

@@ -322,6 +322,7 @@ class Backups(Export):
             self.assertEqual(self.assets.damage(), [])
 
     @needs_shared
+    @thorough
     def test_real_maps_pass_the_independent_checker_and_restore(self):
         self.copy_real_client()
         before = self.assets.state()

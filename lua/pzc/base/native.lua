@@ -43,6 +43,10 @@ function native.table(items, keys) end
 ---@return integer line
 function native.call(action, ...) end
 
+---Calls one of pzc's own functions off the clock, which is faster.
+---@param action function
+function native.trusted(action) end
+
 ---@param tiles number
 ---@return number
 function native.metres(tiles) end

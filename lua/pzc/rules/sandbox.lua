@@ -140,7 +140,8 @@ local function read(path, name, shipped)
   elseif text:find "^\27Lua" then
     where.stop(name .. ": compiled Lua is refused; give the rule file as text")
   end
-  text = text:gsub("^\xEF\xBB\xBF", ""):gsub("^#!", "--"):gsub("\r\n?", "\n")
+  text = text:gsub("^\xEF\xBB\xBF", ""):gsub("^#!", "--")
+  text = text:find("\r", 1, true) and text:gsub("\r\n?", "\n") or text
   local line = typing.foreign_line(text)
   if line then
     where.stop(("%s:%d: this text is not UTF-8; open the file in a text editor and save it as UTF-8")
