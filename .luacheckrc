@@ -11,4 +11,5 @@ files["lua/pzc/base/native.lua"] = { unused_args = false }
 files["lua/pzc/catalogue/artwork.lua"] = { unused_args = false }
 files["lua/pzc/catalogue/drawing_loader.lua"] = { unused_args = false }
 files["lua/pzc/generate/ground.lua"] = { unused_args = false }
+files["lua/pzc/rules/choices.lua"] = { unused_args = false }
 files["lua/pzc/globals.lua"] = { globals = { "pzc" } }

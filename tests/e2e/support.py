@@ -18,6 +18,7 @@ import tempfile
 import unittest
 from contextlib import closing
 from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 
 from cells import Map
@@ -166,6 +167,14 @@ class Case(unittest.TestCase, Workspace):
     def workspace(cls):
         """For setUpClass: a workspace that lasts until the class is done."""
         return Workspace(cls.addClassCleanup)
+
+    def watch(self):
+        """Starts pzc map.lua --watch. Returns it, and a function that waits for a build and gives what it said."""
+        watcher = start_pzc("map.lua", "--watch", "--out=out", cwd=self.folder, encoding="utf-8",
+                            stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        self.addCleanup(watcher.communicate)
+        self.addCleanup(watcher.terminate)
+        return watcher, lambda: "".join(takewhile(lambda line: not line.startswith("Watching"), watcher.stdout))
 
     def assert_checker_passes(self, checker, built, *options):
         """Runs check_mod.py or check_play.py. Mark the test with @needs_shared."""

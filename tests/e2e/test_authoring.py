@@ -1,11 +1,10 @@
 """pzc init, map:expect and --watch, and the pages that teach them."""
 
 import json
-import subprocess
 from pathlib import Path
 
 from places import box, hamlet
-from support import ROOT, Built, Case, digests, start_pzc
+from support import ROOT, Built, Case, digests
 
 
 class Init(Case):
@@ -64,16 +63,7 @@ class Expect(Case):
 class Watch(Case):
     def test_rebuilds_on_each_save_and_survives_mistakes(self):
         self.describe(hamlet(), 'map:use "./mine.lua"')
-        watcher = start_pzc("map.lua", "--watch", "--out", "out", cwd=self.folder, encoding="utf-8",
-                            stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        self.addCleanup(watcher.communicate)
-        self.addCleanup(watcher.terminate)
-
-        def said():
-            lines = []
-            while (line := watcher.stdout.readline()) and not line.startswith("Watching"):
-                lines.append(line)
-            return "".join(lines)
+        watcher, said = self.watch()
 
         def save(name, text):
             self.write("saving", text).replace(self.folder / name)

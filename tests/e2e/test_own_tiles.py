@@ -3,7 +3,6 @@
 import os
 import random
 import shutil
-import subprocess
 import zipfile
 import zlib
 
@@ -11,7 +10,7 @@ from packs import Sprite, integers, pack
 from pictures import Picture
 from places import Place, hamlet
 from sheets import GREY, GREY_ALPHA, INDEXED, RGB, as_sprites, chunk, heading, read_definitions, read_pack, sheet
-from support import ROOT, SHARED, Case, digests, needs_shared, start_pzc
+from support import ROOT, SHARED, Case, digests, needs_shared
 
 RED, GREEN, BLUE = b"\xc8\0\0\xff", b"\0\xc8\0\xff", b"\0\0\xc8\xff"
 POST, FLOOR = (40, 60, 48, 170), (0, 192, 128, 64)
@@ -147,17 +146,7 @@ class OneMod(Case):
             self.assertIn(finding, result.stdout + result.stderr)
 
     def test_watch_sees_a_new_picture_and_a_new_file(self):
-        watcher = start_pzc("map.lua", "--watch", "--out=out", cwd=self.folder, encoding="utf-8",
-                            stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        self.addCleanup(watcher.communicate)
-        self.addCleanup(watcher.terminate)
-
-        def said():
-            lines = []
-            while (line := watcher.stdout.readline()) and not line.startswith("Watching"):
-                lines.append(line)
-            return "".join(lines)
-
+        _, said = self.watch()
         said()
         for name, content in ("extra/42/new.txt", b"new"), ("art/signs.png", b"GIF89a"):
             self.write("saving", content).replace(self.folder / name)
