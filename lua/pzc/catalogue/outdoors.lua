@@ -67,9 +67,10 @@ outdoors.gates = {
       if problem then
         return nil, problem
       end
-      local name = ordered.first_missing(gate, GATE_FIELDS)
-      if name ~= nil then
-        notes.once("part of a gate is ignored, because there is " .. suggest("gate field", name, GATE_FIELDS))
+      for name in ordered.pairs(gate) do
+        if not GATE_FIELDS[name] then
+          notes.once("part of a gate is ignored, because there is " .. suggest("gate field", name, GATE_FIELDS))
+        end
       end
       gates[i] = { at = gate.at, width = gate.width, style = gate.style, opens = gate.opens, open = gate.open }
     end
