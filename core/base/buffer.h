@@ -34,6 +34,19 @@ void pzc_put_numbers(struct pzc_buffer *buffer, const int *numbers, size_t count
 /* The contents as a C string, valid until the next change. */
 const char *pzc_buffer_text(struct pzc_buffer *buffer);
 
+/* Returns the end of what it stored. */
+static inline uint8_t *pzc_store_big_endian(uint8_t *at, int64_t value, int bytes) {
+	while (bytes--)
+		*at++ = (uint8_t)((uint64_t)value >> 8 * bytes);
+	return at;
+}
+
+static inline void pzc_put_big_endian_u32(struct pzc_buffer *buffer, uint32_t value) {
+	uint8_t bytes[sizeof value];
+	pzc_store_big_endian(bytes, value, sizeof bytes);
+	pzc_put(buffer, bytes, sizeof bytes);
+}
+
 static inline void pzc_store_i32(uint8_t *at, int32_t value) {
 #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
 	value = (int32_t)__builtin_bswap32((uint32_t)value);

@@ -93,7 +93,5 @@ void pzc_deflate_flat(struct pzc_buffer *out, const uint8_t *rows, size_t row_by
 		put_row(&bits, rows + y * row_bytes, row_bytes, y == 0);
 	put_symbol(&bits, END_OF_BLOCK);
 	put_bits(&bits, 0, 7);
-	const uint32_t sum = libdeflate_adler32(1, rows, row_bytes * height);
-	for (int shift = 24; shift >= 0; shift -= 8)
-		pzc_put_u8(out, (uint8_t)(sum >> shift));
+	pzc_put_big_endian_u32(out, libdeflate_adler32(1, rows, row_bytes * height));
 }

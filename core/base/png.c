@@ -14,17 +14,12 @@ struct pzc_picture pzc_picture_new(int width, int height) {
 	return (struct pzc_picture){width, height, pzc_alloc(count, sizeof(struct pzc_colour))};
 }
 
-static void put_big_endian(struct pzc_buffer *png, size_t number) {
-	for (int shift = 24; shift >= 0; shift -= 8)
-		pzc_put_u8(png, (uint8_t)(number >> shift));
-}
-
 static void put_chunk(struct pzc_buffer *png, const char *type, const void *bytes, size_t count) {
-	put_big_endian(png, count);
+	pzc_put_big_endian_u32(png, (uint32_t)count);
 	const size_t start = png->count;
 	pzc_put_text(png, type);
 	pzc_put(png, bytes, count);
-	put_big_endian(png, libdeflate_crc32(0, png->items + start, png->count - start));
+	pzc_put_big_endian_u32(png, libdeflate_crc32(0, png->items + start, png->count - start));
 }
 
 typedef void compression(struct pzc_buffer *out, const uint8_t *rows, size_t row_bytes,
@@ -59,8 +54,8 @@ static void encode(const void *pixels, int width, int height, bool alpha, compre
                    struct pzc_buffer *png) {
 	struct pzc_buffer header = {0};
 	const uint8_t colours = alpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA : SPNG_COLOR_TYPE_TRUECOLOR;
-	put_big_endian(&header, (size_t)width);
-	put_big_endian(&header, (size_t)height);
+	pzc_put_big_endian_u32(&header, (uint32_t)width);
+	pzc_put_big_endian_u32(&header, (uint32_t)height);
 	pzc_put(&header, (uint8_t[]){8, colours, 0, 0, 0}, 5);
 	png->count = 0;
 	pzc_put_text(png, "\x89PNG\r\n\x1A\n");

@@ -58,8 +58,7 @@ static bool read_path(lua_State *lua, struct pzc_arena *arena, struct pzc_path *
 }
 
 static enum pzc_shape_type type_of(const struct pzc_path *path) {
-	const struct pzc_point first = path->items[0], last = path->items[path->count - 1];
-	if (path->count >= 4 && first.x == last.x && first.y == last.y)
+	if (pzc_path_closed(path))
 		return PZC_SHAPE_AREA;
 	return path->count > 1 ? PZC_SHAPE_LINE : PZC_SHAPE_POINT;
 }

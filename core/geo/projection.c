@@ -139,7 +139,7 @@ struct pzc_shape pzc_unproject_shape(const struct pzc_projection *projection,
 	const struct pzc_shape shape = pzc_shape_copy(arena, tiles);
 	struct pzc_feet feet = {0};
 	PZC_EACH (path, &shape) {
-		const size_t closing = pzc_shape_closed(tiles);
+		const size_t closing = pzc_path_closed(path);
 		for (struct pzc_point *at = path->items; at + closing < path->items + path->count; at++)
 			*at = unproject_unwarped(
 			    projection, projection->warp ? pzc_warp_back(projection->warp, *at, &feet) : *at);

@@ -224,13 +224,6 @@ static struct pzc_mask untoothed(const struct surroundings *around, const struct
 	return pzc_footprint_untoothed(around->arena, mask, &spare);
 }
 
-/* Most are, and have no wall that is short enough to be a tooth. */
-static bool is_plain_box(const struct pzc_mask *mask) {
-	enum { LONG_WALL = 5 };
-	return pzc_min(pzc_box_width(mask->box), pzc_box_height(mask->box)) >= LONG_WALL &&
-	       pzc_mask_covers(mask, mask->box);
-}
-
 /* An outline that the rule file drew is meant as it is. */
 static bool may_be_simplified(const struct pzc_layout *layout, const struct pzc_object *building) {
 	return layout->settings->straighten > 0 && !pzc_is_generated(layout, building) &&
@@ -312,7 +305,7 @@ void pzc_fit_place(struct pzc_fitter *fitter, struct pzc_object *building) {
 		return;
 	}
 	footprint = welded(&around, &footprint);
-	if (may_be_simplified(fitter->layout, building) && !is_plain_box(&footprint))
+	if (may_be_simplified(fitter->layout, building))
 		footprint = untoothed(&around, &footprint);
 	footprint = within_reach(arena, &footprint);
 	pzc_fit_stand(fitter->layout, building, &footprint, chosen.shift, squared);

@@ -111,6 +111,10 @@ struct pzc_mask pzc_footprint_untoothed(struct pzc_arena *arena, const struct pz
                                         const struct pzc_mask *spare) {
 	const double area = (double)pzc_mask_count(footprint);
 	const int least_wall = area < SMALL_BUILDING ? 3 : area < LARGE_BUILDING ? 4 : 5;
+	const struct pzc_box box = footprint->box;
+	if (pzc_min(pzc_box_width(box), pzc_box_height(box)) >= least_wall &&
+	    pzc_mask_covers(footprint, box))
+		return *footprint; /* most are plain boxes, without a short wall */
 	struct carver carver = {arena, pzc_mask_cropped(arena, footprint), spare,
 	                        (size_t)(most_change * area), 0};
 	struct pzc_mask best = *footprint;

@@ -235,7 +235,7 @@ bool pzc_lay_out(struct pzc_build *build, const char *subfolder, struct pzc_erro
 	    {"Adding your tiles and files", pzc_pass_add_extras, PZC_IN_TURN},
 	    {"Closing the rules", retire_rules, PZC_BESIDE},
 	    {"Fitting what is generated", fit_generated, PZC_IN_TURN},
-	    {"Finding its degrees", find_degrees, PZC_BESIDE},
+	    {"Locating what is generated", find_degrees, PZC_BESIDE},
 	    {"Settling the outdoors", settle, PZC_IN_TURN},
 	    {"Planning buildings", plan, PZC_IN_TURN},
 	    {"Placing props", dress, PZC_IN_TURN},

@@ -53,10 +53,7 @@ static struct pzc_box cells_reached(const struct pzc_world *world,
                                     const struct pzc_object *object) {
 	const struct pzc_box squares = pzc_box_overlap(pzc_box_grown(pzc_object_reach(object), PZC_RIM),
 	                                               pzc_map_squares(&world->projection));
-	if (pzc_box_empty(squares))
-		return (struct pzc_box){0};
-	return (struct pzc_box){squares.x0 / PZC_CELL, squares.y0 / PZC_CELL,
-	                        (squares.x1 - 1) / PZC_CELL + 1, (squares.y1 - 1) / PZC_CELL + 1};
+	return pzc_box_empty(squares) ? (struct pzc_box){0} : pzc_cells_meeting(squares);
 }
 
 uint64_t *pzc_cell_fingerprints(const struct pzc_world *world) {

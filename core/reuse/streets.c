@@ -3,11 +3,6 @@
 #include "reuse/fingerprint.h"
 #include "world/coder.h"
 
-static void code_point(struct pzc_coder *coder, struct pzc_point *point) {
-	pzc_code_number(coder, &point->x);
-	pzc_code_number(coder, &point->y);
-}
-
 /* Its lists only, which are read into the arena. */
 static void code_warp(struct pzc_coder *coder, struct pzc_warp *warp) {
 	enum { FAR = PZC_FARTHEST_SQUARE };
@@ -15,8 +10,8 @@ static void code_warp(struct pzc_coder *coder, struct pzc_warp *warp) {
 	pzc_code_number(coder, &warp->reach);
 	PZC_CODE_LIST(coder, &warp->knots);
 	PZC_EACH (knot, &warp->knots) {
-		code_point(coder, &knot->from);
-		code_point(coder, &knot->to);
+		pzc_code_point(coder, &knot->from);
+		pzc_code_point(coder, &knot->to);
 	}
 	PZC_CODE_LIST(coder, &warp->links);
 	PZC_EACH (link, &warp->links) {

@@ -40,11 +40,10 @@ static const struct pzc_warp *straighten(struct pzc_survey *survey, struct pzc_s
 	    .limit = pzc_tiles(survey->projection, orders.metres),
 	    .arena = &survey->arena,
 	};
-	if (orders.last)
-		pzc_straighten_again(&job, orders.last);
-	survey->straightened = orders.last ? orders.last->moves : pzc_straighten(&job, &survey->warp);
+	pzc_straighten_again(&job, orders.last);
+	survey->straightened = orders.last->moves;
 	free(roles);
-	return orders.last ? &orders.last->warp : &survey->warp;
+	return &orders.last->warp;
 }
 
 static void project_all(struct pzc_survey *survey, struct pzc_projection *projection,
@@ -132,7 +131,6 @@ void pzc_survey_free(struct pzc_survey *survey) {
 	pzc_index_free(&survey->index);
 	pzc_index_free(&survey->streets);
 	free(survey->street_points.items);
-	pzc_warp_free(&survey->warp);
 	pzc_arena_free(&survey->arena);
 	*survey = (struct pzc_survey){0};
 }

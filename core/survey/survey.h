@@ -25,9 +25,8 @@ struct pzc_survey {
 	size_t count;
 	struct pzc_index index, streets;
 	PZC_LIST(struct pzc_point) street_points; /* sorted; a junction occurs more than once */
-	struct pzc_warp warp;
-	struct pzc_moves straightened; /* in tiles */
-	bool partial;                  /* it has a focus */
+	struct pzc_moves straightened;            /* in tiles */
+	bool partial;                             /* it has a focus */
 	struct pzc_arena arena;
 };
 
@@ -36,11 +35,11 @@ struct pzc_survey_orders {
 	const bool *streets;
 	const enum pzc_warp_role *roles; /* NULL if nothing is straightened */
 	double metres;                   /* the furthest that straightening may move anything */
-	struct pzc_straightened *last;   /* or NULL; it must outlive the survey */
+	struct pzc_straightened *last;   /* needed with roles; it must outlive the survey */
 };
 
 /* Fails if no feature lies in the bounds. Free the survey in either case. If the map is
- * straightened, the projection gets the survey's warp. */
+ * straightened, the projection gets the warp of `orders.last`. */
 bool pzc_survey_init(struct pzc_survey *survey, const struct pzc_features *features,
                      struct pzc_projection *projection, struct pzc_survey_orders orders,
                      struct pzc_error *error);

@@ -56,24 +56,18 @@ static void bring_neighbours_together(struct level *level, size_t fanout) {
 	}
 }
 
-static uint8_t *put_big_endian(uint8_t *at, int64_t value, int bytes) {
-	while (bytes--)
-		*at++ = (uint8_t)((uint64_t)value >> 8 * bytes);
-	return at;
-}
-
 /* Returns its entry in the level above. */
 static struct entry write_node(struct tree *tree, int64_t id, int height, struct level entries) {
 	struct pzc_box whole = entries.items[0].box;
 	uint8_t *node = pzc_alloc(tree->node_bytes, 1);
-	uint8_t *at = put_big_endian(node, id == ROOT ? height : 0, 2);
-	at = put_big_endian(at, (int64_t)entries.count, 2);
+	uint8_t *at = pzc_store_big_endian(node, id == ROOT ? height : 0, 2);
+	at = pzc_store_big_endian(at, (int64_t)entries.count, 2);
 	PZC_EACH (entry, &entries) {
 		const struct pzc_box box = entry->box;
 		const int edges[] = {box.x0, box.x1, box.y0, box.y1};
-		at = put_big_endian(at, entry->id, 8);
+		at = pzc_store_big_endian(at, entry->id, 8);
 		for (size_t i = 0; i < PZC_COUNT(edges); i++)
-			at = put_big_endian(at, edges[i], 4);
+			at = pzc_store_big_endian(at, edges[i], 4);
 		/* Not pzc_box_union, which would leave an empty box outside its node. */
 		whole = (struct pzc_box){pzc_min(whole.x0, box.x0), pzc_min(whole.y0, box.y0),
 		                         pzc_max(whole.x1, box.x1), pzc_max(whole.y1, box.y1)};

@@ -92,16 +92,19 @@ void pzc_code_box(struct pzc_coder *coder, struct pzc_box *box, struct pzc_box w
 	PZC_TAKE(coder, *box, ((struct pzc_box){first.x, first.y, past.x, past.y}));
 }
 
+void pzc_code_point(struct pzc_coder *coder, struct pzc_point *point) {
+	pzc_code_number(coder, &point->x);
+	pzc_code_number(coder, &point->y);
+}
+
 void pzc_code_shape(struct pzc_coder *coder, struct pzc_shape *shape) {
 	PZC_CODE(coder, shape->type, PZC_SHAPE_NONE, PZC_SHAPE_AREA);
 	PZC_CODE_LIST(coder, shape);
 	PZC_EACH (path, shape) {
 		PZC_CODE(coder, path->hole, false, true);
 		PZC_CODE_LIST(coder, path);
-		PZC_EACH (point, path) {
-			pzc_code_number(coder, &point->x);
-			pzc_code_number(coder, &point->y);
-		}
+		PZC_EACH (point, path)
+			pzc_code_point(coder, point);
 	}
 }
 

@@ -89,6 +89,7 @@ uint8_t *pzc_code_bytes(struct pzc_coder *coder, uint8_t *bytes, size_t count);
 
 void pzc_code_text(struct pzc_coder *coder, const char **text);
 void pzc_code_box(struct pzc_coder *coder, struct pzc_box *box, struct pzc_box within);
+void pzc_code_point(struct pzc_coder *coder, struct pzc_point *point);
 void pzc_code_shape(struct pzc_coder *coder, struct pzc_shape *shape);
 
 /* A blob that is read points into the coder's own bytes. */
