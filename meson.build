@@ -40,7 +40,6 @@ else
     dependency('expat', default_options: static),
     dependency('libprotobuf-c', default_options: static),
     dependency('libarchive'),
-    dependency('libdeflate'),
     dependency('libcurl', version: '>=7.66'),
     dependency('liblzma'),
     dependency('libmicrohttpd', version: '>=0.9.73'),

@@ -2,8 +2,8 @@
  * or else is spelt out. */
 #include "base/flat_deflate.h"
 
-#include <libdeflate.h>
 #include <string.h>
+#include <zlib.h>
 
 enum { PIXEL = 3, LONGEST_MATCH = 255, END_OF_BLOCK = 256 };
 
@@ -93,5 +93,5 @@ void pzc_deflate_flat(struct pzc_buffer *out, const uint8_t *rows, size_t row_by
 		put_row(&bits, rows + y * row_bytes, row_bytes, y == 0);
 	put_symbol(&bits, END_OF_BLOCK);
 	put_bits(&bits, 0, 7);
-	pzc_put_big_endian_u32(out, libdeflate_adler32(1, rows, row_bytes * height));
+	pzc_put_big_endian_u32(out, (uint32_t)adler32_z(1, rows, row_bytes * height));
 }

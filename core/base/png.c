@@ -3,8 +3,8 @@
 #include "base/flat_deflate.h"
 #include "base/os.h"
 
-#include <libdeflate.h>
 #include <spng.h>
+#include <zlib.h>
 
 _Static_assert(sizeof(struct pzc_colour) == 3, "pixels go to the encoder as they lie");
 _Static_assert(sizeof(struct pzc_texel) == 4, "and so do texels, to and from the decoder too");
@@ -19,38 +19,39 @@ static void put_chunk(struct pzc_buffer *png, const char *type, const void *byte
 	const size_t start = png->count;
 	pzc_put_text(png, type);
 	pzc_put(png, bytes, count);
-	pzc_put_big_endian_u32(png, libdeflate_crc32(0, png->items + start, png->count - start));
+	pzc_put_big_endian_u32(png, (uint32_t)crc32_z(0, png->items + start, png->count - start));
 }
 
 typedef void compression(struct pzc_buffer *out, const uint8_t *rows, size_t row_bytes,
                          size_t height);
 
-/* Twice as fast as the zlib that libspng would use. */
 static void deflate_any(struct pzc_buffer *out, const uint8_t *rows, size_t row_bytes,
                         size_t height) {
-	struct libdeflate_compressor *compressor = pzc_allocated(libdeflate_alloc_compressor(1));
-	const size_t size = row_bytes * height;
-	pzc_list_reserve(out, libdeflate_zlib_compress_bound(compressor, size));
-	out->count = libdeflate_zlib_compress(compressor, rows, size, out->items, out->capacity);
-	libdeflate_free_compressor(compressor);
+	uLongf size = compressBound((uLong)(row_bytes * height));
+	pzc_list_reserve(out, size);
+	/* With that much room, it can fail only for lack of memory. */
+	const int status =
+	    compress2(out->items, &size, rows, (uLong)(row_bytes * height), Z_BEST_SPEED);
+	pzc_allocated(status == Z_OK ? out : NULL);
+	out->count = size;
 }
 
 /* Each row starts with a 0, for no filter. */
 static void put_pixels(struct pzc_buffer *png, const uint8_t *pixels, size_t row, size_t height,
-                       compression *compress) {
+                       compression *pack) {
 	struct pzc_buffer packed = {0};
 	uint8_t *rows = pzc_allocated(malloc((row + 1) * height));
 	for (size_t y = 0; y < height; y++) {
 		rows[y * (row + 1)] = 0;
 		memcpy(&rows[y * (row + 1) + 1], &pixels[y * row], row);
 	}
-	compress(&packed, rows, row + 1, height);
+	pack(&packed, rows, row + 1, height);
 	put_chunk(png, "IDAT", packed.items, packed.count);
 	free(packed.items);
 	free(rows);
 }
 
-static void encode(const void *pixels, int width, int height, bool alpha, compression *compress,
+static void encode(const void *pixels, int width, int height, bool alpha, compression *pack,
                    struct pzc_buffer *png) {
 	struct pzc_buffer header = {0};
 	const uint8_t colours = alpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA : SPNG_COLOR_TYPE_TRUECOLOR;
@@ -61,7 +62,7 @@ static void encode(const void *pixels, int width, int height, bool alpha, compre
 	pzc_put_text(png, "\x89PNG\r\n\x1A\n");
 	put_chunk(png, "IHDR", header.items, header.count);
 	put_pixels(png, pixels, (sizeof(struct pzc_colour) + alpha) * (size_t)width, (size_t)height,
-	           compress);
+	           pack);
 	put_chunk(png, "IEND", "", 0);
 	free(header.items);
 }

@@ -10,7 +10,6 @@ libraries = {
   'sqlite': ['sqlite3', ['sqlite3/sqlite3.c'], ['-DSQLITE_ENABLE_RTREE', '-DSQLITE_OMIT_LOAD_EXTENSION']],
   'zstd': ['libzstd/lib', ['libzstd/lib/*compress/*.c', 'libzstd/lib/common/*.c'], ['-DZSTD_DISABLE_ASM']],
   'zlib': ['zlib', ['zlib/*.c'], []],
-  'deflate': ['libdeflate', ['libdeflate/lib/*.c', 'libdeflate/lib/x86/*.c'], []],
   'spng': ['libspng/spng', ['libspng/spng/spng.c'], ['-DSPNG_STATIC']],
   'expat': ['expat/expat/lib', ['expat/expat/lib/xml*.c'], ['-DXML_STATIC']],
   'protobuf': ['protobuf-c', ['protobuf-c/protobuf-c/*.c'], []],
